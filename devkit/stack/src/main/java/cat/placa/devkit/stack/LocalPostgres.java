@@ -1,0 +1,54 @@
+package cat.placa.devkit.stack;
+
+import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
+import java.io.File;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Path;
+import java.time.Duration;
+
+/** A durable PostgreSQL server, run from the binaries in a Maven artifact. */
+public final class LocalPostgres implements AutoCloseable {
+    private final EmbeddedPostgres server;
+
+    private LocalPostgres(EmbeddedPostgres server) {
+        this.server = server;
+    }
+
+    public static LocalPostgres start(Path folder, int port, Path log) {
+        try {
+            return new LocalPostgres(EmbeddedPostgres.builder()
+                    .setDataDirectory(folder)
+                    .setCleanDataDirectory(false)
+                    .setOverrideWorkingDirectory(binariesFolder())
+                    .setPort(port)
+                    .setLocaleConfig("locale", "C")
+                    // The library turns both off, which loses acknowledged writes in a power cut.
+                    .setServerConfig("fsync", "on")
+                    .setServerConfig("synchronous_commit", "on")
+                    .setServerConfig("unix_socket_directories", "''")
+                    .setRegisterShutdownHook(false)
+                    .setPGStartupWait(Duration.ofMinutes(1))
+                    .setOutputRedirector(Redirect.appendTo(log.toFile()))
+                    .setErrorRedirector(Redirect.appendTo(log.toFile()))
+                    .start());
+        } catch (IOException | IllegalStateException e) {
+            throw new StartException("PostgreSQL did not start (%s). See %s".formatted(e.getMessage(), log), e);
+        }
+    }
+
+    /** One for each user, because the library's default is writable only by whoever ran it first. */
+    private static File binariesFolder() {
+        return Path.of(System.getProperty("java.io.tmpdir"), "placa-postgres-" + System.getProperty("user.name"))
+                .toFile();
+    }
+
+    public Database superuser() {
+        return new Database(Ports.LOOPBACK, server.getPort(), "postgres", "postgres", "postgres");
+    }
+
+    @Override
+    public void close() throws IOException {
+        server.close();
+    }
+}

@@ -1,0 +1,70 @@
+package cat.placa.devkit.stack;
+
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** A packaged Quarkus service in a process of its own, configured only by environment variables. */
+public record LocalService(JavaProcess process, int port) implements AutoCloseable {
+    /** The same as in the Dockerfile. */
+    private static final List<String> JVM_OPTIONS =
+            List.of("-XX:+UseSerialGC", "-Xms32m", "-Xmx512m", "-XX:+ExitOnOutOfMemoryError");
+
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    /**
+     * Starts the service without waiting for it.
+     *
+     * @param module the Maven module whose {@code target/quarkus-app} runs
+     * @param settings Quarkus settings, by their property names
+     * @param jvmOptions options that add to or override the usual ones
+     */
+    public static LocalService start(
+            Path module, int port, Map<String, String> settings, Path log, String... jvmOptions) {
+        Path home = module.toAbsolutePath().normalize();
+        List<String> arguments = new ArrayList<>(JVM_OPTIONS);
+        arguments.addAll(List.of(jvmOptions));
+        arguments.addAll(List.of(
+                "-jar", home.resolve("target/quarkus-app/quarkus-run.jar").toString()));
+        Map<String, String> environment = new HashMap<>();
+        environment.put("QUARKUS_HTTP_HOST", Ports.LOOPBACK);
+        environment.put("QUARKUS_HTTP_PORT", String.valueOf(port));
+        settings.forEach(
+                (name, value) -> environment.put(name.toUpperCase(Locale.ROOT).replaceAll("\\W", "_"), value));
+        return new LocalService(
+                JavaProcess.start(String.valueOf(home.getFileName()), arguments, environment, log), port);
+    }
+
+    public URI address() {
+        return URI.create("http://%s:%d".formatted(Ports.LOOPBACK, port));
+    }
+
+    public LocalService awaitReady() {
+        process.await(this::isReady);
+        return this;
+    }
+
+    private boolean isReady() {
+        HttpRequest probe = HttpRequest.newBuilder(address().resolve("/q/health/ready"))
+                .timeout(Duration.ofSeconds(10))
+                .build();
+        return HTTP.sendAsync(probe, HttpResponse.BodyHandlers.discarding())
+                .thenApply(response -> response.statusCode() == 200)
+                .exceptionally(notYet -> false)
+                .join();
+    }
+
+    @Override
+    public void close() {
+        process.close();
+    }
+}

@@ -1,0 +1,117 @@
+package cat.placa.devkit.testing;
+
+import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.nullValue;
+
+import io.restassured.http.ContentType;
+import io.restassured.response.ValidatableResponse;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The conventions that all three services keep. Each runs these tests against its own package. */
+public abstract class ApiConventions {
+
+    /** A route that takes a JSON object by POST and needs no token. */
+    protected abstract String jsonRoute();
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{", "{\"a\" 1}", "not json", "{} {}", "\u0000\u0000\u0000\u0001\u007f\u007f\u007f\u007f"})
+    void brokenJsonIsRefused(String body) {
+        post(body).statusCode(400).contentType("application/problem+json");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[]", "3", "\"text\"", "null"})
+    void theBodyMustBeAnObject(String body) {
+        post(body).spec(ProblemResponses.problem(400, "invalid-json", "object"));
+    }
+
+    @Test
+    void deepNestingIsRefused() {
+        post("[".repeat(5000)).spec(ProblemResponses.problem(400, "invalid-json"));
+    }
+
+    @Test
+    void anUnknownFieldIsNamed() {
+        post("{\"dim\": 10}").spec(ProblemResponses.problem(400, "unknown-field", "'dim'"));
+    }
+
+    @Test
+    void jsonIsReadUnderCurlsDefaultContentType() {
+        given().contentType(ContentType.URLENC)
+                .body("{\"dim\": 10}")
+                .post(jsonRoute())
+                .then()
+                .spec(ProblemResponses.problem(400, "unknown-field"));
+    }
+
+    @Test
+    void aBodyPastTheLimitIsTooLargeWithOrWithoutALength() {
+        byte[] body = " ".repeat(3 << 20).getBytes(StandardCharsets.US_ASCII);
+
+        given().contentType(ContentType.JSON)
+                .body(body)
+                .post(jsonRoute())
+                .then()
+                .spec(ProblemResponses.problem(413, "too-large", "bytes"));
+        given().contentType(ContentType.JSON)
+                .body(new ByteArrayInputStream(body))
+                .post(jsonRoute())
+                .then()
+                .spec(ProblemResponses.problem(413, "too-large", "bytes"));
+    }
+
+    @Test
+    void anUnknownRouteOrMethodIsAProblem() {
+        given().get("/api/v1/nothing").then().spec(ProblemResponses.problem(404, "not-found"));
+        given().patch(jsonRoute()).then().spec(ProblemResponses.problem(405, "method-not-allowed"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/api/v1/%zz", "/api/v1/nothing?x=%", "/api/v1/a|b{c}"})
+    void aMalformedAddressIsAProblem(String address) throws IOException {
+        assertThat(RawHttp.send("GET " + address))
+                .startsWith("HTTP/1.1 4")
+                .contains("application/problem+json", "\"code\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Content-Type: nonsense",
+                "Content-Type: a/b; charset=\"",
+                "Accept: ;;;",
+                "Accept: */*;q=x",
+                "Accept: image/png"
+            })
+    void aMalformedHeaderIsNoServerError(String header) throws IOException {
+        assertThat(RawHttp.send("POST " + jsonRoute(), header, "Content-Length: 0"))
+                .matches("(?s)HTTP/1.1 (2.*|4.*application/problem\\+json.*)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/q/health/live", "/q/health/ready", "/q/metrics", "/q/openapi", "/q/swagger-ui/"})
+    void operationsRoutesAreInThePackage(String route) {
+        given().get(route).then().statusCode(200);
+    }
+
+    @Test
+    void corsIsOff() {
+        given().header("Origin", "https://example.org")
+                .get("/q/health/live")
+                .then()
+                .header("Access-Control-Allow-Origin", nullValue());
+    }
+
+    private ValidatableResponse post(String body) {
+        return given().contentType(ContentType.JSON)
+                .body(body)
+                .post(jsonRoute())
+                .then();
+    }
+}

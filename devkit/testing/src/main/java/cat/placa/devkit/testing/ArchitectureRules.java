@@ -1,0 +1,99 @@
+package cat.placa.devkit.testing;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+
+/** The lines that every service holds. A service's test extends this and names its plain-Java packages. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+public abstract class ArchitectureRules {
+    private final String root;
+    private final String[] plainPackages;
+    private final JavaClasses source;
+
+    protected ArchitectureRules(String root, String... plainPackages) {
+        this.root = root;
+        this.plainPackages =
+                Stream.of(plainPackages).map(name -> root + "." + name + "..").toArray(String[]::new);
+        this.source = new ClassFileImporter()
+                .withImportOption(new ImportOption.DoNotIncludeTests())
+                .importPackages(root);
+    }
+
+    @Test
+    void theRulesUseNoFramework() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(plainPackages)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "io.quarkus..",
+                        "io.quarkiverse..",
+                        "io.smallrye..",
+                        "io.vertx..",
+                        "jakarta..",
+                        "com.fasterxml.jackson..",
+                        "org.hibernate..",
+                        "org.jboss..",
+                        "org.eclipse.microprofile..",
+                        "org.apache.kafka..",
+                        "java.sql..")
+                .check(source);
+    }
+
+    @Test
+    void theRulesKnowNothingOfTheAdapters() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(plainPackages)
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("cat.placa..")
+                        .and(JavaClass.Predicates.resideOutsideOfPackages(plainPackages)))
+                .check(source);
+    }
+
+    @Test
+    void nothingComesFromAnotherModule() {
+        noClasses()
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("cat.placa..")
+                        .and(JavaClass.Predicates.resideOutsideOfPackage(root + "..")))
+                .check(source);
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching(root + ".(*)..").should().beFreeOfCycles().check(source);
+    }
+
+    @Test
+    void namesSayWhatAClassDoes() {
+        classes()
+                .should()
+                .haveNameNotMatching(".*(Impl|Utils?|Manager|Dto|DTO)")
+                .check(source);
+    }
+
+    @Test
+    void noInterfaceHasASingleImplementation() {
+        assertThat(source)
+                .filteredOn(JavaClass::isInterface)
+                .noneMatch(type -> type.getAllSubclasses().size() == 1);
+    }
+
+    @Test
+    void everyPackageDeclaresItsNullness() {
+        assertThat(source).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
+    }
+}

@@ -1,0 +1,100 @@
+package cat.placa.devkit.testing;
+
+import cat.placa.devkit.stack.Ports;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/** A TCP relay on loopback that a test unplugs to make an outage, whatever runs the server behind it. */
+public final class Cable implements AutoCloseable {
+    private final ServerSocket listener;
+    private final InetSocketAddress server;
+    private final Set<Socket> open = ConcurrentHashMap.newKeySet();
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private volatile boolean plugged = true;
+
+    private Cable(InetSocketAddress server) throws IOException {
+        this.server = server;
+        this.listener = Ports.listen(0);
+    }
+
+    public static Cable to(String host, int port) throws IOException {
+        Cable cable = new Cable(new InetSocketAddress(host, port));
+        cable.threads.execute(cable::acceptClients);
+        return cable;
+    }
+
+    public int port() {
+        return listener.getLocalPort();
+    }
+
+    /** Cuts every connection, and each new one until it is plugged in again. */
+    public synchronized void unplug() {
+        plugged = false;
+        open.forEach(this::cut);
+    }
+
+    public void plug() {
+        plugged = true;
+    }
+
+    private void acceptClients() {
+        while (!listener.isClosed()) {
+            try {
+                relay(listener.accept());
+            } catch (IOException closed) {
+                return;
+            }
+        }
+    }
+
+    private synchronized void relay(Socket client) {
+        if (!plugged) {
+            cut(client);
+            return;
+        }
+        try {
+            Socket upstream = new Socket(server.getAddress(), server.getPort());
+            open.addAll(List.of(client, upstream));
+            threads.execute(() -> pump(client, upstream));
+            threads.execute(() -> pump(upstream, client));
+        } catch (IOException serverIsDown) {
+            cut(client);
+        }
+    }
+
+    private void pump(Socket from, Socket to) {
+        try {
+            to.setTcpNoDelay(true);
+            from.getInputStream().transferTo(to.getOutputStream());
+        } catch (IOException ended) {
+            // A cut is this class's purpose.
+        } finally {
+            cut(from);
+            cut(to);
+        }
+    }
+
+    private void cut(Socket socket) {
+        open.remove(socket);
+        try {
+            socket.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        listener.close();
+        unplug();
+        threads.shutdown();
+    }
+}

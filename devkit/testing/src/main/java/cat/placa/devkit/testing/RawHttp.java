@@ -1,0 +1,27 @@
+package cat.placa.devkit.testing;
+
+import io.restassured.RestAssured;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Sends requests that a well-behaved client refuses to make. */
+public final class RawHttp {
+    private RawHttp() {}
+
+    /** The whole answer, status line and headers included, from the service under test. */
+    public static String send(String requestLine, String... headers) throws IOException {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), RestAssured.port)) {
+            socket.setSoTimeout(20_000);
+            String head = Stream.concat(
+                            Stream.of(requestLine + " HTTP/1.1", "Host: localhost", "Connection: close"),
+                            Stream.of(headers))
+                    .collect(Collectors.joining("\r\n", "", "\r\n\r\n"));
+            socket.getOutputStream().write(head.getBytes(StandardCharsets.UTF_8));
+            return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+}
