@@ -32,6 +32,11 @@
       <groupId>io.quarkiverse.resteasy-problem</groupId>
       <artifactId>quarkus-resteasy-problem</artifactId>
     </dependency>
+    <!-- The problem library does not start without it. -->
+    <dependency>
+      <groupId>jakarta.validation</groupId>
+      <artifactId>jakarta.validation-api</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

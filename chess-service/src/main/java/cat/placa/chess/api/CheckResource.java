@@ -1,0 +1,87 @@
+package cat.placa.chess.api;
+
+import cat.placa.chess.dictionary.PieceDictionary;
+import cat.placa.chess.http.Parameters;
+import cat.placa.chess.notation.FenReader;
+import cat.placa.chess.notation.Language;
+import cat.placa.chess.rules.Setup;
+import cat.placa.chess.rules.Square;
+import io.smallrye.common.annotation.NonBlocking;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+@Path("/api/v1")
+@Produces(MediaType.APPLICATION_JSON)
+public class CheckResource {
+
+    @Schema(requiredProperties = {"king", "pieces"})
+    public record CheckQuery(
+            @Schema(examples = "r") String king,
+            Map<String, List<String>> pieces,
+            @Nullable Map<String, List<String>> moves,
+            @Nullable String letters) {}
+
+    @Schema(requiredProperties = {"piece", "pieces"})
+    public record GivesCheckQuery(
+            @Schema(examples = "A") String piece,
+            Map<String, List<String>> pieces,
+            @Nullable Map<String, List<String>> moves,
+            @Nullable String letters) {}
+
+    @Schema(requiredProperties = "pieces")
+    public record MovesQuery(
+            Map<String, List<String>> pieces, @Nullable String letters) {}
+
+    public record GivesCheckAnswer(
+            @Schema(description = "A checking piece's square, or empty", examples = "c3")
+            String square) {}
+
+    public record MovesAnswer(Map<String, List<String>> moves) {}
+
+    @GET
+    @Path("/check")
+    @NonBlocking
+    @Operation(summary = "Who checks the side to move in a FEN")
+    public CheckAnswer checkFen(@RestQuery @Nullable String fen) {
+        Setup setup = FenReader.read(Parameters.required("fen", fen)).requirePlayable();
+        return CheckAnswer.of(Square.namesIn(setup.board().checkers(setup.turn())));
+    }
+
+    @POST
+    @Path("/check")
+    @Operation(summary = "Who checks a king (escac)")
+    public CheckAnswer check(CheckQuery query) {
+        PieceDictionary pieces = dictionary(query.pieces(), query.letters());
+        return CheckAnswer.of(pieces.checkers(query.king(), pieces.moves(query.moves())));
+    }
+
+    @POST
+    @Path("/gives-check")
+    @Operation(summary = "Whether a kind of piece gives check (fa_escac)")
+    public GivesCheckAnswer givesCheck(GivesCheckQuery query) {
+        PieceDictionary pieces = dictionary(query.pieces(), query.letters());
+        List<String> squares = pieces.givingCheck(query.piece(), pieces.moves(query.moves()));
+        return new GivesCheckAnswer(squares.isEmpty() ? "" : squares.get(0));
+    }
+
+    @POST
+    @Path("/moves")
+    @Operation(summary = "The squares that each piece reaches")
+    public MovesAnswer moves(MovesQuery query) {
+        return new MovesAnswer(
+                dictionary(query.pieces(), query.letters()).moves(null).byName());
+    }
+
+    private static PieceDictionary dictionary(Map<String, List<String>> pieces, @Nullable String letters) {
+        return new PieceDictionary(pieces, letters == null ? Language.CATALAN : Language.coded(letters, "letters"));
+    }
+}

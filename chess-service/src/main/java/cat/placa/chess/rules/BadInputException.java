@@ -1,0 +1,16 @@
+package cat.placa.chess.rules;
+
+/** What the caller sent is not chess. The message says why, and what would be right. */
+public final class BadInputException extends RuntimeException {
+    private final String code;
+
+    public BadInputException(String code, String message) {
+        super(message, null, false, false);
+        this.code = code;
+    }
+
+    /** A name for the kind of mistake, which never changes. */
+    public String code() {
+        return code;
+    }
+}

@@ -1,0 +1,29 @@
+package cat.placa.chess.rules;
+
+/** Sets of squares. */
+public final class Bitboards {
+    public static final long ALL = -1L;
+    public static final long RANK_1 = 0xFFL;
+    public static final long RANK_8 = RANK_1 << 56;
+    public static final long FILE_A = 0x0101_0101_0101_0101L;
+    public static final long FILE_H = FILE_A << 7;
+
+    private Bitboards() {}
+
+    /** The lowest square of a set that is not empty. */
+    public static int first(long squares) {
+        return Long.numberOfTrailingZeros(squares);
+    }
+
+    public static long withoutFirst(long squares) {
+        return squares & (squares - 1);
+    }
+
+    public static boolean contains(long squares, int square) {
+        return (squares & (1L << square)) != 0;
+    }
+
+    public static boolean hasSeveral(long squares) {
+        return withoutFirst(squares) != 0;
+    }
+}

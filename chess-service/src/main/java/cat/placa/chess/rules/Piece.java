@@ -1,0 +1,3 @@
+package cat.placa.chess.rules;
+
+public record Piece(Color color, Role role) {}

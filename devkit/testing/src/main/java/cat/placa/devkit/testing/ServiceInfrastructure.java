@@ -1,0 +1,36 @@
+package cat.placa.devkit.testing;
+
+import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
+import java.util.Map;
+
+/** Points the packaged service under test at its own database and, where it needs one, at Kafka. */
+public final class ServiceInfrastructure {
+    /** The database that the service under test uses. */
+    public static final String DATABASE = "service";
+
+    private ServiceInfrastructure() {}
+
+    public static final class Postgres implements QuarkusTestResourceLifecycleManager {
+        @Override
+        public Map<String, String> start() {
+            return TestServers.database(DATABASE).settings();
+        }
+
+        @Override
+        public void stop() {
+            // The server stops with the JVM, since replicas share it.
+        }
+    }
+
+    public static final class Kafka implements QuarkusTestResourceLifecycleManager {
+        @Override
+        public Map<String, String> start() {
+            return Map.of("kafka.bootstrap.servers", TestServers.kafka());
+        }
+
+        @Override
+        public void stop() {
+            // The broker stops with the JVM, since replicas share it.
+        }
+    }
+}
