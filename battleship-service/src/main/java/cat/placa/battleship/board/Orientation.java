@@ -1,0 +1,6 @@
+package cat.placa.battleship.board;
+
+public enum Orientation {
+    HORIZONTAL,
+    VERTICAL
+}

@@ -1,0 +1,91 @@
+package cat.placa.battleship.practice;
+
+import cat.placa.battleship.access.Token;
+import cat.placa.battleship.board.Board;
+import cat.placa.battleship.board.Cell;
+import cat.placa.battleship.board.Ship;
+import cat.placa.battleship.board.Shot;
+import cat.placa.battleship.http.Parameters;
+import cat.placa.battleship.http.Problems;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.CollectionTable;
+import jakarta.persistence.ElementCollection;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.JoinColumn;
+import jakarta.persistence.LockModeType;
+import jakarta.persistence.OrderColumn;
+import jakarta.persistence.Table;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.UUID;
+
+/** A stored board. Whoever changes it holds its row lock, which puts concurrent shots in a line. */
+@Entity
+@Table(name = "board")
+public class BoardRow extends PanacheEntityBase {
+    @Id
+    UUID id;
+
+    byte[] tokenHash;
+    int size;
+    int shots;
+
+    // With these two, a shot costs the same however many came before it.
+    byte[] shotCells;
+    byte[] hitCells;
+
+    @ElementCollection
+    @CollectionTable(name = "ship", joinColumns = @JoinColumn(name = "board_id"))
+    @OrderColumn(name = "number")
+    List<ShipColumns> ships;
+
+    static BoardRow create(Board board, Token token) {
+        BoardRow row = new BoardRow();
+        row.id = UUID.randomUUID();
+        row.tokenHash = token.hash();
+        row.size = board.size();
+        row.ships = new ArrayList<>();
+        row.record(board.damage());
+        row.persist();
+        return row;
+    }
+
+    /** The board with this id, for the holder of its token. */
+    static BoardRow open(String id, Token token, LockModeType lock) {
+        BoardRow row = Parameters.id(id)
+                .flatMap(uuid -> BoardRow.<BoardRow>findByIdOptional(uuid, lock))
+                .orElseThrow(() -> Problems.of(404, "board-not-found", "There is no board with this id."));
+        if (!token.matches(row.tokenHash)) {
+            throw Problems.of(401, "wrong-token", "This is not the token that came with the board.");
+        }
+        return row;
+    }
+
+    Board board() {
+        Board.Damage damage = new Board.Damage(shots, BitSet.valueOf(shotCells), BitSet.valueOf(hitCells));
+        return new Board(size, ships.stream().map(ShipColumns::ship).toList(), damage);
+    }
+
+    BoardView add(Ship ship) {
+        Board board = board();
+        board.add(ship);
+        ships.add(ShipColumns.of(ship));
+        return BoardView.of(id, board, null);
+    }
+
+    ShotView shoot(Cell cell) {
+        Board board = board();
+        Shot shot = board.shoot(cell);
+        record(board.damage());
+        ShotRow.append(id, shots, shot);
+        return new ShotView(shot.result(), shot.repeated(), shots, board.isFleetSunk());
+    }
+
+    private void record(Board.Damage damage) {
+        shots = damage.shots();
+        shotCells = damage.shotAt().toByteArray();
+        hitCells = damage.hit().toByteArray();
+    }
+}
