@@ -32,6 +32,11 @@
       <groupId>io.quarkiverse.resteasy-problem</groupId>
       <artifactId>quarkus-resteasy-problem</artifactId>
     </dependency>
+    <!-- The problem library does not start without it. -->
+    <dependency>
+      <groupId>jakarta.validation</groupId>
+      <artifactId>jakarta.validation-api</artifactId>
+    </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-hibernate-orm-panache</artifactId>
@@ -68,6 +73,7 @@
       <plugin>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-maven-plugin</artifactId>
+        <extensions>true</extensions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

@@ -1,0 +1,54 @@
+package cat.placa.castellers;
+
+import io.quarkus.runtime.configuration.MemorySize;
+import io.smallrye.config.ConfigMapping;
+import java.time.Duration;
+import java.util.Optional;
+
+/** Every limit of the service. The defaults are in {@code application.properties}. */
+@ConfigMapping(prefix = "castellers")
+public interface Settings {
+    MemorySize maxJsonSize();
+
+    MemorySize maxFileSize();
+
+    MemorySize maxInlineSize();
+
+    MemorySize maxUnzippedSize();
+
+    int maxPeople();
+
+    int maxPositions();
+
+    int maxNameLength();
+
+    int maxProblems();
+
+    int largeFilesAtOnce();
+
+    int maxWaitSeconds();
+
+    Duration republishAfter();
+
+    Duration idempotencyRetention();
+
+    Duration cleanUpInterval();
+
+    Optional<String> adminToken();
+
+    boolean onlyAdminCreates();
+
+    Topics topics();
+
+    interface Topics {
+        String uploads();
+
+        String deadLetters();
+
+        boolean create();
+
+        int partitions();
+
+        Duration retention();
+    }
+}

@@ -1,0 +1,75 @@
+package cat.placa.castellers.colla;
+
+import cat.placa.castellers.access.Token;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Embedded;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.LockModeType;
+import jakarta.persistence.Table;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A stored colla. Whoever changes its roster holds its row lock, so versions follow one another. */
+@Entity
+@Table(name = "colla")
+public class CollaRow extends PanacheEntityBase {
+    @Id
+    UUID id;
+
+    String name;
+    byte[] tokenHash;
+    byte[] readTokenHash;
+
+    /** 0 before the first change. */
+    int version;
+
+    @Embedded
+    @Nullable
+    Moment lastChange;
+
+    static CollaRow create(String name, Token token, Token readToken) {
+        CollaRow row = new CollaRow();
+        row.id = UUID.randomUUID();
+        row.name = name;
+        row.tokenHash = token.hash();
+        row.readTokenHash = readToken.hash();
+        row.persist();
+        return row;
+    }
+
+    public static Optional<CollaRow> locked(UUID id) {
+        return findByIdOptional(id, LockModeType.PESSIMISTIC_WRITE);
+    }
+
+    public static boolean wasDeleted(UUID id) {
+        return !getEntityManager()
+                .createNativeQuery("select 1 from deleted_colla where id = ?1")
+                .setParameter(1, id)
+                .getResultList()
+                .isEmpty();
+    }
+
+    public UUID id() {
+        return id;
+    }
+
+    public boolean hasChangedSince(Moment moment) {
+        return lastChange != null && lastChange.isAfter(moment);
+    }
+
+    int nextVersion(Moment moment) {
+        lastChange = moment;
+        return ++version;
+    }
+
+    /** Leaves only the id, by which its events are known and dropped. */
+    void deleteWithAllItHas() {
+        getEntityManager()
+                .createNativeQuery("insert into deleted_colla values (?1)")
+                .setParameter(1, id)
+                .executeUpdate();
+        delete();
+    }
+}

@@ -1,0 +1,22 @@
+package cat.placa.castellers.colla;
+
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.persistence.Embeddable;
+import java.time.Instant;
+import java.util.UUID;
+
+/** When a change was asked for. The id breaks ties, as text, so that every replica agrees on the order. */
+@Embeddable
+public record Moment(Instant changedAt, UUID changeId) {
+    /** By the database's clock, which all replicas share. */
+    public static Instant now() {
+        return (Instant) Panache.getEntityManager()
+                .createNativeQuery("select clock_timestamp()", Instant.class)
+                .getSingleResult();
+    }
+
+    public boolean isAfter(Moment other) {
+        int order = changedAt.compareTo(other.changedAt);
+        return order == 0 ? changeId.toString().compareTo(other.changeId.toString()) > 0 : order > 0;
+    }
+}

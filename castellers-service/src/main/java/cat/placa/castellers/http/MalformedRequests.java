@@ -1,0 +1,46 @@
+package cat.placa.castellers.http;
+
+import io.quarkiverse.resteasy.problem.HttpProblem;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.json.JsonObject;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.net.URI;
+
+/** Answers with a problem where the HTTP server would send a bare status, before any route is chosen. */
+@Singleton
+class MalformedRequests {
+
+    void install(@Observes Router router) {
+        router.errorHandler(400, context -> answer(context.response(), 400));
+        router.route().order(Integer.MIN_VALUE).handler(context -> {
+            if (isWellFormed(context)) {
+                context.next();
+            } else {
+                answer(context.response(), 400);
+            }
+        });
+    }
+
+    private static boolean isWellFormed(RoutingContext context) {
+        try {
+            URI.create(context.request().path());
+            context.request().params();
+            return true;
+        } catch (IllegalArgumentException malformed) {
+            return false;
+        }
+    }
+
+    private static void answer(HttpServerResponse response, int status) {
+        HttpProblem problem = Problems.standard(status);
+        JsonObject body = JsonObject.of("status", status, "title", problem.getTitle(), "detail", problem.getDetail())
+                .mergeIn(new JsonObject(problem.getParameters()));
+        response.setStatusCode(status)
+                .putHeader(HttpHeaders.CONTENT_TYPE, HttpProblem.MEDIA_TYPE.toString())
+                .end(body.encode());
+    }
+}

@@ -1,0 +1,102 @@
+package cat.placa.castellers.reading;
+
+import cat.placa.castellers.roster.Fault;
+import cat.placa.castellers.roster.RosterException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The text of a file, and the encoding in which it was found to be. */
+record Decoding(Charset charset, String text) {
+    private static final Charset UTF_32LE = Charset.forName("UTF-32LE");
+    private static final Charset UTF_32BE = Charset.forName("UTF-32BE");
+    private static final List<Charset> MARKED =
+            List.of(StandardCharsets.UTF_8, UTF_32LE, UTF_32BE, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE);
+    private static final String BOM = "\uFEFF";
+    private static final char REPLACEMENT = '\uFFFD';
+    private static final char DOS_END_OF_FILE = 0x1A;
+    private static final int SAMPLE_BYTES = 4096;
+
+    static Decoding of(byte[] file, ProblemLog problems) {
+        Optional<Charset> declared = marked(file).or(() -> unmarkedUtf16(file));
+        if (declared.isPresent()) {
+            return as(declared.get(), file);
+        }
+        if (isMeantAsUtf8(file)) {
+            return as(StandardCharsets.UTF_8, file);
+        }
+        Charset charset = LegacyEncodings.likeliest(file);
+        if (!charset.equals(LegacyEncodings.WINDOWS)) {
+            problems.add(Fault.GUESSED_ENCODING, null, charset.name());
+        }
+        return as(charset, file);
+    }
+
+    static Decoding as(Charset charset, byte[] file) {
+        String text = new String(file, charset);
+        int start = text.startsWith(BOM) ? 1 : 0;
+        int end = text.indexOf(DOS_END_OF_FILE) == text.length() - 1 && !text.isEmpty()
+                ? text.length() - 1
+                : text.length();
+        for (int i = start; i < end; i++) {
+            char symbol = text.charAt(i);
+            if (symbol < ' ' && (symbol < '\t' || symbol > '\r')) {
+                throw new RosterException(Fault.NOT_TEXT.at(lineOf(text, i)));
+            }
+        }
+        if (!isValid(charset, file)) {
+            throw new RosterException(
+                    Fault.BROKEN_TEXT.at(lineOf(text, Math.max(0, text.indexOf(REPLACEMENT))), charset.name()));
+        }
+        return new Decoding(charset, text.substring(start, end));
+    }
+
+    private static Optional<Charset> marked(byte[] file) {
+        return MARKED.stream()
+                .filter(charset -> {
+                    byte[] mark = BOM.getBytes(charset);
+                    return file.length >= mark.length && Arrays.equals(file, 0, mark.length, mark, 0, mark.length);
+                })
+                .findFirst();
+    }
+
+    /** Latin letters in UTF-16 have a zero in every other byte. */
+    private static Optional<Charset> unmarkedUtf16(byte[] file) {
+        int units = Math.min(file.length, SAMPLE_BYTES) / 2;
+        if (IntStream.range(0, units).filter(unit -> file[2 * unit + 1] == 0).count() > units / 2) {
+            return Optional.of(StandardCharsets.UTF_16LE);
+        }
+        boolean bigEndian =
+                IntStream.range(0, units).filter(unit -> file[2 * unit] == 0).count() > units / 2;
+        return bigEndian ? Optional.of(StandardCharsets.UTF_16BE) : Optional.empty();
+    }
+
+    /** Accents are almost never valid UTF-8 by chance, so one beside a broken byte shows two encodings in one file. */
+    private static boolean isMeantAsUtf8(byte[] file) {
+        return isValid(StandardCharsets.UTF_8, file)
+                || IntStream.range(1, file.length)
+                        .anyMatch(i -> file[i - 1] == (byte) 0xC3 && (file[i] & 0xC0) == 0x80);
+    }
+
+    private static boolean isValid(Charset charset, byte[] file) {
+        CharsetDecoder decoder = charset.newDecoder();
+        ByteBuffer input = ByteBuffer.wrap(file);
+        CharBuffer scratch = CharBuffer.allocate(SAMPLE_BYTES);
+        CoderResult result;
+        do {
+            result = decoder.decode(input, scratch.clear(), true);
+        } while (result.isOverflow());
+        return !result.isError();
+    }
+
+    private static int lineOf(String text, int offset) {
+        return (int) (text.substring(0, offset) + " ").lines().count();
+    }
+}

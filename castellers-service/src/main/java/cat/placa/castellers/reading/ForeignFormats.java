@@ -1,0 +1,33 @@
+package cat.placa.castellers.reading;
+
+import cat.placa.castellers.roster.Fault;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Files that people send by mistake, named so that they know what to do. */
+final class ForeignFormats {
+    private static final int HEAD_BYTES = 64;
+
+    /** Each format's first bytes, as Latin-1. */
+    private static final Map<String, Pattern> SIGNATURES = Map.of(
+            "PDF", Pattern.compile("%PDF-"),
+            "XLS / DOC", Pattern.compile("\\xD0\\xCF\\x11\\xE0"),
+            "RTF", Pattern.compile("\\{\\\\rtf"),
+            "PNG", Pattern.compile("\\x89PNG"),
+            "JPEG", Pattern.compile("\\xFF\\xD8\\xFF"),
+            "GZIP", Pattern.compile("\\x1F\\x8B"),
+            "HTML / XML", Pattern.compile("(?i)(\\xEF\\xBB\\xBF)?\\s*<(!doctype|html|\\?xml|table)"),
+            "JSON", Pattern.compile("(\\xEF\\xBB\\xBF)?\\s*(\\[\\s*)?\\{\\s*\""));
+
+    private ForeignFormats() {}
+
+    static void refuse(byte[] file) {
+        String head = new String(file, 0, Math.min(file.length, HEAD_BYTES), StandardCharsets.ISO_8859_1);
+        SIGNATURES.forEach((format, signature) -> {
+            if (signature.matcher(head).lookingAt()) {
+                throw Fault.UNSUPPORTED_FORMAT.raise(format);
+            }
+        });
+    }
+}

@@ -1,0 +1,57 @@
+package cat.placa.castellers.reading;
+
+import static java.util.Objects.requireNonNullElse;
+
+import cat.placa.castellers.roster.Fault;
+import cat.placa.castellers.roster.Problem;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The first problems of a file. A flood of warnings never pushes out the error that rejects it. */
+final class ProblemLog {
+    private static final Comparator<Problem> BY_LINE =
+            Comparator.comparingInt(problem -> requireNonNullElse(problem.line(), 0));
+
+    private final int capacity;
+    private final List<Problem> errors = new ArrayList<>();
+    private final List<Problem> warnings = new ArrayList<>();
+
+    ProblemLog(int capacity) {
+        this.capacity = capacity;
+    }
+
+    void add(Fault fault, @Nullable Integer line, Object... arguments) {
+        if (listFor(fault).size() < capacity) {
+            add(fault.at(line, arguments));
+        }
+    }
+
+    void add(Problem problem) {
+        if (listFor(problem.fault()).size() < capacity) {
+            listFor(problem.fault()).add(problem);
+        }
+    }
+
+    boolean hasErrors() {
+        return !errors.isEmpty();
+    }
+
+    /** Whether reading on could add anything. */
+    boolean isFullOfErrors() {
+        return errors.size() == capacity;
+    }
+
+    List<Problem> listed() {
+        return Stream.concat(errors.stream(), warnings.stream())
+                .limit(capacity)
+                .sorted(BY_LINE)
+                .toList();
+    }
+
+    private List<Problem> listFor(Fault fault) {
+        return fault.severity() == Fault.Severity.ERROR ? errors : warnings;
+    }
+}

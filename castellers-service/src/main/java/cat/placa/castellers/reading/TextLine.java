@@ -1,0 +1,115 @@
+package cat.placa.castellers.reading;
+
+import cat.placa.castellers.roster.KnownPositions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** One line of a text roster: where the name ends, and which words make one position. */
+final class TextLine {
+    private static final Set<String> PARTICLES =
+            Set.of("de", "del", "dels", "la", "les", "las", "los", "el", "i", "y", "d'", "d’");
+    private static final Pattern ELIDED_PARTICLE = Pattern.compile("[dl]['’]\\p{Lu}");
+    private static final Set<String> PHRASE_OPENINGS = KnownPositions.phraseOpenings();
+    private static final int LONGEST_PHRASE = 3;
+
+    private final List<Word> words;
+    private final int colon;
+    private final int nameEnd;
+
+    /** There is at least one word. */
+    TextLine(List<Word> words) {
+        this.words = words;
+        this.colon = IntStream.range(0, words.size())
+                .filter(i -> words.get(i).separator() == ':')
+                .findFirst()
+                .orElse(-1);
+        this.nameEnd = colon >= 0 ? colon : guessNameEnd();
+    }
+
+    String name() {
+        return join(0, nameEnd);
+    }
+
+    /** Whether the name could have been meant to end sooner. */
+    boolean isNameGuessed() {
+        return nameEnd > 1 && (colon < 0 || IntStream.range(1, nameEnd).anyMatch(this::opensKnownPosition));
+    }
+
+    boolean hasKnownPosition() {
+        return IntStream.range(nameEnd, words.size()).anyMatch(this::opensKnownPosition);
+    }
+
+    /** The positions, each known phrase as one word. */
+    List<Word> positions() {
+        List<Word> positions = new ArrayList<>();
+        int next = nameEnd;
+        while (next < words.size()) {
+            Word word = words.get(next);
+            int end = endOfPosition(next);
+            if (!word.isNothing()) {
+                positions.add(end == next + 1 ? word : new Word(join(next, end), false, word.separator()));
+            }
+            next = end;
+        }
+        return positions;
+    }
+
+    private int guessNameEnd() {
+        int end = 1;
+        for (int next = 1; next < words.size() && !words.get(0).quoted(); next++) {
+            if (continuesName(next)) {
+                end = next + 1;
+            } else if (words.get(next).quoted()
+                    || !PARTICLES.contains(words.get(next).text())) {
+                break;
+            }
+        }
+        return end;
+    }
+
+    private boolean continuesName(int index) {
+        Word word = words.get(index);
+        return !word.quoted()
+                && (Character.isUpperCase(word.text().codePointAt(0))
+                        || ELIDED_PARTICLE.matcher(word.text()).lookingAt())
+                && !opensKnownPosition(index);
+    }
+
+    private boolean opensKnownPosition(int index) {
+        return KnownPositions.contains(join(index, endOfPosition(index)));
+    }
+
+    private int endOfPosition(int start) {
+        if (words.get(start).quoted()
+                || !PHRASE_OPENINGS.contains(words.get(start).text().toLowerCase(Locale.ROOT))) {
+            return start + 1;
+        }
+        for (int end = start + 2; end <= Math.min(words.size(), start + LONGEST_PHRASE); end++) {
+            Word last = words.get(end - 1);
+            if (last.quoted() || last.separator() != ' ') {
+                break;
+            }
+            if (KnownPositions.contains(join(start, end))) {
+                return end;
+            }
+        }
+        return start + 1;
+    }
+
+    /** The words as they were written, so that {@code Puig, Anna} keeps its comma. */
+    private String join(int start, int end) {
+        StringBuilder joined = new StringBuilder();
+        for (int i = start; i < end; i++) {
+            Word word = words.get(i);
+            if (i > start) {
+                joined.append(word.separator() == ' ' ? " " : word.separator() + " ");
+            }
+            joined.append(word.quoted() && end > start + 1 ? '"' + word.text() + '"' : word.text());
+        }
+        return joined.toString();
+    }
+}

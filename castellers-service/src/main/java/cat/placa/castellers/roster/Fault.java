@@ -1,0 +1,66 @@
+package cat.placa.castellers.roster;
+
+import java.util.Arrays;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** What can be wrong with a roster. Stored problems use these names, so none is ever renamed or removed. */
+public enum Fault {
+    NOT_TEXT(Severity.ERROR),
+    UNSUPPORTED_FORMAT(Severity.ERROR),
+    BROKEN_TEXT(Severity.ERROR),
+    UNREADABLE_FILE(Severity.ERROR),
+    UNCLOSED_QUOTE(Severity.ERROR),
+    LINE_TOO_LONG(Severity.ERROR),
+    NO_NAME(Severity.ERROR),
+    NAME_TOO_LONG(Severity.ERROR),
+    BAD_CHARACTER(Severity.ERROR),
+    INVALID_POSITION(Severity.ERROR),
+    INVALID_HEIGHT(Severity.ERROR),
+    TOO_MANY_PEOPLE(Severity.ERROR),
+    TOO_MANY_POSITIONS(Severity.ERROR),
+    NO_POSITIONS(Severity.ERROR),
+    FILE_TOO_LARGE(Severity.ERROR),
+    GUESSED_ENCODING(Severity.WARNING),
+    LONG_NAME(Severity.WARNING),
+    TWO_POSITIONS(Severity.WARNING),
+    UNKNOWN_POSITION(Severity.WARNING),
+    TITLE_SKIPPED(Severity.WARNING),
+    NO_POSITION(Severity.WARNING),
+    NAME_REPEATED(Severity.WARNING);
+
+    /** An error rejects the file. A warning shows how it was read. */
+    public enum Severity {
+        ERROR,
+        WARNING
+    }
+
+    private final Severity severity;
+
+    Fault(Severity severity) {
+        this.severity = severity;
+    }
+
+    public Severity severity() {
+        return severity;
+    }
+
+    public String code() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public Problem at(@Nullable Integer line, Object... arguments) {
+        return new Problem(
+                line,
+                this,
+                Arrays.stream(arguments)
+                        .map(String::valueOf)
+                        .map(Spelling::excerpt)
+                        .toList());
+    }
+
+    /** For where the line is unknown, or left to whoever catches it. */
+    public RosterException raise(Object... arguments) {
+        return new RosterException(at(null, arguments));
+    }
+}

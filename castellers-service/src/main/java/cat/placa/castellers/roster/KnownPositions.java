@@ -1,0 +1,41 @@
+package cat.placa.castellers.roster;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The positions that every colla knows, in all their forms. They are data, in {@code positions.txt}. */
+public final class KnownPositions {
+    private static final Map<String, String> USUAL_NAMES = load();
+
+    private KnownPositions() {}
+
+    public static boolean contains(String written) {
+        return usualName(written).isPresent();
+    }
+
+    /** {@code terços} for {@code Tresos}, {@code terça} or {@code tercos}. */
+    public static Optional<String> usualName(String written) {
+        return Optional.ofNullable(USUAL_NAMES.get(Spelling.fold(written)));
+    }
+
+    /** The first words of the positions that have several, without case or accents. */
+    public static Set<String> phraseOpenings() {
+        return USUAL_NAMES.keySet().stream()
+                .filter(form -> form.contains(" "))
+                .map(form -> form.substring(0, form.indexOf(' ')))
+                .collect(Collectors.toSet());
+    }
+
+    private static Map<String, String> load() {
+        Map<String, String> usualNames = new HashMap<>();
+        for (String line : DataFile.lines("positions.txt")) {
+            String[] forms = line.split(", ", -1);
+            Arrays.stream(forms).forEach(form -> usualNames.put(Spelling.fold(form), forms[0]));
+        }
+        return Map.copyOf(usualNames);
+    }
+}

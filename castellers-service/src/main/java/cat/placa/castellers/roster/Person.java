@@ -1,0 +1,47 @@
+package cat.placa.castellers.roster;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Someone in a colla. The name is their identity.
+ *
+ * @param positions each once, in the order in which they were written
+ * @param height at the shoulder, in cm
+ */
+public record Person(
+        String name, List<String> positions, @Nullable Double height) {
+    private static final int SHORTEST = 40;
+    private static final int TALLEST = 220;
+
+    public Person {
+        positions = List.copyOf(new LinkedHashSet<>(positions));
+        if (height != null && !isHeight(height)) {
+            throw Fault.INVALID_HEIGHT.raise(height);
+        }
+    }
+
+    /** A person as someone typed them. */
+    public static Person written(String name, List<String> positions, @Nullable Double height, Limits limits) {
+        return new Person(
+                Spelling.name(name, limits),
+                positions.stream()
+                        .map(position -> Spelling.position(position, limits))
+                        .toList(),
+                height);
+    }
+
+    public static boolean isHeight(double centimetres) {
+        return centimetres >= SHORTEST && centimetres <= TALLEST;
+    }
+
+    /** With the other's positions too, and with their height if they have one. */
+    public Person merge(Person other) {
+        return new Person(
+                name,
+                Stream.concat(positions.stream(), other.positions.stream()).toList(),
+                other.height == null ? height : other.height);
+    }
+}

@@ -1,0 +1,26 @@
+package cat.placa.castellers.roster;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A fault at a place. It keeps the words that fill its message apart, so that it can be told in any language.
+ *
+ * @param line from 1, or null for the file as a whole
+ */
+public record Problem(@Nullable Integer line, Fault fault, List<String> arguments) {
+    private static final ResourceBundle.Control ENGLISH_OTHERWISE =
+            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
+
+    public String message(Locale language) {
+        return ResourceBundle.getBundle("problems", language, ENGLISH_OTHERWISE)
+                .getString(fault.code())
+                .formatted(arguments.toArray());
+    }
+
+    public Problem onLine(int number) {
+        return new Problem(number, fault, arguments);
+    }
+}

@@ -1,0 +1,99 @@
+package cat.placa.castellers.roster;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** The one form in which names and positions are kept, whichever way they arrive. */
+public final class Spelling {
+    /** Zero-width space, word joiner, soft hyphen, direction marks, and the BOM that joining two files leaves. */
+    private static final Pattern INVISIBLE =
+            Pattern.compile("[\\u200B\\u2060\\u00AD\\u200E\\u200F\\u202A-\\u202E\\uFEFF]");
+
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+    private static final Pattern MARKS = Pattern.compile("\\p{M}");
+    private static final String POSITION_SEPARATORS = ",;/+";
+    private static final int EXCERPT_LENGTH = 240;
+
+    private Spelling() {}
+
+    public static String name(String written, Limits limits) {
+        String name = requireLegible(tidy(written));
+        if (name.isEmpty()) {
+            throw Fault.NO_NAME.raise();
+        }
+        if (name.codePointCount(0, name.length()) > limits.nameLength()) {
+            throw Fault.NAME_TOO_LONG.raise(name, limits.nameLength());
+        }
+        return name;
+    }
+
+    public static String position(String written, Limits limits) {
+        String position = requireLegible(tidy(written.toLowerCase(Locale.ROOT)));
+        if (position.isEmpty()
+                || position.length() > limits.nameLength()
+                || position.chars().anyMatch(Spelling::separatesPositions)) {
+            throw Fault.INVALID_POSITION.raise(written, limits.nameLength());
+        }
+        return position;
+    }
+
+    public static boolean separatesPositions(int symbol) {
+        return POSITION_SEPARATORS.indexOf(symbol) >= 0;
+    }
+
+    /** In NFC, with {@code ŀ} as {@code l·}, single spaces, and nothing that cannot be seen. */
+    public static String tidy(String text) {
+        if (isPlainWord(text)) {
+            return text;
+        }
+        String visible = INVISIBLE.matcher(text).replaceAll("");
+        String composed = Normalizer.normalize(visible, Normalizer.Form.NFC)
+                .replace("ŀ", "l·")
+                .replace("Ŀ", "L·");
+        return SPACES.matcher(composed).replaceAll(" ").strip();
+    }
+
+    /** Without case or accents, to recognise a word however it was typed. */
+    public static String fold(String text) {
+        String lower = tidy(text).toLowerCase(Locale.ROOT);
+        return isPlainWord(lower)
+                ? lower
+                : MARKS.matcher(Normalizer.normalize(lower, Normalizer.Form.NFD))
+                        .replaceAll("");
+    }
+
+    /** As much of any text as a message or a label can show. */
+    public static String excerpt(String text) {
+        StringBuilder shown = new StringBuilder();
+        text.codePoints()
+                .limit(EXCERPT_LENGTH)
+                .forEach(symbol -> shown.appendCodePoint(isLegible(symbol) ? symbol : '?'));
+        return shown.length() < text.length() ? shown + "…" : shown.toString();
+    }
+
+    private static String requireLegible(String text) {
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            if (!isLegible(text.codePointAt(i))) {
+                throw Fault.BAD_CHARACTER.raise(text, "U+%04X".formatted(text.codePointAt(i)));
+            }
+        }
+        return text;
+    }
+
+    /** From U+FFFD, what a program leaves of a letter that it could not read, to U+FFFF, nothing is a character. */
+    private static boolean isLegible(int symbol) {
+        return !Character.isISOControl(symbol)
+                && Character.getType(symbol) != Character.SURROGATE
+                && (symbol < 0xFFFD || symbol > 0xFFFF);
+    }
+
+    private static boolean isPlainWord(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) <= ' ' || text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
+    }
+}

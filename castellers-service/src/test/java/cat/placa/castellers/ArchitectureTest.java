@@ -1,0 +1,9 @@
+package cat.placa.castellers;
+
+import cat.placa.devkit.testing.ArchitectureRules;
+
+class ArchitectureTest extends ArchitectureRules {
+    ArchitectureTest() {
+        super("cat.placa.castellers", "roster", "reading");
+    }
+}

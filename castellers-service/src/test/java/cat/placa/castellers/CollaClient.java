@@ -1,0 +1,81 @@
+package cat.placa.castellers;
+
+import static io.restassured.RestAssured.given;
+import static org.hamcrest.Matchers.equalTo;
+
+import io.restassured.RestAssured;
+import io.restassured.http.ContentType;
+import io.restassured.path.json.JsonPath;
+import io.restassured.response.ValidatableResponse;
+import io.restassured.specification.RequestSpecification;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+
+/** A colla's technical team. */
+public record CollaClient(String id, String token, String readToken, int port) {
+    public static CollaClient create() {
+        return createAt(RestAssured.port);
+    }
+
+    public static CollaClient createAt(int port) {
+        JsonPath colla = given().port(port)
+                .body("{\"name\": \"Colla de prova\"}")
+                .post("/api/v1/colles")
+                .then()
+                .statusCode(201)
+                .extract()
+                .jsonPath();
+        return new CollaClient(colla.getString("id"), colla.getString("token"), colla.getString("readToken"), port);
+    }
+
+    public CollaClient withToken(String other) {
+        return new CollaClient(id, other, readToken, port);
+    }
+
+    public RequestSpecification request() {
+        return given().port(port).basePath("/api/v1/colles/" + id).header("Authorization", "Bearer " + token);
+    }
+
+    public ValidatableResponse post(String route, Object body) {
+        return request().contentType(ContentType.JSON).body(body).post(route).then();
+    }
+
+    /** Answers the upload's id. */
+    public String send(byte[] file) {
+        return request()
+                .contentType(ContentType.BINARY)
+                .body(file)
+                .post("/uploads")
+                .then()
+                .statusCode(202)
+                .extract()
+                .path("id");
+    }
+
+    public String send(String text) {
+        return send(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    public ValidatableResponse outcome(Object upload) {
+        return request().get("/uploads/{upload}?wait=30", upload).then().statusCode(200);
+    }
+
+    /** Uploads a file that must be applied. */
+    public CollaClient with(String text) {
+        outcome(send(text)).body("status", equalTo("applied"));
+        return this;
+    }
+
+    public ValidatableResponse add(String name, String... positions) {
+        return post("/people", Map.of("name", name, "positions", positions));
+    }
+
+    /** As JSON, where the order shows. */
+    public String dictionary() {
+        return request().get("/positions").then().statusCode(200).extract().asString();
+    }
+
+    public int version() {
+        return request().get().then().statusCode(200).extract().path("version");
+    }
+}

@@ -1,0 +1,100 @@
+package cat.placa.castellers.ingest;
+
+import static cat.placa.castellers.ingest.TopicClient.event;
+import static cat.placa.devkit.testing.ProblemResponses.problem;
+import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.hamcrest.Matchers.equalTo;
+
+import cat.placa.castellers.CollaClient;
+import cat.placa.devkit.stack.Database;
+import cat.placa.devkit.stack.LocalService;
+import cat.placa.devkit.stack.Ports;
+import cat.placa.devkit.testing.Cable;
+import cat.placa.devkit.testing.Sql;
+import cat.placa.devkit.testing.TestServers;
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+
+/** A deployment of its own, with its own database and topics. */
+@QuarkusIntegrationTest
+class OutagesIT {
+    private final TopicClient topic = new TopicClient("outages");
+    private final Database database = TestServers.database("outages");
+
+    @Test
+    void nothingIsLostWhileKafkaOrTheDatabaseIsAway() throws IOException {
+        CollaClient colla;
+        String queued;
+        try (LocalService withoutKafka = start(database, Ports.LOOPBACK + ":" + Ports.anyFree())) {
+            colla = CollaClient.createAt(withoutKafka.port());
+            colla.add("Ona", "enxaneta").statusCode(200);
+            queued = colla.send("Eva baixos");
+            colla.request().get("/uploads/{id}?wait=1", queued).then().body("status", equalTo("queued"));
+            assertThat(colla.dictionary()).contains("Ona");
+            withoutKafka.process().kill();
+        }
+
+        try (Cable cable = Cable.to(database.host(), database.port());
+                LocalService service = start(database.through(cable.port()), TestServers.kafka())) {
+            CollaClient again = new CollaClient(colla.id(), colla.token(), colla.readToken(), service.port());
+            again.outcome(queued).body("status", equalTo("applied"));
+
+            anEventWaitsForTheDatabase(again, cable);
+            aLostEventIsPublishedAgain(again);
+
+            assertThat(topic.deadLetters(colla.id())).isEmpty();
+            assertThat(Files.readString(TestServers.replicaLog(service.port()))).doesNotContain("Guifr");
+        }
+    }
+
+    private void anEventWaitsForTheDatabase(CollaClient colla, Cable cable) {
+        UUID id = UUID.randomUUID();
+        cable.unplug();
+        topic.publish(colla.id(), event(id, colla.id(), "Guifré dosos"));
+        await().atMost(Duration.ofMinutes(1))
+                .until(() ->
+                        Files.readString(TestServers.replicaLog(colla.port())).contains("waits for the database"));
+        colla.request().get("/positions").then().spec(problem(503, "database-unavailable"));
+        given().port(colla.port()).get("/q/health/live").then().statusCode(200);
+
+        cable.plug();
+
+        await().atMost(Duration.ofMinutes(1))
+                .untilAsserted(() -> colla.outcome(id).body("status", equalTo("applied")));
+    }
+
+    private void aLostEventIsPublishedAgain(CollaClient colla) {
+        UUID id = UUID.randomUUID();
+        Sql.run(
+                database,
+                "insert into upload (id, colla_id, uploaded_at, status, problems) values (?, ?::uuid, now(), 'QUEUED', '[]')",
+                id,
+                colla.id());
+        Sql.run(
+                database,
+                "insert into queued_file (upload_id, content, publish_at, publications) values (?, 'Iu vents', now() + interval '1 second', 1)",
+                id);
+
+        colla.outcome(id).body("status", equalTo("applied"));
+    }
+
+    private LocalService start(Database reached, String kafka) {
+        Map<String, String> settings = new HashMap<>(reached.settings());
+        settings.putAll(Map.of(
+                "kafka.bootstrap.servers",
+                kafka,
+                "castellers.topics.uploads",
+                topic.topic(),
+                "kafka.group.id",
+                "outages"));
+        return TestServers.replica(settings);
+    }
+}
