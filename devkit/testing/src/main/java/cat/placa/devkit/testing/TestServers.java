@@ -45,9 +45,9 @@ public final class TestServers {
     }
 
     /** Another copy of the packaged service under test, ready for requests. The caller closes it. */
-    public static LocalService replica(Map<String, String> settings, String... jvmOptions) {
+    public static LocalService replica(Map<String, String> settings) {
         int port = Ports.anyFree();
-        return LocalService.start(Path.of("."), port, settings, replicaLog(port), jvmOptions)
+        return LocalService.start(Path.of("."), port, settings, replicaLog(port), "-XX:TieredStopAtLevel=1", "-Xmx256m")
                 .awaitReady();
     }
 

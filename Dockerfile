@@ -1,0 +1,16 @@
+# One image for each service: docker build --build-arg SERVICE=chess-service .
+FROM maven:3.9.16-eclipse-temurin-17-noble AS build
+ARG SERVICE
+WORKDIR /source
+COPY . .
+RUN --mount=type=cache,target=/root/.m2,sharing=locked \
+    mvn --batch-mode --quiet -Dquick --projects "$SERVICE" --also-make package
+
+FROM eclipse-temurin:17.0.20_8-jre-noble
+ARG SERVICE
+WORKDIR /app
+COPY --from=build /source/$SERVICE/target/quarkus-app/ ./
+USER 10001:10001
+# A variable, so that a deployment can replace them.
+ENV JDK_JAVA_OPTIONS="-XX:+UseSerialGC -Xms32m -Xmx512m -XX:+ExitOnOutOfMemoryError"
+ENTRYPOINT ["java", "-jar", "quarkus-run.jar"]
