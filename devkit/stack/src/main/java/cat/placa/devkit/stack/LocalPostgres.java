@@ -1,11 +1,14 @@
 package cat.placa.devkit.stack;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.time.Duration;
+import org.apache.commons.io.FileUtils;
 
 /** A durable PostgreSQL server, run from the binaries in a Maven artifact. */
 public final class LocalPostgres implements AutoCloseable {
@@ -20,7 +23,7 @@ public final class LocalPostgres implements AutoCloseable {
             return new LocalPostgres(EmbeddedPostgres.builder()
                     .setDataDirectory(folder)
                     .setCleanDataDirectory(false)
-                    .setOverrideWorkingDirectory(binariesFolder())
+                    .setOverrideWorkingDirectory(binariesFolder(folder))
                     .setPort(port)
                     .setLocaleConfig("locale", "C")
                     // The library turns both off, which loses acknowledged writes in a power cut.
@@ -37,10 +40,15 @@ public final class LocalPostgres implements AutoCloseable {
         }
     }
 
-    /** One for each user, because the library's default is writable only by whoever ran it first. */
-    private static File binariesFolder() {
-        return Path.of(System.getProperty("java.io.tmpdir"), "placa-postgres-" + System.getProperty("user.name"))
-                .toFile();
+    /** Beside the data, since the library's shared folder is writable only by whoever ran it first. */
+    private static File binariesFolder(Path data) throws IOException {
+        File binaries = data.resolveSibling("postgres-binaries").toFile();
+        // The library marks a copy once it is whole, but cannot finish one that was interrupted.
+        for (File unfinished :
+                requireNonNullElse(binaries.listFiles(copy -> !new File(copy, ".exists").exists()), new File[0])) {
+            FileUtils.forceDelete(unfinished);
+        }
+        return binaries;
     }
 
     public Database superuser() {
