@@ -1,0 +1,63 @@
+/** @import { Color, Role } from "./service.js" */
+
+/** @typedef {Map<string, string>} Placement the FEN letter of the piece on each occupied square */
+/** @typedef {{placement: Placement, turn: string, castling: string}} Setup */
+
+export const FILES = [..."abcdefgh"];
+export const RANKS = [..."87654321"];
+export const START_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+export const EMPTY_FEN = "8/8/8/8/8/8/8/8 w - - 0 1";
+
+/** @type {Record<string, Role>} */
+const ROLES = { k: "king", q: "queen", r: "rook", b: "bishop", n: "knight", p: "pawn" };
+
+/** @type {Record<string, Record<string, string>>} */
+const CASTLING_NEEDS = {
+  K: { e1: "K", h1: "R" },
+  Q: { e1: "K", a1: "R" },
+  k: { e8: "k", h8: "r" },
+  q: { e8: "k", a8: "r" },
+};
+
+/** @type {(piece: string) => Role} */
+export const roleOf = (piece) => ROLES[piece.toLowerCase()];
+
+/** @type {(piece: string) => Color} */
+export const colorOf = (piece) => (piece === piece.toUpperCase() ? "white" : "black");
+
+/**
+ * Reads what can be drawn. It never fails: judging a FEN is the service's job.
+ * @param {string} fen
+ * @returns {Setup & {moveNumber: number}}
+ */
+export function readFen(fen) {
+  const [rows, turn = "w", castling = "", , , moveNumber] = fen.trim().split(/[\s_]+/);
+  /** @type {Placement} */
+  const placement = new Map();
+  rows.split("/", RANKS.length).forEach((row, rank) => {
+    const cells = [...row.replace(/\d/g, (count) => " ".repeat(Number(count)))].slice(0, FILES.length);
+    cells.forEach((piece, file) => {
+      if (roleOf(piece)) placement.set(FILES[file] + RANKS[rank], piece);
+    });
+  });
+  return { placement, turn, castling, moveNumber: Number(moveNumber) || 1 };
+}
+
+/**
+ * Keeps only the castling rights whose king and rook are at home.
+ * @param {Setup} setup
+ */
+export function writeFen({ placement, turn, castling }) {
+  const rows = RANKS.map((rank) => FILES.map((file) => placement.get(file + rank) ?? " ").join(""));
+  const rights = [...castling].filter((right) => mayCastle(placement, right)).join("");
+  return `${rows.join("/").replace(/ +/g, (gap) => String(gap.length))} ${turn} ${rights || "-"} - 0 1`;
+}
+
+/** @type {(placement: Placement, right: string) => boolean} */
+export const mayCastle = (placement, right) =>
+  right in CASTLING_NEEDS &&
+  Object.entries(CASTLING_NEEDS[right]).every(([square, piece]) => placement.get(square) === piece);
+
+/** @type {(placement: Placement, color: Color) => string} */
+export const kingSquare = (placement, color) =>
+  [...placement].find(([, piece]) => piece === (color === "white" ? "K" : "k"))?.[0] ?? "";

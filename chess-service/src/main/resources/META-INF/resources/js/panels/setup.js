@@ -1,0 +1,35 @@
+import { byId } from "../../common/dom.js";
+import { EMPTY_FEN, mayCastle, readFen, START_FEN, writeFen } from "../fen.js";
+
+/** @import { Study } from "../study.js" */
+
+/**
+ * The parts of a position that are not pieces: the side to move and the castling rights.
+ * @param {Study} study
+ */
+export function startSetup(study) {
+  const turns = [...byId("turn", HTMLElement).querySelectorAll("input")];
+  const rights = [...byId("castling", HTMLElement).querySelectorAll("input")];
+
+  function apply() {
+    study.show(writeFen({ placement: readFen(study.fen).placement, turn: ticked(turns), castling: ticked(rights) }));
+  }
+
+  for (const input of [...turns, ...rights]) input.addEventListener("change", apply);
+  byId("clear", HTMLElement).addEventListener("click", () => study.show(EMPTY_FEN));
+  byId("start", HTMLElement).addEventListener("click", () => study.show(START_FEN));
+
+  study.onChange(() => {
+    const { placement, turn, castling } = readFen(study.fen);
+    for (const input of turns) input.checked = input.value === turn;
+    for (const input of rights) {
+      input.checked = castling.includes(input.value);
+      input.disabled = !mayCastle(placement, input.value);
+    }
+  });
+}
+
+/** @param {HTMLInputElement[]} inputs */
+function ticked(inputs) {
+  return inputs.map((input) => (input.checked ? input.value : "")).join("");
+}
