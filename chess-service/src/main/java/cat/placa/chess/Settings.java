@@ -2,9 +2,28 @@ package cat.placa.chess;
 
 import io.quarkus.runtime.configuration.MemorySize;
 import io.smallrye.config.ConfigMapping;
+import java.time.Duration;
+import java.util.OptionalInt;
 
 /** Every limit of the service. The defaults are in {@code application.properties}. */
 @ConfigMapping(prefix = "chess")
 public interface Settings {
     MemorySize maxJsonSize();
+
+    MemorySize maxFileSize();
+
+    int filesAtOnce();
+
+    int maxMateMoves();
+
+    Duration defaultBudget();
+
+    Duration maxBudget();
+
+    /** One for each processor, unless set. */
+    OptionalInt searchesAtOnce();
+
+    int searchesWaiting();
+
+    Duration searchPatience();
 }

@@ -82,6 +82,6 @@ public class CheckResource {
     }
 
     private static PieceDictionary dictionary(Map<String, List<String>> pieces, @Nullable String letters) {
-        return new PieceDictionary(pieces, letters == null ? Language.CATALAN : Language.coded(letters, "letters"));
+        return new PieceDictionary(pieces, Language.coded(letters, "letters", Language.CATALAN));
     }
 }

@@ -9,6 +9,7 @@ import cat.placa.chess.rules.Piece;
 import cat.placa.chess.rules.Role;
 import cat.placa.chess.rules.Square;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,21 @@ public final class PieceDictionary {
         pieces.keySet().forEach(letter -> piece(letter, "pieces"));
         pieces.forEach(this::place);
         board.refuseExtraKings();
+    }
+
+    /** The dictionary of a board, White's pieces first, from the king down. */
+    public static Map<String, List<String>> describe(Board board, Language letters) {
+        Map<String, List<String>> pieces = new LinkedHashMap<>();
+        for (Color color : Color.values()) {
+            for (Role role : Role.values()) {
+                if (board.of(color, role) != 0) {
+                    pieces.put(
+                            String.valueOf(letters.letter(new Piece(color, role))),
+                            Square.namesIn(board.of(color, role)));
+                }
+            }
+        }
+        return pieces;
     }
 
     /** The squares of the enemy pieces that reach the king with this letter, sorted. */

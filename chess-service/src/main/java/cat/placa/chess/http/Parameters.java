@@ -1,5 +1,7 @@
 package cat.placa.chess.http;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.quarkiverse.resteasy.problem.HttpProblem;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,14 @@ public final class Parameters {
             throw invalid(name, value, "a whole number from %d to %d".formatted(least, most));
         }
         return OptionalInt.of(Integer.parseInt(value));
+    }
+
+    public static boolean flag(String name, @Nullable String value) {
+        return switch (requireNonNullElse(value, "false")) {
+            case "", "true", "1" -> true;
+            case "false", "0" -> false;
+            default -> throw invalid(name, String.valueOf(value), "true or false");
+        };
     }
 
     public static HttpProblem invalid(String name, String value, String expected) {

@@ -8,21 +8,27 @@ import cat.placa.chess.rules.Piece;
 import cat.placa.chess.rules.Role;
 import cat.placa.chess.rules.Setup;
 import cat.placa.chess.rules.Square;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads a FEN as people paste it: stray spaces or underscores, no counters, X-FEN or Shredder castling. */
 public final class FenReader {
+    public static final String START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
     private static final int COUNTER_DIGITS = 6;
 
     private final String text;
     private final Board board = new Board();
+    private final boolean isEpd;
     private int next;
 
-    private FenReader(String text) {
+    private FenReader(String text, boolean isEpd) {
+        this.isEpd = isEpd;
         this.text = text;
     }
 
     public static Setup read(String fen) {
-        FenReader reader = new FenReader(fen);
+        FenReader reader = new FenReader(fen, false);
         Setup setup = reader.setup();
         String extra = reader.field();
         if (!extra.isEmpty()) {
@@ -31,21 +37,26 @@ public final class FenReader {
         return setup;
     }
 
+    /** Reads a FEN that EPD operations may follow. Of those, only the two that hold the counters matter. */
+    public static Setup readEpd(String line) {
+        return new FenReader(line.replace(';', ' '), true).setup();
+    }
+
     private Setup setup() {
         placePieces();
         Color turn = turn(field());
         String castling = field();
         long castlingRooks = castlingRooks(castling);
         long enPassant = enPassant(field());
-        int halfmoveClock = counter(field(), "halfmove clock");
-        int moveNumber = Math.max(1, counter(field(), "move number"));
+        int halfmoveClock = counter(counterField("hmvc"), "halfmove clock");
+        int moveNumber = Math.max(1, counter(counterField("fmvn"), "move number"));
         return new Setup(board, turn, castlingRooks, enPassant, halfmoveClock, moveNumber, namesFiles(castling));
     }
 
     private void placePieces() {
         skipBlanks();
         if (next == text.length()) {
-            throw invalid("it is empty. The start is rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1.");
+            throw invalid("it is empty. The start is " + START + ".");
         }
         for (int rank = 7; rank >= 0; rank--) {
             placeRank(rank);
@@ -145,6 +156,17 @@ public final class FenReader {
                                 () -> invalid("the en passant square is '%s', but must be '-' or a square such as e3."
                                         .formatted(field)))
                         .bit();
+    }
+
+    private String counterField(String opcode) {
+        int start = next;
+        String field = field();
+        if (!isEpd || field.isEmpty() || !Character.isLetter(field.charAt(0))) {
+            return field;
+        }
+        next = start;
+        Matcher operation = Pattern.compile("\\b" + opcode + " +(\\d+)").matcher(text);
+        return operation.find() ? operation.group(1) : "";
     }
 
     private static int counter(String field, String name) {

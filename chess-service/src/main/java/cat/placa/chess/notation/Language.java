@@ -31,7 +31,7 @@ public enum Language {
     }
 
     /** The language with this code, which came from the field or parameter {@code field}. */
-    public static Language coded(String code, String field) {
+    private static Language coded(String code, String field) {
         for (Language language : values()) {
             if (language.code.equals(code)) {
                 return language;
@@ -40,6 +40,11 @@ public enum Language {
         String codes = Arrays.stream(values()).map(Language::code).collect(Collectors.joining(", "));
         throw new BadInputException(
                 "unknown-language", "'%s' is '%s', but must be one of %s.".formatted(field, code, codes));
+    }
+
+    /** The same, or {@code usual} where the caller named none. */
+    public static Language coded(@Nullable String code, String field, Language usual) {
+        return code == null ? usual : coded(code, field);
     }
 
     public String code() {

@@ -18,6 +18,12 @@ public final class Attacks {
             new Step(-1, 2)));
     private static final long[] KING =
             leaps(Stream.concat(Rays.STRAIGHT.stream(), Rays.DIAGONAL.stream()).toList());
+    private static final long[] ROOK_LINES = IntStream.range(0, 64)
+            .mapToLong(square -> Rays.from(square, 0, Rays.STRAIGHT))
+            .toArray();
+    private static final long[] BISHOP_LINES = IntStream.range(0, 64)
+            .mapToLong(square -> Rays.from(square, 0, Rays.DIAGONAL))
+            .toArray();
     private static final long[] LINES = lines();
 
     private Attacks() {}
@@ -49,10 +55,28 @@ public final class Attacks {
         return SlidingAttacks.bishop(square, occupied);
     }
 
+    /** What a rook attacks on an empty board. */
+    static long rookLines(int square) {
+        return ROOK_LINES[square];
+    }
+
+    /** What a bishop attacks on an empty board. */
+    static long bishopLines(int square) {
+        return BISHOP_LINES[square];
+    }
+
+    /** What a whole set of knights attacks. */
+    static long knights(long knights) {
+        long west = Bitboards.west(knights);
+        long east = Bitboards.east(knights);
+        long oneFile = west | east;
+        long twoFiles = Bitboards.west(west) | Bitboards.east(east);
+        return (oneFile << 16) | (oneFile >>> 16) | (twoFiles << 8) | (twoFiles >>> 8);
+    }
+
     /** What a whole set of pawns attacks. */
     public static long pawns(Color color, long pawns) {
-        long sideways = ((pawns & ~Bitboards.FILE_A) >>> 1) | ((pawns & ~Bitboards.FILE_H) << 1);
-        return advance(color, sideways);
+        return advance(color, Bitboards.west(pawns) | Bitboards.east(pawns));
     }
 
     /** Where a pawn can step without capturing. */

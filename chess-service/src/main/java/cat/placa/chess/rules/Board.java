@@ -28,6 +28,36 @@ public final class Board {
         }
     }
 
+    void remove(int square) {
+        long kept = ~(1L << square);
+        occupied &= kept;
+        white &= kept;
+        pawns &= kept;
+        knights &= kept;
+        diagonals &= kept;
+        straights &= kept;
+        kings &= kept;
+    }
+
+    /** Becomes {@code before} with one piece moved, replacing whatever stood on {@code to}. */
+    void setMoved(Board before, int from, int to) {
+        occupied = moved(before.occupied, from, to);
+        white = moved(before.white, from, to);
+        pawns = moved(before.pawns, from, to);
+        knights = moved(before.knights, from, to);
+        diagonals = moved(before.diagonals, from, to);
+        straights = moved(before.straights, from, to);
+        kings = moved(before.kings, from, to);
+    }
+
+    void set(Board other) {
+        setMoved(other, 0, 0);
+    }
+
+    private static long moved(long squares, int from, int to) {
+        return (squares & ~((1L << from) | (1L << to))) | (((squares >>> from) & 1) << to);
+    }
+
     public long occupied() {
         return occupied;
     }
@@ -88,6 +118,34 @@ public final class Board {
     /** The enemy pieces that attack this side's only king. */
     public long checkers(Color color) {
         return attackers(king(color), color.opposite(), occupied);
+    }
+
+    /** The pieces, of either colour, that stand alone between a square and a slider of {@code attacker}. */
+    public long shields(int square, Color attacker) {
+        long snipers =
+                of(attacker) & ((Attacks.rookLines(square) & straights) | (Attacks.bishopLines(square) & diagonals));
+        long shields = 0;
+        for (; snipers != 0; snipers = Bitboards.withoutFirst(snipers)) {
+            long between = Attacks.between(square, Bitboards.first(snipers)) & occupied;
+            if (!Bitboards.hasSeveral(between)) {
+                shields |= between;
+            }
+        }
+        return shields;
+    }
+
+    /** Every square that {@code attacker} would attack if just {@code blockers} were in the way. */
+    long attackedBy(Color attacker, long blockers) {
+        long own = of(attacker);
+        long attacked =
+                Attacks.pawns(attacker, own & pawns) | Attacks.knights(own & knights) | Attacks.king(king(attacker));
+        for (long rest = own & diagonals; rest != 0; rest = Bitboards.withoutFirst(rest)) {
+            attacked |= Attacks.bishop(Bitboards.first(rest), blockers);
+        }
+        for (long rest = own & straights; rest != 0; rest = Bitboards.withoutFirst(rest)) {
+            attacked |= Attacks.rook(Bitboards.first(rest), blockers);
+        }
+        return attacked;
     }
 
     public void requireKing(Color color) {

@@ -16,12 +16,33 @@ public record Setup(
         int moveNumber,
         boolean chess960) {
 
+    public Setup asChess960() {
+        return new Setup(board, turn, castlingRooks, enPassant, halfmoveClock, moveNumber, true);
+    }
+
+    /** The castling rooks that are really there, with their king on their rank. */
+    long usableCastlingRooks() {
+        long usable = 0;
+        for (Color color : Color.values()) {
+            if ((board.of(color, Role.KING) & color.rank(1)) != 0) {
+                usable |= castlingRooks & board.of(color, Role.ROOK) & color.rank(1);
+            }
+        }
+        return usable;
+    }
+
+    /** Whether a pawn stands beyond the en passant square, with nothing on the squares that it came through. */
+    boolean hasPawnForEnPassant() {
+        long pawn = Attacks.advance(turn.opposite(), enPassant & turn.rank(6)) & board.of(turn.opposite(), Role.PAWN);
+        return pawn != 0 && ((enPassant | Attacks.advance(turn, enPassant)) & board.occupied) == 0;
+    }
+
     /** Refuses a setup from which no game could go on. */
     public Setup requirePlayable() {
         board.requireKing(Color.WHITE);
         board.requireKing(Color.BLACK);
         board.refuseExtraKings();
-        long strayPawns = board.pawns & (Bitboards.RANK_1 | Bitboards.RANK_8);
+        long strayPawns = board.pawns & Bitboards.BACK_RANKS;
         if (strayPawns != 0) {
             throw new BadInputException(
                     "pawn-on-back-rank",

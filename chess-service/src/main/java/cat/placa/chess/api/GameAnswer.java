@@ -1,0 +1,76 @@
+package cat.placa.chess.api;
+
+import cat.placa.chess.notation.FenWriter;
+import cat.placa.chess.notation.Language;
+import cat.placa.chess.notation.SanWriter;
+import cat.placa.chess.pgn.Puzzle;
+import cat.placa.chess.pgn.ReplayedGame;
+import cat.placa.chess.pgn.Review;
+import cat.placa.chess.rules.Draw;
+import cat.placa.chess.rules.Position;
+import cat.placa.chess.rules.Status;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record GameAnswer(
+        int game,
+
+        @Schema(description = "How far into the file this game ends, for showing progress")
+        long bytesRead,
+
+        Map<String, String> tags,
+        int plies,
+        List<ReplayedGame.Check> checks,
+
+        @Schema(description = "Absent, like status, where the starting position is broken") @Nullable
+        String fen,
+
+        @Nullable Status status,
+        List<Draw> draws,
+        ReplayedGame.@Nullable Break error,
+        @Nullable List<MissedMate> missedMates,
+        @Nullable Integer outOfBudget) {
+
+    public record MissedMate(
+            int ply,
+            String fen,
+            String played,
+            @JsonUnwrapped MateAnswer solution,
+
+            @Schema(description = "The puzzle as one PGN game")
+            String pgn) {
+        static MissedMate of(Puzzle puzzle, Language language) {
+            Position position = puzzle.position();
+            return new MissedMate(
+                    puzzle.ply(),
+                    FenWriter.write(position),
+                    new SanWriter(language).write(position, puzzle.played()),
+                    MateAnswer.of(position, puzzle.verdict(), language),
+                    puzzle.pgn());
+        }
+    }
+
+    static GameAnswer of(ReplayedGame game, @Nullable Review review, Language language) {
+        return new GameAnswer(
+                game.number(),
+                game.bytesRead(),
+                game.tags(),
+                game.moves().size(),
+                game.checks(),
+                game.end().map(FenWriter::write).orElse(null),
+                game.end().map(Status::of).orElse(null),
+                game.draws(),
+                game.error(),
+                review == null
+                        ? null
+                        : review.missedMates().stream()
+                                .map(puzzle -> MissedMate.of(puzzle, language))
+                                .toList(),
+                review == null ? null : review.outOfBudget());
+    }
+}

@@ -1,0 +1,60 @@
+package cat.placa.chess.api;
+
+import cat.placa.chess.notation.Language;
+import cat.placa.chess.notation.SanWriter;
+import cat.placa.chess.notation.Uci;
+import cat.placa.chess.rules.Position;
+import cat.placa.chess.search.Verdict;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+public record MateAnswer(
+        @Schema(description = "mate and none are proofs; unknown means that the budget ran out")
+        Verdict.Result result,
+
+        @Schema(description = "The shortest mate, in moves", examples = "2") @Nullable
+        Integer in,
+
+        @Schema(description = "Every first move that mates that fast")
+        List<String> keys,
+
+        List<String> keysSan,
+
+        @Schema(description = "To the mate, against the longest defence")
+        List<String> line,
+
+        List<String> lineSan,
+
+        @Schema(description = "It is proved that there is no mate in this many moves or fewer")
+        int noMateWithin) {
+
+    static MateAnswer of(Position start, Verdict verdict, Language language) {
+        SanWriter san = new SanWriter(language);
+        List<Integer> keys = verdict.keys().stream()
+                .sorted(Comparator.comparing(key -> Uci.write(start, key)))
+                .toList();
+        return new MateAnswer(
+                verdict.result(),
+                verdict.mateIn(),
+                keys.stream().map(key -> Uci.write(start, key)).toList(),
+                keys.stream().map(key -> san.write(start, key)).toList(),
+                written(start, verdict.line(), Uci::write),
+                written(start, verdict.line(), san::write),
+                verdict.noMateWithin());
+    }
+
+    private static List<String> written(
+            Position start, List<Integer> line, BiFunction<Position, Integer, String> notation) {
+        List<String> moves = new ArrayList<>();
+        Position position = start;
+        for (int move : line) {
+            moves.add(notation.apply(position, move));
+            position = position.after(move);
+        }
+        return moves;
+    }
+}

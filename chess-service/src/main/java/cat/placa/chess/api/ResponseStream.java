@@ -1,0 +1,40 @@
+package cat.placa.chess.api;
+
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpServerResponse;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.concurrent.CompletionException;
+
+/** Sends each write at once, and returns when the client has taken it. For worker threads. */
+final class ResponseStream extends OutputStream {
+    private final HttpServerResponse response;
+
+    ResponseStream(HttpServerResponse response) {
+        this.response = response;
+    }
+
+    @Override
+    public void write(int symbol) throws IOException {
+        write(new byte[] {(byte) symbol});
+    }
+
+    @Override
+    public void write(byte[] bytes, int start, int length) throws IOException {
+        try {
+            response.write(Buffer.buffer(length).appendBytes(bytes, start, length))
+                    .toCompletionStage()
+                    .toCompletableFuture()
+                    .join();
+        } catch (CompletionException e) {
+            throw new ClientLeft();
+        }
+    }
+
+    /** Ends the work on an answer that nobody will read. */
+    static final class ClientLeft extends RuntimeException {
+        ClientLeft() {
+            super(null, null, false, false);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package cat.placa.chess.notation;
+
+import cat.placa.chess.rules.Bitboards;
+import cat.placa.chess.rules.Role;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the text of a move other than castling says, before a position is asked.
+ *
+ * @param role null where the text gives only the two squares, as UCI does
+ * @param origins the squares that the piece may come from
+ */
+record MovePattern(
+        @Nullable Role role,
+        long origins,
+        int target,
+        @Nullable Role promotion) {
+    private static final String FIGURINES = "♔♕♖♗♘♙♚♛♜♝♞♟";
+    private static final List<Role> FIGURINE_ROLES = List.of(Role.values());
+
+    /** Null if the text, up to {@code length}, is no move in this language. */
+    static @Nullable MovePattern parse(String text, int length, Language language) {
+        int end = length;
+        while (end > 0 && !isRank(text.charAt(end - 1))) {
+            end--;
+        }
+        if (end < 2 || !isFile(text.charAt(end - 2))) {
+            return null;
+        }
+        Role promotion = end == length ? null : promotion(text.substring(end, length), language);
+        Role named = isFile(text.charAt(0)) ? null : role(text.charAt(0), language);
+        int targetFile = text.charAt(end - 2) - 'a';
+        long origins = origins(text, named == null ? 0 : 1, end - 2);
+        if (origins == 0 || (end < length && promotion == null)) {
+            return null;
+        }
+        Role role = named == null && Bitboards.hasSeveral(origins) ? Role.PAWN : named;
+        // A pawn that names no file does not capture.
+        long sources = role == Role.PAWN && origins == Bitboards.ALL ? Bitboards.FILE_A << targetFile : origins;
+        return new MovePattern(role, sources, (text.charAt(end - 1) - '1') * 8 + targetFile, promotion);
+    }
+
+    /** An optional file, rank and sign, in that order. None where there is anything else. */
+    private static long origins(String text, int start, int end) {
+        long origins = Bitboards.ALL;
+        int next = start;
+        if (next < end && isFile(text.charAt(next))) {
+            origins &= Bitboards.FILE_A << (text.charAt(next++) - 'a');
+        }
+        if (next < end && isRank(text.charAt(next))) {
+            origins &= Bitboards.RANK_1 << (8 * (text.charAt(next++) - '1'));
+        }
+        if (next < end && "x-:×–".indexOf(text.charAt(next)) >= 0) {
+            next++;
+        }
+        return next == end ? origins : 0;
+    }
+
+    /** {@code =Q}, {@code /Q}, {@code (Q)}, {@code Q}, or UCI's {@code q}, which is English in any language. */
+    private static @Nullable Role promotion(String suffix, Language language) {
+        String letter = "=/(".indexOf(suffix.charAt(0)) >= 0 ? suffix.substring(1) : suffix;
+        if (letter.length() != 1) {
+            return null;
+        }
+        return "qrbn".contains(letter)
+                ? Language.ENGLISH.role(Character.toUpperCase(letter.charAt(0)))
+                : role(letter.charAt(0), language);
+    }
+
+    private static @Nullable Role role(char letter, Language language) {
+        int figurine = letter < '♔' ? -1 : FIGURINES.indexOf(letter);
+        return figurine < 0 ? language.role(letter) : FIGURINE_ROLES.get(figurine % FIGURINE_ROLES.size());
+    }
+
+    private static boolean isFile(char symbol) {
+        return symbol >= 'a' && symbol <= 'h';
+    }
+
+    private static boolean isRank(char symbol) {
+        return symbol >= '1' && symbol <= '8';
+    }
+}

@@ -1,0 +1,146 @@
+package cat.placa.chess.notation;
+
+import cat.placa.chess.rules.BadInputException;
+import cat.placa.chess.rules.Move;
+import cat.placa.chess.rules.MoveList;
+import cat.placa.chess.rules.Position;
+import cat.placa.chess.rules.Role;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads a move as people and programs write it: SAN, long algebraic, figurines or UCI. For one thread. */
+public final class MoveReader {
+    private static final int NONE = -1;
+    private static final int SEVERAL = -2;
+    private static final Set<String> PASSES = Set.of("--", "Z0", "0000", "@@@@");
+    private static final Pattern CASTLING = Pattern.compile("[O0o][-–—]?[O0o]([-–—]?[O0o])?");
+
+    private final Language language;
+    private final MoveList candidates = new MoveList();
+
+    public MoveReader(Language language) {
+        this.language = language;
+    }
+
+    /** The legal move that the text means. */
+    public int read(Position position, String text) {
+        int length = lengthWithoutMarks(text);
+        MovePattern pattern = MovePattern.parse(text, length, language);
+        int move = pattern == null ? readSpecial(position, text, length) : find(position, pattern);
+        if (move == SEVERAL) {
+            SanWriter san = new SanWriter(language);
+            String choices = candidates.stream()
+                    .mapToObj(choice -> san.write(position, choice))
+                    .collect(Collectors.joining(", "));
+            throw new BadInputException("ambiguous-move", "'%s' can be any of %s.".formatted(text, choices));
+        }
+        if (move == NONE) {
+            String advice = languageThatPlays(position, text, length)
+                    .map(MoveReader::advice)
+                    .orElse("");
+            throw new BadInputException(
+                    "illegal-move",
+                    "'%s' is not legal for %s in %s.%s"
+                            .formatted(text, position.turn(), FenWriter.write(position), advice));
+        }
+        return move;
+    }
+
+    /** Whether the text only comments on a move, as {@code !?}, {@code +-}, {@code e.p.} and {@code N} for a novelty do. */
+    public static boolean isRemark(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isLetterOrDigit(text.charAt(i))) {
+                return lengthWithoutMarks(text) == 0 || text.equals("N") || text.equals("TN");
+            }
+        }
+        return !PASSES.contains(text);
+    }
+
+    private int readSpecial(Position position, String text, int length) {
+        if (PASSES.contains(text) || PASSES.contains(text.substring(0, length))) {
+            return position.checkers() == 0 ? Move.PASS : NONE;
+        }
+        Matcher castling = CASTLING.matcher(text).region(0, length);
+        if (castling.matches()) {
+            boolean kingside = castling.group(1) == null;
+            return findCastling(position, move -> Move.isKingside(move) == kingside);
+        }
+        throw languageThatPlays(position, text, length)
+                .or(() -> Stream.of(Language.values())
+                        .filter(other -> MovePattern.parse(text, length, other) != null)
+                        .findFirst())
+                .map(other -> new BadInputException(
+                        "wrong-language",
+                        "'%s' is not in %s letters (%s).%s"
+                                .formatted(text, language, language.letters(), advice(other))))
+                .orElseGet(() ->
+                        new BadInputException("invalid-move", "'%s' is not a move in SAN or UCI.".formatted(text)));
+    }
+
+    private int find(Position position, MovePattern pattern) {
+        Role role = pattern.role();
+        long origins = role == null
+                ? pattern.origins()
+                : pattern.origins() & position.board().of(role);
+        candidates.fill(position, origins, 1L << pattern.target());
+        int found = NONE;
+        for (int i = 0; i < candidates.size(); i++) {
+            int move = candidates.get(i);
+            boolean fits = (pattern.promotion() == null || pattern.promotion() == Move.promotedTo(move))
+                    && (role == null || !Move.isCastling(move));
+            if (fits) {
+                found = found == NONE ? move : SEVERAL;
+            }
+        }
+        if (found == NONE && role == null && pattern.promotion() == null) {
+            return findCastling(
+                    position, move -> origins == 1L << Move.from(move) && Move.landing(move) == pattern.target());
+        }
+        return found;
+    }
+
+    private int findCastling(Position position, IntPredicate isMeant) {
+        candidates.fill(position, position.board().of(Role.KING), position.castlingRooks());
+        return candidates.stream().filter(isMeant).findFirst().orElse(NONE);
+    }
+
+    private Optional<Language> languageThatPlays(Position position, String text, int length) {
+        return Stream.of(Language.values())
+                .filter(other -> {
+                    MovePattern pattern = MovePattern.parse(text, length, other);
+                    return pattern != null && find(position, pattern) != NONE;
+                })
+                .findFirst();
+    }
+
+    private static String advice(Language other) {
+        return " If it is in %s letters, add lang=%s.".formatted(other, other.code());
+    }
+
+    /** Without the signs of check, judgement and en passant at its end. */
+    private static int lengthWithoutMarks(String text) {
+        int length = withoutSigns(text, text.length());
+        if (length > 0 && text.charAt(length - 1) == 'p') {
+            if (text.startsWith("e.p", length - 3)) {
+                return withoutSigns(text, length - 3);
+            }
+            return text.startsWith("ep", length - 2) ? withoutSigns(text, length - 2) : length;
+        }
+        return length;
+    }
+
+    private static int withoutSigns(String text, int length) {
+        int end = length;
+        while (end > 0
+                && !Character.isLetterOrDigit(text.charAt(end - 1))
+                && (text.charAt(end - 1) < '♔' || text.charAt(end - 1) > '♟')) {
+            end--;
+        }
+        return end;
+    }
+}

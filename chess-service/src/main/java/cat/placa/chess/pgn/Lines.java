@@ -1,0 +1,36 @@
+package cat.placa.chess.pgn;
+
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of a file, without ever holding more than a short one. */
+public final class Lines {
+    /** What follows this many bytes of a line is dropped. A FEN has under a hundred. */
+    private static final int LONGEST = 4096;
+
+    public record Line(int number, String text) {}
+
+    private final ByteWindow window;
+
+    public Lines(InputStream text) {
+        this.window = new ByteWindow(text);
+    }
+
+    /** Null at the end of the file. */
+    public @Nullable Line next() throws IOException {
+        if (window.peek() == ByteWindow.END) {
+            return null;
+        }
+        int length = 0;
+        while (length < LONGEST && !ByteWindow.endsLine(window.ahead(length))) {
+            length++;
+        }
+        Line line = new Line(window.line(), window.text(0, length).replace("\uFEFF", ""));
+        window.skipRestOfLine();
+        if (window.peek() != ByteWindow.END) {
+            window.skipLineEnd();
+        }
+        return line;
+    }
+}

@@ -1,0 +1,66 @@
+package cat.placa.chess.pgn;
+
+import cat.placa.chess.notation.FenWriter;
+import cat.placa.chess.notation.Language;
+import cat.placa.chess.notation.SanWriter;
+import cat.placa.chess.rules.Color;
+import cat.placa.chess.rules.Position;
+import cat.placa.chess.search.Verdict;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** A position where the mover had a forced mate, and played something else. */
+public record Puzzle(ReplayedGame game, int ply, Verdict verdict) {
+    private static final List<String> CARRIED_TAGS = List.of("Event", "Site", "Date", "Round", "White", "Black");
+
+    public Position position() {
+        return game.positions().get(ply - 1);
+    }
+
+    public int played() {
+        return game.moves().get(ply - 1);
+    }
+
+    /** As a game of its own, with the other keys as variations. Always in English letters, which every program reads. */
+    public String pgn() {
+        Map<String, String> tags = new LinkedHashMap<>();
+        CARRIED_TAGS.forEach(name ->
+                tags.put(name, game.tags().getOrDefault(name, name.equals("Date") ? "????.??.??" : "?")));
+        String result = position().turn() == Color.WHITE ? "1-0" : "0-1";
+        tags.put("Result", result);
+        if (position().isChess960()) {
+            tags.put("Variant", "Chess960");
+        }
+        tags.put("SetUp", "1");
+        tags.put("FEN", FenWriter.write(position()));
+        StringBuilder text = new StringBuilder();
+        tags.forEach((name, value) -> text.append(
+                "[%s \"%s\"]\n".formatted(name, value.replace("\\", "\\\\").replace("\"", "\\\""))));
+        return text.append('\n')
+                .append(solution())
+                .append(' ')
+                .append(result)
+                .append("\n\n")
+                .toString();
+    }
+
+    private String solution() {
+        SanWriter san = new SanWriter(Language.ENGLISH);
+        StringJoiner text = new StringJoiner(" ");
+        text.add("{Mate in %d. The game went %s.}\n".formatted(verdict.mateIn(), numbered(san, position(), played()))
+                + numbered(san, position(), verdict.line().get(0)));
+        verdict.keys().stream().skip(1).forEach(key -> text.add("(" + numbered(san, position(), key) + ")"));
+        Position position = position().after(verdict.line().get(0));
+        for (int move : verdict.line().subList(1, verdict.line().size())) {
+            text.add(position.turn() == Color.WHITE ? numbered(san, position, move) : san.write(position, move));
+            position = position.after(move);
+        }
+        return text.toString();
+    }
+
+    private static String numbered(SanWriter san, Position position, int move) {
+        return position.moveNumber() + (position.turn() == Color.WHITE ? ". " : "... ") + san.write(position, move);
+    }
+}
