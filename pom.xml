@@ -14,6 +14,8 @@
     <module>chess-service</module>
     <module>battleship-service</module>
     <module>castellers-service</module>
+    <module>devkit/baseline</module>
+    <module>devkit/lab</module>
   </modules>
 
   <properties>

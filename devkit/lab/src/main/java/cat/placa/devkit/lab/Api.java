@@ -1,0 +1,96 @@
+package cat.placa.devkit.lab;
+
+import cat.placa.devkit.stack.LocalService;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+
+/** A service's routes under a prefix, as the holder of a token sees them. */
+public record Api(URI server, String prefix, String token) {
+    public static final HttpClient HTTP = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(Duration.ofSeconds(2))
+            .build();
+    public static final ObjectMapper JSON = new ObjectMapper();
+
+    public static Api of(LocalService service) {
+        return new Api(service.address(), "/api/v1", "");
+    }
+
+    /** Creates something, and answers its own routes. */
+    public Api create(String collection, Object body) {
+        return into(collection, post(collection, body));
+    }
+
+    public Api into(String collection, JsonNode created) {
+        return new Api(
+                server,
+                prefix + collection + "/" + created.get("id").asText(),
+                created.get("token").asText());
+    }
+
+    public Api at(URI otherServer) {
+        return new Api(otherServer, prefix, token);
+    }
+
+    public Api as(String otherToken) {
+        return new Api(server, prefix, otherToken);
+    }
+
+    public HttpRequest.Builder request(String route) {
+        return HttpRequest.newBuilder(server.resolve(prefix + route))
+                .header("Authorization", "Bearer " + token)
+                .timeout(Duration.ofMinutes(1));
+    }
+
+    /** The body is a file's bytes, or anything else as JSON. */
+    public HttpRequest.Builder request(String method, String route, Object body) {
+        byte[] bytes = body instanceof byte[] file
+                ? file
+                : JSON.valueToTree(body).toString().getBytes(StandardCharsets.UTF_8);
+        return request(route).method(method, HttpRequest.BodyPublishers.ofByteArray(bytes));
+    }
+
+    public JsonNode get(String route) {
+        return expectSuccess(request(route));
+    }
+
+    public JsonNode post(String route, Object body) {
+        return expectSuccess(request("POST", route, body));
+    }
+
+    public static JsonNode expectSuccess(HttpRequest.Builder request) {
+        HttpResponse<String> response = send(request, HttpResponse.BodyHandlers.ofString());
+        if (response.statusCode() / 100 != 2) {
+            throw new IllegalStateException(response + " " + response.body());
+        }
+        return parse(response.body());
+    }
+
+    public static <T> HttpResponse<T> send(HttpRequest.Builder request, HttpResponse.BodyHandler<T> body) {
+        try {
+            return HTTP.send(request.build(), body);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(e);
+        }
+    }
+
+    public static JsonNode parse(String json) {
+        try {
+            return JSON.readTree(json);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
