@@ -17,6 +17,12 @@ export function startMoves(study) {
     study.play(uci);
   }
 
+  /** @param {string} fen */
+  function showExample(fen) {
+    study.show(fen);
+    byId("board", HTMLElement).scrollIntoView({ block: "nearest" });
+  }
+
   function draw() {
     if (study.waiting) return;
     const played = (study.position?.played ?? []).map(({ san }) => localSan(san));
@@ -30,7 +36,7 @@ export function startMoves(study) {
   }
 
   const examples = Object.entries(EXAMPLES).map(([name, fen]) =>
-    button({ class: "chip", "data-text": name }, () => study.show(fen)),
+    button({ class: "chip", "data-text": name }, () => showExample(fen)),
   );
   byId("examples", HTMLElement).append(...examples);
   study.onChange(draw);

@@ -148,3 +148,9 @@ export const en = {
   /** @type {(reply: string, moves: number) => string} */
   rightMove: (reply, moves) => `Right! The reply is ${reply}. Now mate in ${moves}.`,
 };
+
+/** @type {import("../../common/notice.js").ProblemTexts} */
+export const problemsInEnglish = {
+  "empty-file": "The file is empty.",
+  "wrong-language": "This move is written in another language. Choose it under “Piece letters”.",
+};
