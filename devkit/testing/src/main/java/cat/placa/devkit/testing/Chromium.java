@@ -1,0 +1,55 @@
+package cat.placa.devkit.testing;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Playwright;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The machine's own Chromium, headless. Playwright only drives it, and never downloads a browser. */
+final class Chromium implements AutoCloseable {
+    static final String SETTING = "placa.chromium";
+    private static final List<String> COMMANDS = List.of("chromium", "chromium-browser", "google-chrome");
+
+    private final Playwright playwright;
+    private final Browser browser;
+
+    Chromium(Path executable) {
+        playwright = Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        try {
+            browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(executable));
+        } catch (RuntimeException e) {
+            playwright.close();
+            throw e;
+        }
+    }
+
+    /** The setting is taken on trust, so that a mistake in it fails the tests instead of skipping them. */
+    static Optional<Path> find() {
+        String configured = System.getProperty(SETTING, "");
+        if (!configured.isBlank()) {
+            return Optional.of(Path.of(configured));
+        }
+        String[] folders = System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1);
+        return COMMANDS.stream()
+                .flatMap(command -> Arrays.stream(folders).map(folder -> Path.of(folder, command)))
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+
+    BrowserContext newContext(Browser.NewContextOptions options) {
+        return browser.newContext(options);
+    }
+
+    @Override
+    public void close() {
+        playwright.close();
+    }
+}
