@@ -1,0 +1,33 @@
+import { element } from "../../common/dom.js";
+import { describe } from "../roster/people.js";
+import { texts } from "../texts.js";
+import { rows, titled } from "../view.js";
+
+/** @import { Difference } from "../colla.js" */
+
+const MOST_UNFOLDED = 5;
+
+/** @param {Difference} difference */
+export function drawDifference({ added, removed, changed }) {
+  const groups = [
+    ...group(texts().added, added, (person) => titled(person.name, describe(person))),
+    ...group(texts().removed, removed, (person) => titled(person.name, describe(person))),
+    ...group(texts().changed, changed, ({ before, after }) =>
+      titled(after.name, `${describe(before)} → ${describe(after)}`),
+    ),
+  ];
+  return element("div", { class: "difference" }, ...(groups.length ? groups : [texts().noChange]));
+}
+
+/**
+ * @template T
+ * @param {string} title
+ * @param {T[]} items
+ * @param {(item: T) => Node} draw
+ */
+function group(title, items, draw) {
+  if (!items.length) return [];
+  const list = element("ul", { class: "list scrolling" }, ...rows(items, (item) => element("li", {}, draw(item))));
+  const open = items.length <= MOST_UNFOLDED ? "" : null;
+  return [element("details", { open }, element("summary", {}, `${title}: ${items.length}`), list)];
+}

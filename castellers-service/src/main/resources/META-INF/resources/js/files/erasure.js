@@ -1,0 +1,22 @@
+import { byId } from "../../common/dom.js";
+import { texts } from "../texts.js";
+import { confirmThen, onSubmit, Outlet } from "../view.js";
+
+/** @import { Colla } from "../colla.js" */
+
+/**
+ * Erases by name, since someone who has left is in earlier versions but no longer in the list of people.
+ * @param {Colla} colla
+ */
+export function startErasure(colla) {
+  const field = byId("erased-name", HTMLInputElement);
+  const notice = new Outlet("erasure-notice");
+  onSubmit("erasure", () => confirmThen(texts().erase, texts().eraseWarning(field.value), () => notice.attempt(erase)));
+
+  async function erase() {
+    await colla.ask("/erasures", { method: "POST", json: { name: field.value } });
+    field.value = "";
+    await colla.refresh();
+    notice.say("good", () => texts().erased);
+  }
+}

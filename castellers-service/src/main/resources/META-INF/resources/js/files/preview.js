@@ -1,0 +1,43 @@
+import { byId, element } from "../../common/dom.js";
+import { texts } from "../texts.js";
+import { redraw, rows, titled } from "../view.js";
+import { drawDifference } from "./difference.js";
+
+/** @import { Difference, FileProblem } from "../colla.js" */
+/** @import { Layout } from "./overrides.js" */
+/** @typedef {{valid: boolean, layout: Layout, people: number, problems: FileProblem[], changes: Difference | null}} Preview */
+
+/**
+ * Shows how a file was read, what is wrong with it, and what it would change.
+ * @param {string} filename
+ * @param {Preview} preview
+ */
+export function drawPreview(filename, { valid, layout, people, problems, changes }) {
+  const facts = [layout.format?.toUpperCase(), layout.encoding, layout.sheet, valid && texts().peopleCount(people)];
+  const roles = new Map(Object.entries(texts().roles));
+  const columns = layout.columns.map(({ header, role }, index) => `${header || index + 1} → ${roles.get(role)}`);
+  redraw("reading", [
+    element("h3", {}, texts().howRead),
+    titled(filename, facts.filter(Boolean).join(" · ")),
+    element("p", { class: "hint" }, columns.join(" · ")),
+  ]);
+
+  const errorsFirst = problems.toSorted((one, other) => one.severity.localeCompare(other.severity));
+  redraw("findings", [
+    element("div", { class: "stack tight scrolling" }, ...rows(errorsFirst, drawProblem, "p")),
+    ...(changes ? [element("h3", {}, texts().wouldChange), drawDifference(changes)] : []),
+  ]);
+  byId("apply", HTMLButtonElement).disabled = !valid;
+  byId("preview", HTMLElement).hidden = false;
+}
+
+/** @param {FileProblem} problem */
+function drawProblem({ line, severity, message }) {
+  return element(
+    "p",
+    { class: `notice ${severity}` },
+    element("strong", {}, texts().problemAt(severity, line)),
+    " ",
+    message,
+  );
+}

@@ -1,0 +1,40 @@
+import { button, byId, element } from "../../common/dom.js";
+import { texts } from "../texts.js";
+import { follow, matching, onClick, redraw, rows, titled } from "../view.js";
+import { startPersonForm } from "./person-form.js";
+
+/** @import { Colla, Person } from "../colla.js" */
+
+/** @param {Colla} colla */
+export function startPeople(colla) {
+  const search = byId("people-search", HTMLInputElement);
+  const edit = startPersonForm(colla);
+  onClick("add-person", () => edit(null));
+  search.addEventListener("input", draw);
+  follow(colla, draw);
+
+  function draw() {
+    search.placeholder = texts().search;
+    redraw("people", rows(matching(colla.people, search), row));
+  }
+
+  /** @param {Person} person */
+  function row(person) {
+    const attributes = {
+      class: "chip changes",
+      "data-key": person.name,
+      "aria-label": `${texts().edit} ${person.name}`,
+    };
+    return element(
+      "li",
+      { class: "entry" },
+      titled(person.name, describe(person)),
+      button(attributes, () => edit(person), texts().edit),
+    );
+  }
+}
+
+/** @param {Person} person */
+export function describe({ positions, height }) {
+  return (positions.join(", ") || texts().noPosition) + (height ? ` · ${texts().cm(height)}` : "");
+}

@@ -1,0 +1,174 @@
+/** @type {(count: number, one: string, many: string) => string} */
+const counted = (count, one, many) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+export const en = {
+  title: "Plaça castellers",
+  tagline: "From the roster to the line-up",
+  language: "Language",
+  cancel: "Cancel",
+  confirm: "Confirm",
+  search: "Search",
+
+  headline: "Which castells can we do tonight?",
+  pitch:
+    "Bring the spreadsheet your colla already keeps, tick who has come, and get a levelled line-up. If someone drops out, see the smallest change that repairs it.",
+  trySample: "Try a sample colla",
+  sampleHint: "Eighty invented people, yours to change and delete.",
+  sampleName: "Colla de la Plaça Nova",
+  preparingSample: "Gathering the colla…",
+  newColla: "Start your colla",
+  collaName: "Name of the colla",
+  adminToken: "Admin token",
+  create: "Create",
+  haveLink: "Already have a link?",
+  collaLink: "The colla’s link",
+  open: "Open",
+  notALink: "That is not a colla’s link. Paste all of it, with the part after the #.",
+
+  sections: "Sections",
+  rehearsal: "Rehearsal",
+  roster: "Roster",
+  files: "Files",
+  access: "Access",
+  readOnly: "Read-only",
+  keepLink: "Bookmark this page: its link is the only key to the colla.",
+  nobodyYet: "Nothing yet. Upload a file or add a person.",
+
+  whoIsHere: "Who is here",
+  findPerson: "Find a person or a position",
+  everyone: "Everyone",
+  nobody: "Nobody",
+  withNucleus: "With the nucleus",
+  possible: "Possible",
+  nonePossible: "None with the people who are here.",
+  redraft: "Level again",
+  print: "Print",
+  legend: "Shoulder heights in cm · ★ irreplaceable · ◆ pinned · ↕ spread of a floor, uneven above 5 cm",
+  towerHelp: "Choose anyone to swap them, pin them or mark a dropout.",
+  draft: "This line-up is a draft for the technical team, who answer for safety.",
+  vacant: "vacant",
+  uneven: "uneven",
+  irreplaceable: "irreplaceable",
+  pinned: "pinned",
+  pin: "Pin here",
+  unpin: "Unpin",
+  dropOut: "Has dropped out",
+  substitutes: "Substitutes, closest in height first",
+  noSubstitute: "Nobody who is free can take this place.",
+  swapWith: "Swap with",
+
+  positions: "Positions",
+  depthHint: "How many people can take each one. Open a bar to see who.",
+  people: "People",
+  addPerson: "Add a person",
+  edit: "Edit",
+  noPosition: "no position",
+  name: "Name",
+  positionsField: "Positions, separated by commas",
+  heightField: "Shoulder height in cm (optional)",
+  save: "Save",
+  remove: "Remove from the roster",
+  erase: "Erase for good",
+
+  upload: "Upload a roster",
+  dropFile: "Drop a file here, or choose one",
+  fileHint: "XLSX, ODS, CSV, or lines like “Guifré dosos pinya”. Only names, positions and heights are kept.",
+  reading: "Reading the file…",
+  howRead: "How it was read",
+  correctReading: "Correct the reading",
+  encoding: "Encoding",
+  delimiter: "Delimiter",
+  sheet: "Sheet",
+  headerLine: "Header line (0 for none)",
+  wouldChange: "What would change",
+  added: "Added",
+  removed: "Removed",
+  changed: "Changed",
+  noChange: "Nothing: it is the same roster.",
+  notAppliedYet: "Nothing has changed yet.",
+  cannotApply: "This file cannot be applied. Correct the reading or the file.",
+  apply: "Replace the roster",
+  sending: "Sending the file…",
+  queued: "The file is stored and waits its turn. It applies even if you close this page.",
+  rejected: "The file was rejected, and the roster is as it was.",
+  superseded: "A later change came first, so the file was not applied.",
+  export: "Export",
+  versions: "Versions",
+  compare: "Compare",
+  ifRestored: "What restoring it would change",
+  restore: "Restore",
+  eraseField: "Someone who has left stays in earlier versions. To erase them, write their exact name",
+  erased: "That name is now in no version.",
+
+  readLink: "Read-only link",
+  readLinkHint: "Whoever has it sees every name and can plan castells, but changes nothing.",
+  replaceReadLink: "New read-only link",
+  teamLink: "Technical team’s link",
+  teamLinkHint: "Whoever has it can change or delete everything. Keep it: it is the only key.",
+  replaceTeamLink: "New team link",
+  replaceLink: "Replace the link",
+  replaceWarning: "The old link stops working at once, for everyone who has it.",
+  replaced: "This is the new link. The old one no longer works.",
+  copy: "Copy",
+  copied: "Copied.",
+  copyByHand: "The link is selected: copy it from there.",
+  deleteColla: "Delete the colla",
+  deleteHint: "Deleting the colla removes its people and all its versions. It cannot be undone.",
+
+  causes: { upload: "File", edit: "Edit", restore: "Restore", erasure: "Erasure" },
+  roles: {
+    name: "name",
+    nickname: "nickname",
+    surname: "surname",
+    positions: "positions",
+    tick: "ticked position",
+    height: "height",
+    left: "has left",
+    ignore: "ignored",
+  },
+  delimiters: { none: "none (text)", ",": "comma", ";": "semicolon", tab: "tab", "|": "vertical bar" },
+
+  /** @type {(value: number) => string} */
+  number: (value) => value.toLocaleString("en"),
+  /** @type {(value: number) => string} */
+  cm: (value) => `${value.toLocaleString("en")} cm`,
+  /** @type {(count: number) => string} */
+  peopleCount: (count) => counted(count, "person", "people"),
+  /** @type {(count: number) => string} */
+  andMore: (count) => `…and ${count.toLocaleString("en")} more`,
+  /** @type {(number: number) => string} */
+  version: (number) => `Version ${number}`,
+  /** @type {(present: number, total: number) => string} */
+  headCount: (present, total) => `${present} of ${total}`,
+  /** @type {(count: number) => string} */
+  outOfReach: (count) => `What the others lack (${count})`,
+  /** @type {(count: number) => string} */
+  missing: (count) => `${counted(count, "person", "people")} short`,
+  /** @type {(positions: string, needed: number, available: number) => string} */
+  shortage: (positions, needed, available) => `${positions}: ${available} of ${needed}`,
+  /** @type {(count: number) => string} */
+  repair: (count) => counted(count, "place changes", "places change"),
+  /** @type {(count: number) => string} */
+  unmeasured: (count) => `${count} unmeasured`,
+  /** @type {(name: string) => string} */
+  eraseWarning: (name) =>
+    `${name} is erased from the roster and from every earlier version. Files still waiting are dropped. It cannot be undone.`,
+  /** @type {(number: number, header: string) => string} */
+  column: (number, header) => header || `Column ${number}`,
+  /** @type {(severity: string, line: number | null) => string} */
+  problemAt: (severity, line) => `${severity === "error" ? "Error" : "Warning"}${line ? `, line ${line}` : ""}:`,
+  /** @type {(version: number) => string} */
+  applied: (version) => `Applied. The roster is now version ${version}.`,
+  /** @type {(version: number) => string} */
+  restored: (version) => `Version ${version} is restored.`,
+};
+
+export const problemsInEnglish = {
+  "admin-needed": "Only the operator creates colles here. Enter the right admin token and try again.",
+  "wrong-token": "This link no longer works. Ask the technical team for the current one.",
+  "colla-not-found": "This colla does not exist, or has been deleted.",
+  "read-only-token": "This link cannot change anything.",
+  "unknown-name": "The roster has changed on another device. Reload the page.",
+  "invalid-pin": "A pin no longer fits the roster, so the pins were released.",
+  "rate-limited": "Too many requests. Wait a moment and try again.",
+};

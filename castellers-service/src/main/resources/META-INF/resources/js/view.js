@@ -1,0 +1,127 @@
+import { button, byId, element } from "../common/dom.js";
+import { onLanguageChange } from "../common/language.js";
+import { Notice } from "../common/notice.js";
+import { problemTexts, texts } from "./texts.js";
+
+/** @import { Person } from "./colla.js" */
+
+const MOST_ROWS = 400;
+
+/** A notice that also runs the work it reports on. */
+export class Outlet extends Notice {
+  #busy = false;
+
+  /** @param {string} id */
+  constructor(id) {
+    super(byId(id, HTMLElement), problemTexts);
+  }
+
+  /**
+   * Does nothing while earlier work is running, so that a double tap acts once.
+   * @param {() => Promise<unknown>} work
+   */
+  async attempt(work) {
+    if (this.#busy) return;
+    this.#busy = true;
+    this.clear();
+    try {
+      await work();
+    } catch (error) {
+      this.report(error);
+    } finally {
+      this.#busy = false;
+    }
+  }
+}
+
+/** @type {(id: string, listener: () => void) => void} */
+export const onClick = (id, listener) => byId(id, HTMLElement).addEventListener("click", listener);
+
+/** @type {(id: string, listener: () => void) => void} */
+export const onSubmit = (id, listener) =>
+  byId(id, HTMLFormElement).addEventListener("submit", (event) => {
+    event.preventDefault();
+    listener();
+  });
+
+/**
+ * Draws again whenever the source or the language changes.
+ * @param {{onChange: (listener: () => void) => void}} source
+ * @param {() => void} draw
+ */
+export function follow(source, draw) {
+  source.onChange(draw);
+  onLanguageChange(draw);
+}
+
+/**
+ * Replaces an element's content. The focus passes to the new control with the same data-key.
+ * @param {string} id
+ * @param {(Node | string)[]} children
+ */
+export function redraw(id, children) {
+  const container = byId(id, HTMLElement);
+  const key = container.querySelector(":focus")?.getAttribute("data-key");
+  container.replaceChildren(...children);
+  const heir = key && container.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+/**
+ * Draws the start of a list that may be too long for a phone, and says how much is left out.
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => HTMLElement} row
+ * @param {"li" | "p"} [noteTag]
+ */
+export function rows(items, row, noteTag = "li") {
+  const drawn = items.slice(0, MOST_ROWS).map(row);
+  const rest = items.length - drawn.length;
+  return rest ? [...drawn, element(noteTag, { class: "hint" }, texts().andMore(rest))] : drawn;
+}
+
+/**
+ * Those whose name or positions hold what is typed in a search box, whatever the case or accents.
+ * @param {Person[]} people
+ * @param {HTMLInputElement} search
+ */
+export function matching(people, search) {
+  const fold = (/** @type {string} */ text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const wanted = fold(search.value.trim());
+  return wanted ? people.filter(({ name, positions }) => fold(`${name} ${positions}`).includes(wanted)) : people;
+}
+
+/** @type {(title: string, detail: string) => HTMLElement} */
+export const titled = (title, detail) =>
+  element("div", {}, element("strong", {}, title), " ", element("span", { class: "hint" }, detail));
+
+/**
+ * Opens a dialog. Any button in it closes it, and so does Escape.
+ * @param {string} title
+ * @param {...Node} content
+ */
+export function openDialog(title, ...content) {
+  const cancel = button({ class: "button" }, () => dialog.close(), texts().cancel);
+  const body = element(
+    "div",
+    { class: "stack" },
+    element("h2", { tabindex: -1, autofocus: "" }, title),
+    ...content,
+    cancel,
+  );
+  const dialog = element("dialog", { class: "card", "aria-label": title }, body);
+  for (const choice of body.querySelectorAll("button")) choice.addEventListener("click", () => dialog.close());
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/**
+ * Asks before something that is hard to undo.
+ * @param {string} action
+ * @param {Node | string} consequence
+ * @param {() => void} onConfirm
+ */
+export function confirmThen(action, consequence, onConfirm) {
+  openDialog(action, element("div", {}, consequence), button({ class: "button primary" }, onConfirm, texts().confirm));
+}
