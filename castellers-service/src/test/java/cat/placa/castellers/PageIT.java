@@ -1,0 +1,194 @@
+package cat.placa.castellers;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import cat.placa.devkit.testing.Browsers;
+import cat.placa.devkit.testing.Visitor;
+import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.AriaRole;
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+@QuarkusIntegrationTest
+class PageIT {
+    @RegisterExtension
+    static final Browsers BROWSERS = new Browsers();
+
+    private static final String PILAR = """
+            Nom;Posicions;Alçada
+            Jordi;baixos;146
+            Guifré;segons;151
+            Marta;segons, terços;139
+            Alba;terços;127
+            <b>Jana;enxaneta;101
+            """;
+
+    @Test
+    void theSampleShowsWhatIsPossibleAndPrintsItsLargestCastellOnOneSheet() {
+        var page = new CollaPage(BROWSERS.open("/"));
+        page.press("Try a sample colla");
+        assertThat(page.find("#castell")).containsText("4d7");
+        assertThat(page.find("#tower .casteller")).hasCount(20);
+        assertThat(page.find(".floor.uneven")).containsText("quarts");
+        assertThat(page.find("#lacking li:has([data-key='3d8'])")).containsText("1 person short");
+
+        page.find("#nucleus").check();
+        page.press("5d7");
+        assertThat(page.find("#pinya .casteller")).hasCount(40);
+        assertThat(page.find("#verdict")).containsText("short");
+        assertThat(page.find("#lineup")).containsText("a draft for the technical team, who answer for safety");
+        Assertions.assertThat(page.printedSheets()).isOne();
+    }
+
+    @Test
+    void aDropoutIsRepairedAndRememberedOnAPhone() {
+        var page = open(CollaClient.create().with(PILAR), Visitor.PHONE);
+        assertThat(page.place("enxaneta", 4, 1)).hasAccessibleName("<b>Jana, enxaneta 1, 101 cm, irreplaceable");
+        page.place("terços", 3, 1).click();
+        page.press("Marta");
+        assertThat(page.place("terços", 3, 1)).hasAccessibleName("Marta, terços 1, 139 cm, pinned");
+        page.place("terços", 3, 1).click();
+        page.press("Unpin");
+        assertThat(page.place("terços", 3, 1)).hasAccessibleName("Marta, terços 1, 139 cm");
+
+        page.place("segons", 2, 1).click();
+        page.press("Has dropped out");
+        assertThat(page.find(".repair li"))
+                .hasText(new String[] {"segons 1: Guifré → Marta", "terços 1: Marta → Alba"});
+
+        page.tab().reload();
+        assertThat(page.place("segons", 2, 1)).containsText("Marta");
+        page.find("#attendance summary").click();
+        assertThat(page.named(AriaRole.CHECKBOX, "Guifré")).not().isChecked();
+        page.named(AriaRole.CHECKBOX, "Alba").uncheck();
+        assertThat(page.find("#verdict")).containsText("segons + terços: 1 of 2");
+        Assertions.assertThat(page.tab().evaluate("document.documentElement.scrollWidth"))
+                .isEqualTo(Visitor.PHONE.width());
+    }
+
+    @Test
+    void twoPeopleSwapByKeyboardAndTheFocusStaysOnThePlace() {
+        var page = open(CollaClient.create().with("Jordi baixos\nQuim baixos"), Visitor.DESKTOP);
+        page.press("2d6");
+        assertThat(page.find("#castell")).isFocused();
+        String neighbour = page.place("baixos", 1, 2).locator(".name").textContent();
+
+        page.place("baixos", 1, 1).press("Enter");
+        page.button(neighbour).press("Enter");
+        assertThat(page.place("baixos", 1, 1)).hasAccessibleName(neighbour + ", baixos 1, pinned");
+        assertThat(page.place("baixos", 1, 1)).isFocused();
+    }
+
+    @Test
+    void aFileIsExplainedInEitherLanguageCorrectedAndApplied() {
+        var colla = CollaClient.create();
+        var page = open(colla, Visitor.DESKTOP.speaking("ca"));
+        page.chooseFile("Nom;Posicions;Altres\nOna;;dosos\n");
+        assertThat(page.find("#findings .error")).containsText("Ningú");
+        assertThat(page.button("Substitueix la llista")).isDisabled();
+        page.press("English");
+        assertThat(page.find("#findings .error")).containsText("Nobody in the file has a position");
+
+        page.find("#corrections summary").click();
+        page.tab().getByLabel("Altres").selectOption("positions");
+        assertThat(page.find("#findings .difference")).containsText("Added: 1");
+        Assertions.assertThat(colla.dictionary()).isEqualTo("{}");
+
+        page.press("Replace the roster");
+        assertThat(page.find("#upload-notice")).hasText("Applied. The roster is now version 1.");
+        Assertions.assertThat(colla.dictionary()).isEqualTo("{\"dosos\":[\"Ona\"]}");
+    }
+
+    @Test
+    void peopleAreAddedEditedRemovedRestoredErasedAndExported() {
+        var page = open(CollaClient.create().with("Ona dosos"), Visitor.DESKTOP);
+        page.openTab("Roster");
+        page.press("Add a person");
+        page.fill("Name", "<b>Bru</b>");
+        page.fill("Positions, separated by commas", "dosos, primeres mans");
+        page.press("Save");
+        assertThat(page.find("#depth summary")).hasText(new String[] {"dosos2", "primeres mans1"});
+
+        page.press("Edit <b>Bru</b>");
+        page.fill("Name", "Ona");
+        page.press("Save");
+        assertThat(page.find("#person-notice .error")).isVisible();
+        page.fill("Name", "Bru");
+        page.press("Save", "Edit Ona", "Remove from the roster");
+        assertThat(page.people()).hasText(new String[] {"Bru"});
+
+        page.openTab("Files");
+        page.press("Compare: Version 3");
+        assertThat(page.find("dialog .difference")).containsText("Ona");
+        page.press("Restore");
+        page.openTab("Roster");
+        assertThat(page.people()).hasText(new String[] {"Bru", "Ona"});
+        page.press("Edit Bru", "Erase for good", "Confirm");
+        assertThat(page.people()).hasText(new String[] {"Ona"});
+
+        page.openTab("Files");
+        Download export = page.tab().waitForDownload(() -> page.press("TXT"));
+        Assertions.assertThat(export.path()).content().contains("Ona", "dosos").doesNotContain("Bru");
+    }
+
+    @Test
+    void someoneWhoHasLeftIsErasedByName() {
+        var page = open(CollaClient.create().with("Ona dosos\nBru dosos").with("Ona dosos"), Visitor.DESKTOP);
+        page.openTab("Files");
+        page.fill("exact name", "Bru");
+        page.press("Erase for good", "Confirm");
+        assertThat(page.find("#erasure-notice")).hasText("That name is now in no version.");
+        page.press("Compare: Version 1");
+        assertThat(page.find("dialog .difference")).hasText("Nothing: it is the same roster.");
+    }
+
+    @Test
+    void aCollaIsCreatedSharedLockedAgainAndDeleted() {
+        var page = new CollaPage(BROWSERS.open("/"));
+        page.fill("Name of the colla", "<i>Xics</i>");
+        page.press("Create");
+        assertThat(page.find("#colla-name")).hasText("<i>Xics</i>");
+        page.openTab("Access");
+
+        var reader = new CollaPage(BROWSERS.open("/"));
+        reader.fill("The colla’s link", page.find("#read-link").inputValue());
+        reader.press("Open");
+        assertThat(reader.find("#colla-summary")).containsText("Read-only");
+        assertThat(reader.find(".changes:visible")).hasCount(0);
+
+        page.press("New read-only link", "Confirm");
+        assertThat(page.find("#read-notice")).containsText("This is the new link");
+        reader.tab().reload();
+        assertThat(reader.find("#page-notice")).containsText("This link no longer works");
+
+        String oldLink = page.tab().url();
+        page.press("New team link", "Confirm");
+        assertThat(page.tab()).not().hasURL(oldLink);
+        page.press("Delete the colla", "Confirm");
+        assertThat(page.button("Try a sample colla")).isVisible();
+    }
+
+    @Test
+    void theAdminTokenIsAskedForWhenTheServiceWantsOne() {
+        var page = new CollaPage(BROWSERS.open("/"));
+        page.tab().route("**/api/v1/colles", route -> {
+            if ("Bearer secret".equals(route.request().headers().get("authorization"))) {
+                route.resume();
+            } else {
+                route.fulfill(new Route.FulfillOptions().setStatus(401));
+            }
+        });
+        page.fill("Name of the colla", "Xics");
+        page.press("Create");
+        page.fill("Admin token", "secret");
+        page.press("Create");
+        assertThat(page.find("#colla-name")).hasText("Xics");
+    }
+
+    private static CollaPage open(CollaClient colla, Visitor visitor) {
+        return new CollaPage(BROWSERS.open(CollaPage.linkTo(colla), visitor));
+    }
+}
