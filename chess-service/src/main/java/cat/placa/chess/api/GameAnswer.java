@@ -7,6 +7,7 @@ import cat.placa.chess.pgn.Puzzle;
 import cat.placa.chess.pgn.ReplayedGame;
 import cat.placa.chess.pgn.Review;
 import cat.placa.chess.rules.Draw;
+import cat.placa.chess.rules.Game;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Status;
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -60,11 +61,11 @@ public record GameAnswer(
                 game.number(),
                 game.bytesRead(),
                 game.tags(),
-                game.moves().size(),
+                game.plies(),
                 game.checks(),
                 game.end().map(FenWriter::write).orElse(null),
                 game.end().map(Status::of).orElse(null),
-                game.draws(),
+                game.mainLine().map(Game::draws).orElse(List.of()),
                 game.error(),
                 review == null
                         ? null

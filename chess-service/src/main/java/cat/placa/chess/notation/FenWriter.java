@@ -6,10 +6,13 @@ import cat.placa.chess.rules.Color;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Role;
 import cat.placa.chess.rules.Square;
+import java.util.List;
 import java.util.Locale;
 
 /** Writes X-FEN, which for standard chess is plain FEN. */
 public final class FenWriter {
+    private static final List<String> GAPS = List.of("", "1", "2", "3", "4", "5", "6", "7", "8");
+
     private FenWriter() {}
 
     public static String write(Position position) {
@@ -34,13 +37,13 @@ public final class FenWriter {
         int empty = 0;
         for (int square = rank * 8; square < rank * 8 + 8; square++) {
             if (Bitboards.contains(board.occupied(), square)) {
-                fen.append(empty == 0 ? "" : empty).append(Language.ENGLISH.letter(board.pieceAt(square)));
+                fen.append(GAPS.get(empty)).append(Language.ENGLISH.letter(board.pieceAt(square)));
                 empty = 0;
             } else {
                 empty++;
             }
         }
-        fen.append(empty == 0 ? "" : empty);
+        fen.append(GAPS.get(empty));
     }
 
     /** {@code k} or {@code q} for an outermost rook, and the file for any other. */

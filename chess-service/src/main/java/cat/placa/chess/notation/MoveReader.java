@@ -53,8 +53,11 @@ public final class MoveReader {
 
     /** Whether the text only comments on a move, as {@code !?}, {@code +-}, {@code e.p.} and {@code N} for a novelty do. */
     public static boolean isRemark(String text) {
+        if (text.length() > 1 && isDigit(text.charAt(text.length() - 1))) {
+            return false;
+        }
         for (int i = 0; i < text.length(); i++) {
-            if (Character.isLetterOrDigit(text.charAt(i))) {
+            if (isLetterOrDigit(text.charAt(i))) {
                 return lengthWithoutMarks(text) == 0 || text.equals("N") || text.equals("TN");
             }
         }
@@ -136,11 +139,18 @@ public final class MoveReader {
 
     private static int withoutSigns(String text, int length) {
         int end = length;
-        while (end > 0
-                && !Character.isLetterOrDigit(text.charAt(end - 1))
-                && (text.charAt(end - 1) < '♔' || text.charAt(end - 1) > '♟')) {
+        while (end > 0 && !isLetterOrDigit(text.charAt(end - 1))) {
             end--;
         }
         return end;
+    }
+
+    /** A figurine counts as a letter. */
+    private static boolean isLetterOrDigit(char symbol) {
+        return isDigit(symbol) || Character.isLetter(symbol) || (symbol >= '♔' && symbol <= '♟');
+    }
+
+    private static boolean isDigit(char symbol) {
+        return symbol >= '0' && symbol <= '9';
     }
 }

@@ -1,47 +1,55 @@
 package cat.placa.chess.notation;
 
 import cat.placa.chess.rules.Move;
+import cat.placa.chess.rules.MoveCounter;
 import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Role;
 import cat.placa.chess.rules.Square;
-import cat.placa.chess.rules.Status;
 
 /** Writes moves in standard algebraic notation. For one thread. */
 public final class SanWriter {
     private final Language language;
     private final MoveList rivals = new MoveList();
+    private final MoveCounter replies = new MoveCounter();
+    private final StringBuilder san = new StringBuilder();
 
     public SanWriter(Language language) {
         this.language = language;
     }
 
     public String write(Position position, int move) {
-        return withoutCheck(position, move)
-                + switch (Status.of(position.after(move))) {
-                    case CHECK -> "+";
-                    case CHECKMATE -> "#";
-                    case NORMAL, STALEMATE -> "";
-                };
+        Position after = position.after(move);
+        san.setLength(0);
+        appendMove(position, move);
+        if (after.checkers() != 0) {
+            san.append(replies.count(after) == 0 ? '#' : '+');
+        }
+        return san.toString();
     }
 
-    private String withoutCheck(Position position, int move) {
+    private void appendMove(Position position, int move) {
         if (move == Move.PASS) {
-            return "--";
+            san.append("--");
+        } else if (Move.isCastling(move)) {
+            san.append(Move.isKingside(move) ? "O-O" : "O-O-O");
+        } else {
+            appendOrigin(position, move);
+            san.append(position.isCapture(move) ? "x" : "").append(new Square(Move.to(move)).toString());
+            Role promotion = Move.promotedTo(move);
+            if (promotion != null) {
+                san.append('=').append(language.letter(promotion));
+            }
         }
-        if (Move.isCastling(move)) {
-            return Move.isKingside(move) ? "O-O" : "O-O-O";
-        }
-        Square from = new Square(Move.from(move));
-        Role role = position.board().roleAt(from.index());
-        String arrival = (position.isCapture(move) ? "x" : "") + new Square(Move.to(move));
+    }
+
+    private void appendOrigin(Position position, int move) {
+        Role role = position.board().roleAt(Move.from(move));
         if (role != Role.PAWN) {
-            return language.letter(role) + disambiguation(position, role, move) + arrival;
+            san.append(language.letter(role)).append(disambiguation(position, role, move));
+        } else if (position.isCapture(move)) {
+            san.append((char) ('a' + Move.from(move) % 8));
         }
-        Role promotion = Move.promotedTo(move);
-        return (position.isCapture(move) ? from.toString().substring(0, 1) : "")
-                + arrival
-                + (promotion == null ? "" : "=" + language.letter(promotion));
     }
 
     private String disambiguation(Position position, Role role, int move) {

@@ -12,29 +12,21 @@ import java.util.Map;
 import java.util.StringJoiner;
 
 /** A position where the mover had a forced mate, and played something else. */
-public record Puzzle(ReplayedGame game, int ply, Verdict verdict) {
+public record Puzzle(Map<String, String> gameTags, int ply, Position position, int played, Verdict verdict) {
     private static final List<String> CARRIED_TAGS = List.of("Event", "Site", "Date", "Round", "White", "Black");
-
-    public Position position() {
-        return game.positions().get(ply - 1);
-    }
-
-    public int played() {
-        return game.moves().get(ply - 1);
-    }
 
     /** As a game of its own, with the other keys as variations. Always in English letters, which every program reads. */
     public String pgn() {
         Map<String, String> tags = new LinkedHashMap<>();
-        CARRIED_TAGS.forEach(name ->
-                tags.put(name, game.tags().getOrDefault(name, name.equals("Date") ? "????.??.??" : "?")));
-        String result = position().turn() == Color.WHITE ? "1-0" : "0-1";
+        CARRIED_TAGS.forEach(
+                name -> tags.put(name, gameTags.getOrDefault(name, name.equals("Date") ? "????.??.??" : "?")));
+        String result = position.turn() == Color.WHITE ? "1-0" : "0-1";
         tags.put("Result", result);
-        if (position().isChess960()) {
+        if (position.isChess960()) {
             tags.put("Variant", "Chess960");
         }
         tags.put("SetUp", "1");
-        tags.put("FEN", FenWriter.write(position()));
+        tags.put("FEN", FenWriter.write(position));
         StringBuilder text = new StringBuilder();
         tags.forEach((name, value) -> text.append(
                 "[%s \"%s\"]\n".formatted(name, value.replace("\\", "\\\\").replace("\"", "\\\""))));
@@ -49,13 +41,13 @@ public record Puzzle(ReplayedGame game, int ply, Verdict verdict) {
     private String solution() {
         SanWriter san = new SanWriter(Language.ENGLISH);
         StringJoiner text = new StringJoiner(" ");
-        text.add("{Mate in %d. The game went %s.}\n".formatted(verdict.mateIn(), numbered(san, position(), played()))
-                + numbered(san, position(), verdict.line().get(0)));
-        verdict.keys().stream().skip(1).forEach(key -> text.add("(" + numbered(san, position(), key) + ")"));
-        Position position = position().after(verdict.line().get(0));
+        text.add("{Mate in %d. The game went %s.}\n".formatted(verdict.mateIn(), numbered(san, position, played))
+                + numbered(san, position, verdict.line().get(0)));
+        verdict.keys().stream().skip(1).forEach(key -> text.add("(" + numbered(san, position, key) + ")"));
+        Position reached = position.after(verdict.line().get(0));
         for (int move : verdict.line().subList(1, verdict.line().size())) {
-            text.add(position.turn() == Color.WHITE ? numbered(san, position, move) : san.write(position, move));
-            position = position.after(move);
+            text.add(reached.turn() == Color.WHITE ? numbered(san, reached, move) : san.write(reached, move));
+            reached = reached.after(move);
         }
         return text.toString();
     }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +32,6 @@ final class Replay {
     private final MoveReader reader;
     private final SanWriter writer;
     private final Map<String, String> tags = new LinkedHashMap<>();
-    private final List<Position> positions = new ArrayList<>(128);
-    private final List<Integer> moves = new ArrayList<>(128);
     private final List<ReplayedGame.Check> checks = new ArrayList<>();
     private @Nullable Tag fen;
     private @Nullable Tag variant;
@@ -74,7 +73,7 @@ final class Replay {
     void move(String text, int line) {
         moveWords++;
         Game played = begun();
-        if (moves.size() == MOST_PLIES) {
+        if (moveWords > MOST_PLIES) {
             fail(line, text, "too-long", "A game has at most %d plies.".formatted(MOST_PLIES));
         }
         if (played == null || error != null) {
@@ -89,34 +88,29 @@ final class Replay {
 
     void fail(int line, String token, String code, String why) {
         if (error == null) {
-            error = new ReplayedGame.Break(line, moves.size() + 1, token, code, why);
+            error = new ReplayedGame.Break(line, game == null ? 1 : game.plies() + 1, token, code, why);
         }
     }
 
     ReplayedGame finish(int number, long bytesRead) {
-        Game played = begun();
-        return new ReplayedGame(
-                number, bytesRead, tags, positions, moves, checks, played == null ? List.of() : played.draws(), error);
+        Optional<Game> mainLine = Optional.ofNullable(begun());
+        return new ReplayedGame(number, bytesRead, tags, mainLine, checks, error);
     }
 
     private void play(Game played, int move) {
         Position before = played.position();
         played.play(move);
-        moves.add(move);
-        positions.add(played.position());
+
         CheckKind kind = CheckKind.of(move, played.position());
         if (kind != null) {
-            checks.add(new ReplayedGame.Check(moves.size(), writer.write(before, move), kind));
+            checks.add(new ReplayedGame.Check(played.plies(), writer.write(before, move), kind));
         }
     }
 
     private @Nullable Game begun() {
         if (game == null && error == null) {
             Position start = start();
-            if (start != null) {
-                game = new Game(start);
-                positions.add(start);
-            }
+            game = start == null ? null : new Game(start);
         }
         return game;
     }

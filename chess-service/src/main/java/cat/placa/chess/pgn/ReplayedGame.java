@@ -1,7 +1,7 @@
 package cat.placa.chess.pgn;
 
 import cat.placa.chess.rules.CheckKind;
-import cat.placa.chess.rules.Draw;
+import cat.placa.chess.rules.Game;
 import cat.placa.chess.rules.Position;
 import java.util.List;
 import java.util.Map;
@@ -9,29 +9,30 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game's main line, as far as it could be played.
+ * A game of a file.
  *
  * @param number from 1
  * @param bytesRead how much of the file had been read at its end
- * @param positions the start, then one after each move; none if the start is broken
+ * @param mainLine as far as it could be played; empty if its starting position is broken
  */
 public record ReplayedGame(
         int number,
         long bytesRead,
         Map<String, String> tags,
-        List<Position> positions,
-        List<Integer> moves,
+        Optional<Game> mainLine,
         List<Check> checks,
-        List<Draw> draws,
         @Nullable Break error) {
-
     /** Plies count from 1. */
     public record Check(int ply, String move, CheckKind kind) {}
 
     /** Where the main line breaks: the line of the file, and the ply that could not be played. */
     public record Break(int line, int ply, String token, String code, String why) {}
 
+    public int plies() {
+        return mainLine.map(Game::plies).orElse(0);
+    }
+
     public Optional<Position> end() {
-        return positions.isEmpty() ? Optional.empty() : Optional.of(positions.get(positions.size() - 1));
+        return mainLine.map(Game::position);
     }
 }

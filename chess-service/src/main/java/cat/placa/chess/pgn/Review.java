@@ -1,5 +1,6 @@
 package cat.placa.chess.pgn;
 
+import cat.placa.chess.rules.Game;
 import cat.placa.chess.rules.Move;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.search.Verdict;
@@ -16,15 +17,17 @@ public record Review(List<Puzzle> missedMates, int outOfBudget) {
     public static Review of(ReplayedGame game, Function<Position, Verdict> prover) {
         List<Puzzle> missed = new ArrayList<>();
         int unsettled = 0;
-        for (int i = 0; i < game.moves().size(); i++) {
-            Verdict verdict = prover.apply(game.positions().get(i));
-            int played = game.moves().get(i);
+        for (int ply = 1; ply <= game.plies(); ply++) {
+            Game mainLine = game.mainLine().orElseThrow();
+            Position position = mainLine.positionBefore(ply);
+            Verdict verdict = prover.apply(position);
+            int played = mainLine.move(ply);
             if (verdict.result() == Verdict.Result.UNKNOWN) {
                 unsettled++;
             } else if (verdict.result() == Verdict.Result.MATE
                     && played != Move.PASS
                     && !verdict.keys().contains(played)) {
-                missed.add(new Puzzle(game, i + 1, verdict));
+                missed.add(new Puzzle(game.tags(), ply, position, played, verdict));
             }
         }
         return new Review(missed, unsettled);

@@ -107,12 +107,18 @@ public final class Board {
 
     /** The pieces of {@code attacker} that would attack a square if just {@code blockers} were in the way. */
     public long attackers(int square, Color attacker, long blockers) {
-        return of(attacker)
-                & ((Attacks.rook(square, blockers) & straights)
-                        | (Attacks.bishop(square, blockers) & diagonals)
-                        | (Attacks.knight(square) & knights)
-                        | (Attacks.king(square) & kings)
-                        | (Attacks.pawns(attacker.opposite(), 1L << square) & pawns));
+        long own = of(attacker);
+        long attackers = (Attacks.knight(square) & knights)
+                | (Attacks.king(square) & kings)
+                | (Attacks.pawns(attacker.opposite(), 1L << square) & pawns);
+        // The sliders' tables are too large for the fastest caches, and most squares have no slider on their lines.
+        if ((Attacks.rookLines(square) & straights & own) != 0) {
+            attackers |= Attacks.rook(square, blockers) & straights;
+        }
+        if ((Attacks.bishopLines(square) & diagonals & own) != 0) {
+            attackers |= Attacks.bishop(square, blockers) & diagonals;
+        }
+        return attackers & own;
     }
 
     /** The enemy pieces that attack this side's only king. */

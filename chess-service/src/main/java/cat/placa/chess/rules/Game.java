@@ -1,27 +1,45 @@
 package cat.placa.chess.rules;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A position, with as much of its past as repetitions need. */
+/** Moves from a starting position. */
 public final class Game {
+    private final List<Position> positions = new ArrayList<>(128);
+    private int[] moves = new int[128];
     private Position current;
-    private long[] repeatable = new long[32];
-    private int repeatableCount;
 
     public Game(Position start) {
         current = start;
-        remember();
+        positions.add(start);
+    }
+
+    public void play(int move) {
+        if (plies() == moves.length) {
+            moves = Arrays.copyOf(moves, 2 * moves.length);
+        }
+        moves[plies()] = move;
+        current = current.after(move);
+        positions.add(current);
     }
 
     public Position position() {
         return current;
     }
 
-    public void play(int move) {
-        current = current.after(move);
-        remember();
+    public int plies() {
+        return positions.size() - 1;
+    }
+
+    /** Plies count from 1. */
+    public int move(int ply) {
+        return moves[ply - 1];
+    }
+
+    public Position positionBefore(int ply) {
+        return positions.get(ply - 1);
     }
 
     /** A mate ends the game before any of them counts. */
@@ -33,18 +51,13 @@ public final class Game {
         return !draws.isEmpty() && Status.of(current) == Status.CHECKMATE ? List.of() : draws;
     }
 
+    /** Nothing from before the last capture or pawn move can come back. */
     private int occurrences() {
-        return (int) Arrays.stream(repeatable, 0, repeatableCount)
-                .filter(past -> past == repeatable[repeatableCount - 1])
-                .count();
-    }
-
-    private void remember() {
-        if (current.halfmoveClock() == 0) {
-            repeatableCount = 0;
-        } else if (repeatableCount == repeatable.length) {
-            repeatable = Arrays.copyOf(repeatable, 2 * repeatableCount);
+        long fingerprint = current.fingerprint();
+        int count = 0;
+        for (int past = plies(); past >= Math.max(0, plies() - current.halfmoveClock()); past -= 2) {
+            count += positions.get(past).fingerprint() == fingerprint ? 1 : 0;
         }
-        repeatable[repeatableCount++] = current.fingerprint();
+        return count;
     }
 }

@@ -40,7 +40,7 @@ class PgnReaderTest {
         assertThat(games.get(0).tags())
                 .isEqualTo(Map.of("Event", "Obert d'\"Olot\"", "White", "\"Núria\" i [2] més", "Black", "C:\\"));
         assertThat(games.get(0).error()).isNull();
-        assertThat(games.get(0).moves()).hasSize(8);
+        assertThat(games.get(0).plies()).isEqualTo(8);
         assertThat(games.get(0).checks()).containsExactly(new ReplayedGame.Check(7, "Bb5+", CheckKind.DIRECT));
         assertThat(games.get(1).error().line()).isEqualTo(8);
     }
@@ -63,7 +63,7 @@ class PgnReaderTest {
         assertThat(games)
                 .hasSize(2)
                 .last()
-                .satisfies(next -> assertThat(next.moves()).hasSize(2));
+                .satisfies(next -> assertThat(next.plies()).isEqualTo(2));
     }
 
     @ParameterizedTest
@@ -78,7 +78,7 @@ class PgnReaderTest {
     void gamesAreToldApartWithoutResultsOrTags(String text, String plies) throws IOException {
         assertThat(read(text.replace('¶', '\n')))
                 .allMatch(game -> game.error() == null)
-                .map(game -> String.valueOf(game.moves().size()))
+                .map(game -> String.valueOf(game.plies()))
                 .containsExactly(plies.split(" "));
     }
 
@@ -86,7 +86,7 @@ class PgnReaderTest {
     void gamesAndCommentsMayCrossTheReadBuffer() throws IOException {
         assertThat(read("{" + "x".repeat(300_000) + "}" + ANNOTATED.repeat(2000)))
                 .hasSize(2000)
-                .allMatch(game -> game.moves().size() == 8 && game.error() == null);
+                .allMatch(game -> game.plies() == 8 && game.error() == null);
     }
 
     @Test
@@ -103,7 +103,7 @@ class PgnReaderTest {
             assertThat(read(text + NEXT))
                     .as(text)
                     .last()
-                    .satisfies(next -> assertThat(next.moves()).hasSize(2));
+                    .satisfies(next -> assertThat(next.plies()).isEqualTo(2));
         }
     }
 
