@@ -3,6 +3,7 @@ create table colla (
     name            text    not null,
     token_hash      bytea   not null,
     read_token_hash bytea   not null,
+    synonyms        jsonb   not null,
     version         integer not null,
     -- The last change that was applied. An upload from before it is superseded.
     changed_at      timestamptz,
@@ -54,7 +55,8 @@ create table upload (
     status      text        not null,
     version     integer,
     people      integer,
-    problems    jsonb       not null
+    problems    jsonb       not null,
+    overrides   jsonb
 );
 
 create index on upload (colla_id, uploaded_at);
@@ -68,6 +70,13 @@ create table queued_file (
 
 -- The bytes stay for moments, so compressing them is wasted time.
 alter table queued_file alter content set storage external;
+
+create table template (
+    colla_id uuid  not null references colla on delete cascade,
+    name     text  not null,
+    template jsonb not null,
+    primary key (colla_id, name)
+);
 
 create table stored_answer (
     id           text primary key,

@@ -24,6 +24,8 @@ public interface Settings {
 
     int maxProblems();
 
+    int maxTemplates();
+
     int largeFilesAtOnce();
 
     int maxWaitSeconds();

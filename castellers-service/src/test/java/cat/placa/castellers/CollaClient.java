@@ -19,6 +19,7 @@ public record CollaClient(String id, String token, String readToken, int port) {
 
     public static CollaClient createAt(int port) {
         JsonPath colla = given().port(port)
+                .header("Authorization", "Bearer " + Operator.TOKEN)
                 .body("{\"name\": \"Colla de prova\"}")
                 .post("/api/v1/colles")
                 .then()

@@ -8,6 +8,7 @@ import io.quarkus.test.junit.QuarkusIntegrationTest;
 @QuarkusIntegrationTest
 @QuarkusTestResource(ServiceInfrastructure.Postgres.class)
 @QuarkusTestResource(ServiceInfrastructure.Kafka.class)
+@QuarkusTestResource(Operator.class)
 class ConventionsIT extends ApiConventions {
     @Override
     protected String jsonRoute() {

@@ -7,8 +7,12 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.LockModeType;
 import jakarta.persistence.Table;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
 
 /** A stored colla. Whoever changes its roster holds its row lock, so versions follow one another. */
@@ -29,12 +33,16 @@ public class CollaRow extends PanacheEntityBase {
     @Nullable
     Moment lastChange;
 
+    @JdbcTypeCode(SqlTypes.JSON)
+    Map<String, List<String>> synonyms;
+
     static CollaRow create(String name, Token token, Token readToken) {
         CollaRow row = new CollaRow();
         row.id = UUID.randomUUID();
         row.name = name;
         row.tokenHash = token.hash();
         row.readTokenHash = readToken.hash();
+        row.synonyms = Map.of();
         row.persist();
         return row;
     }
@@ -53,6 +61,14 @@ public class CollaRow extends PanacheEntityBase {
 
     public UUID id() {
         return id;
+    }
+
+    public Map<String, List<String>> synonyms() {
+        return synonyms;
+    }
+
+    public void replaceSynonyms(Map<String, List<String>> replacement) {
+        synonyms = replacement;
     }
 
     public boolean hasChangedSince(Moment moment) {

@@ -34,6 +34,12 @@ public class Colles {
         return colla;
     }
 
+    /** Refuses a stranger, before their file is taken in. */
+    @Transactional
+    public UUID requireReader(String id, HttpServerRequest http) {
+        return forReading(id, http).id;
+    }
+
     /** Refuses a caller who may not write, before their file is taken in. */
     @Transactional
     public UUID requireWriter(String id, HttpServerRequest http) {
@@ -77,7 +83,7 @@ public class Colles {
         return colla;
     }
 
-    private static UUID uuid(String id) {
+    static UUID uuid(String id) {
         return Parameters.id(id).orElseThrow(Colles::notFound);
     }
 

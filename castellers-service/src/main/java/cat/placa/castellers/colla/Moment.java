@@ -15,6 +15,10 @@ public record Moment(Instant changedAt, UUID changeId) {
                 .getSingleResult();
     }
 
+    static Moment next() {
+        return new Moment(now(), UUID.randomUUID());
+    }
+
     public boolean isAfter(Moment other) {
         int order = changedAt.compareTo(other.changedAt);
         return order == 0 ? changeId.toString().compareTo(other.changeId.toString()) > 0 : order > 0;

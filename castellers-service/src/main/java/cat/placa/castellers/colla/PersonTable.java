@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.UUID;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.PGCopyOutputStream;
 
@@ -47,6 +48,27 @@ final class PersonTable {
 
     static void add(VersionRow version, Collection<Person> people) {
         copy(version, people, false);
+    }
+
+    static void remove(VersionRow version, String name) {
+        copy(version, List.of(new Person(name, List.of(), null)), true);
+    }
+
+    /** Takes a name out of every version, as if it had never been there. */
+    static void erase(UUID colla, String name) {
+        Panache.getEntityManager().flush();
+        for (String statement : List.of("""
+            update roster_version v set people = people - 1
+            where colla_id = ?1 and (
+                select not removed from person p
+                where p.colla_id = v.colla_id and p.base = v.base and p.name = ?2 and p.version <= v.number
+                order by p.version desc limit 1)""", "delete from person where colla_id = ?1 and name = ?2")) {
+            Panache.getEntityManager()
+                    .createNativeQuery(statement)
+                    .setParameter(1, colla)
+                    .setParameter(2, name)
+                    .executeUpdate();
+        }
     }
 
     private static void copy(VersionRow version, Collection<Person> people, boolean removed) {

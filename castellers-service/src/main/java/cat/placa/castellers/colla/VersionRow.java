@@ -44,6 +44,10 @@ public class VersionRow extends PanacheEntityBase {
         return findByIdOptional(new Key(colla.id, number));
     }
 
+    public static boolean hasErasureSince(CollaRow colla, Instant time) {
+        return count("id.collaId = ?1 and cause = ?2 and createdAt >= ?3", colla.id, Cause.ERASURE, time) > 0;
+    }
+
     /** A version that starts from nobody. */
     static VersionRow start(CollaRow colla, Cause cause, Moment moment) {
         VersionRow row = new VersionRow();
@@ -58,7 +62,7 @@ public class VersionRow extends PanacheEntityBase {
     /** A version that starts from the current one. */
     static VersionRow follow(CollaRow colla, Cause cause) {
         Optional<VersionRow> current = of(colla, colla.version);
-        VersionRow row = start(colla, cause, new Moment(Moment.now(), UUID.randomUUID()));
+        VersionRow row = start(colla, cause, Moment.next());
         current.ifPresent(previous -> {
             row.base = previous.base;
             row.people = previous.people;

@@ -1,10 +1,13 @@
 package cat.placa.castellers.http;
 
 import io.quarkiverse.resteasy.problem.HttpProblem;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Path and query parameters, read by hand because the framework answers a bad one with a bare 404. */
@@ -26,6 +29,19 @@ public final class Parameters {
             throw invalid(name, value, "a whole number from %d to %d".formatted(least, most));
         }
         return OptionalInt.of(Integer.parseInt(value));
+    }
+
+    public static <T extends Enum<T>> T choice(String name, String value, Class<T> type) {
+        List<T> choices = List.of(type.getEnumConstants());
+        return choices.stream()
+                .filter(choice -> choice.name().equalsIgnoreCase(value))
+                .findAny()
+                .orElseThrow(() -> invalid(
+                        name,
+                        value,
+                        choices.stream()
+                                .map(choice -> choice.name().toLowerCase(Locale.ROOT))
+                                .collect(Collectors.joining(", ", "one of ", ""))));
     }
 
     public static HttpProblem invalid(String name, String value, String expected) {

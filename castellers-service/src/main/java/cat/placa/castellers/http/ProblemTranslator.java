@@ -1,5 +1,6 @@
 package cat.placa.castellers.http;
 
+import cat.placa.castellers.lineup.PlanException;
 import cat.placa.castellers.roster.RosterException;
 import io.quarkiverse.resteasy.problem.HttpProblem;
 import io.quarkiverse.resteasy.problem.postprocessing.ProblemContext;
@@ -21,6 +22,9 @@ class ProblemTranslator implements ProblemPostProcessor {
         if (context.cause instanceof RosterException refused) {
             return Problems.of(
                     400, refused.problem().fault().code(), refused.problem().message(Locale.ENGLISH));
+        }
+        if (context.cause instanceof PlanException refused) {
+            return Problems.of(400, refused.code(), String.valueOf(refused.getMessage()));
         }
         if (DatabaseOutage.explains(context.cause)) {
             return DatabaseOutage.problem();

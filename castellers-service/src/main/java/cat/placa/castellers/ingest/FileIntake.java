@@ -21,26 +21,48 @@ class FileIntake {
 
     private final int limit;
     private final Semaphore largeFiles;
+    private final Semaphore readers;
 
     FileIntake(Settings settings) {
         this.limit = Math.toIntExact(settings.maxFileSize().asLongValue());
+        this.readers = new Semaphore(settings.largeFilesAtOnce(), true);
         this.largeFiles = new Semaphore(settings.largeFilesAtOnce(), true);
     }
 
-    <T> T with(HttpServerRequest http, InputStream body, Function<SentFile, T> use)
-            throws IOException, InterruptedException {
+    <T> T with(HttpServerRequest http, InputStream body, Function<SentFile, T> use) throws IOException {
         byte[] opening = body.readNBytes(SMALL_BYTES);
         if (opening.length < SMALL_BYTES) {
             return use.apply(withinLimit(SentFile.in(http, opening)));
         }
-        if (!largeFiles.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
-            throw Problems.of(503, "busy", "Too many large files are arriving at once. Try again.");
-        }
+        acquire(largeFiles);
         try {
             return use.apply(withinLimit(SentFile.in(http, whole(opening, body))));
         } finally {
             largeFiles.release();
         }
+    }
+
+    /** For work on a file inside its request. Even a small one can unzip to a large roster, so they all take turns. */
+    <T> T reading(HttpServerRequest http, InputStream body, Function<SentFile, T> use) throws IOException {
+        return with(http, body, file -> {
+            acquire(readers);
+            try {
+                return use.apply(file);
+            } finally {
+                readers.release();
+            }
+        });
+    }
+
+    private static void acquire(Semaphore turn) {
+        try {
+            if (turn.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+                return;
+            }
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        }
+        throw Problems.of(503, "busy", "Too many large files are arriving at once. Try again.");
     }
 
     private byte[] whole(byte[] opening, InputStream rest) throws IOException {

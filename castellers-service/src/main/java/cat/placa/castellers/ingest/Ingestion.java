@@ -6,14 +6,19 @@ import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.colla.Rosters;
 import cat.placa.castellers.colla.VersionRow;
 import cat.placa.castellers.http.Nameless;
+import cat.placa.castellers.reading.Layout;
+import cat.placa.castellers.reading.Overrides;
 import cat.placa.castellers.reading.Reading;
 import cat.placa.castellers.reading.RosterReader;
 import cat.placa.castellers.roster.Fault;
 import cat.placa.castellers.roster.Limits;
+import cat.placa.castellers.roster.Roster;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jboss.logging.Logger;
 
 /** What an event does. Each step can be repeated, so an event may be delivered any number of times. */
@@ -43,7 +48,10 @@ class Ingestion {
         }
         if (UploadRow.count("id", event.id()) == 0) {
             UploadRow.enqueue(
-                    event, received.inlineFile(settings.maxInlineSize().asLongValue()), settings.republishAfter());
+                    event,
+                    received.inlineFile(settings.maxInlineSize().asLongValue()),
+                    Overrides.NONE,
+                    settings.republishAfter());
         }
         UploadRow upload = UploadRow.findById(event.id());
         if (!upload.collaId.equals(event.colla())) {
@@ -54,18 +62,23 @@ class Ingestion {
 
     /** Reads the file outside any transaction, then commits the new version and the status together. */
     void process(FileUploaded event) {
-        QuarkusTransaction.requiringNew()
-                .call(() -> QueuedFile.contentOf(event.id()))
-                .map(this::read)
+        Optional<Supplier<Reading>> pending = QuarkusTransaction.requiringNew().call(() -> {
+            Overrides overrides = UploadRow.<UploadRow>findByIdOptional(event.id())
+                    .map(upload -> upload.overrides)
+                    .orElse(Overrides.NONE);
+            return QueuedFile.contentOf(event.id()).map(file -> () -> read(file, overrides));
+        });
+        pending.map(Supplier::get)
                 .ifPresent(reading -> QuarkusTransaction.requiringNew().run(() -> conclude(event, reading)));
     }
 
-    private Reading read(byte[] file) {
+    /** Previews come here too, so that they cannot disagree with the upload. */
+    Reading read(byte[] file, Overrides overrides) {
         try {
-            return RosterReader.read(file, limits);
+            return RosterReader.read(file, overrides, limits);
         } catch (RuntimeException e) {
             LOG.error("The reader failed on a file", Nameless.copyOf(e));
-            return Reading.failed(Fault.UNREADABLE_FILE.at(null));
+            return new Reading(Roster.EMPTY, List.of(Fault.UNREADABLE_FILE.at(null)), Layout.UNKNOWN);
         }
     }
 
@@ -76,6 +89,9 @@ class Ingestion {
             if (upload.status == UploadRow.Status.QUEUED) {
                 upload.problems = reading.problems();
                 upload.finish(apply(colla, upload, reading));
+                if (VersionRow.hasErasureSince(colla, upload.uploadedAt)) {
+                    upload.forgetWords();
+                }
             }
         });
     }
@@ -85,8 +101,6 @@ class Ingestion {
             return UploadRow.Status.REJECTED;
         }
         if (colla.hasChangedSince(upload.moment())) {
-            // The warnings could name someone who has been erased since.
-            upload.problems = List.of();
             return UploadRow.Status.SUPERSEDED;
         }
         Change change = rosters.replace(colla, reading.roster(), VersionRow.Cause.UPLOAD, upload.moment());

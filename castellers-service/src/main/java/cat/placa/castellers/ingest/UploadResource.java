@@ -6,6 +6,7 @@ import cat.placa.castellers.colla.Colles;
 import cat.placa.castellers.colla.Moment;
 import cat.placa.castellers.http.Parameters;
 import cat.placa.castellers.http.Problems;
+import cat.placa.castellers.reading.Overrides;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkiverse.resteasy.problem.HttpProblem;
 import io.quarkus.narayana.jta.QuarkusTransaction;
@@ -14,6 +15,7 @@ import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.transaction.Transactional;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -70,11 +72,19 @@ public class UploadResource {
     @Parameter(name = "filename", in = ParameterIn.QUERY, schema = @Schema(type = SchemaType.STRING))
     @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM))
     @APIResponseSchema(value = Receipt.class, responseCode = "202")
-    public Response upload(@RestPath String id, HttpServerRequest http, InputStream body)
-            throws IOException, InterruptedException {
+    public Response upload(
+            @RestPath String id, @BeanParam OverrideParameters parameters, HttpServerRequest http, InputStream body)
+            throws IOException {
         UUID colla = colles.requireWriter(id, http);
+        Overrides overrides = parameters.overrides();
         byte[] answer = intake.with(
-                http, body, file -> colles.append(id, http, Sha256.of(file.content()), row -> enqueue(colla, file)));
+                http,
+                body,
+                file -> colles.append(
+                        id,
+                        http,
+                        List.of(Sha256.of(file.content()), overrides),
+                        row -> enqueue(colla, file, overrides)));
         outbox.wake();
         Receipt receipt = json.readValue(answer, Receipt.class);
         return Response.accepted(receipt)
@@ -103,8 +113,7 @@ public class UploadResource {
     @Operation(summary = "One upload; 'wait' holds the answer up to that many seconds for a final status")
     public Uni<UploadView> read(
             @RestPath String id, @RestPath String upload, @RestQuery @Nullable String wait, HttpServerRequest http) {
-        UUID colla = QuarkusTransaction.requiringNew()
-                .call(() -> colles.forReading(id, http).id());
+        UUID colla = colles.requireReader(id, http);
         Duration patience = Duration.ofSeconds(
                 Parameters.whole("wait", wait, 0, maxWaitSeconds).orElse(0));
         UUID uploadId = Parameters.id(upload).orElseThrow(UploadResource::notFound);
@@ -114,9 +123,9 @@ public class UploadResource {
                 .map(found -> UploadView.of(found.orElseThrow(UploadResource::notFound), http));
     }
 
-    private static Receipt enqueue(UUID colla, SentFile file) {
+    private static Receipt enqueue(UUID colla, SentFile file, Overrides overrides) {
         FileUploaded event = new FileUploaded(UUID.randomUUID(), colla, file.name(), Moment.now());
-        UploadRow.enqueue(event, file.content(), Duration.ZERO);
+        UploadRow.enqueue(event, file.content(), overrides, Duration.ZERO);
         return new Receipt(event.id(), UploadRow.Status.QUEUED);
     }
 

@@ -1,6 +1,7 @@
 package cat.placa.castellers.ingest;
 
 import cat.placa.castellers.colla.Moment;
+import cat.placa.castellers.reading.Overrides;
 import cat.placa.castellers.roster.Problem;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -49,8 +50,12 @@ public class UploadRow extends PanacheEntityBase {
     @JdbcTypeCode(SqlTypes.JSON)
     List<Problem> problems;
 
+    @JdbcTypeCode(SqlTypes.JSON)
+    @Nullable
+    Overrides overrides;
+
     /** Stores the upload and its file, unless that id is taken. */
-    static void enqueue(FileUploaded event, byte[] content, Duration publishIn) {
+    static void enqueue(FileUploaded event, byte[] content, Overrides overrides, Duration publishIn) {
         int inserted = getEntityManager()
                 .createNativeQuery("""
                         insert into upload (id, colla_id, filename, uploaded_at, status, problems)
@@ -62,6 +67,7 @@ public class UploadRow extends PanacheEntityBase {
                 .setParameter(4, event.uploadedAt())
                 .executeUpdate();
         if (inserted == 1) {
+            UploadRow.<UploadRow>findById(event.id()).overrides = overrides;
             QueuedFile.add(event.id(), content, publishIn);
         }
     }
@@ -70,8 +76,15 @@ public class UploadRow extends PanacheEntityBase {
         return new Moment(uploadedAt, id);
     }
 
+    /** Takes out whatever came from the file or its name. A misread name can hide in any of it. */
+    void forgetWords() {
+        filename = null;
+        problems = problems.stream().map(Problem::blanked).toList();
+    }
+
     void finish(Status outcome) {
         status = outcome;
+        overrides = null;
         QueuedFile.delete("uploadId", id);
     }
 }

@@ -5,12 +5,8 @@ import cat.placa.castellers.roster.Problem;
 import cat.placa.castellers.roster.Roster;
 import java.util.List;
 
-/** What a file says. With an error among the problems, the roster is empty. */
-public record Reading(Roster roster, List<Problem> problems) {
-    public static Reading failed(Problem problem) {
-        return new Reading(Roster.EMPTY, List.of(problem));
-    }
-
+/** What a file says, and how it was read. With an error among the problems, the roster is empty. */
+public record Reading(Roster roster, List<Problem> problems, Layout layout) {
     public boolean isRejected() {
         return problems.stream().anyMatch(problem -> problem.fault().severity() == Fault.Severity.ERROR);
     }

@@ -14,16 +14,39 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the people of a file, whatever its format, within the limits. */
 final class RosterBuilder {
-    private record Entry(int line, Person person) {}
+    /** Five million is 25 positions for each of 200,000 people. A small spreadsheet can claim far more than fit in memory. */
+    private static final int MOST_ASSIGNMENTS = 5_000_000;
+
+    /** What a table says of someone beside the name that they go by. Either part may be empty. */
+    record Identity(String givenName, String surnames) {
+        static final Identity UNKNOWN = new Identity("", "");
+
+        boolean contradicts(Identity other) {
+            return differ(givenName, other.givenName) || differ(surnames, other.surnames);
+        }
+
+        Identity completedBy(Identity other) {
+            return new Identity(
+                    givenName.isEmpty() ? other.givenName : givenName, surnames.isEmpty() ? other.surnames : surnames);
+        }
+
+        private static boolean differ(String one, String other) {
+            return !one.isEmpty() && !other.isEmpty() && !Spelling.fold(one).equals(Spelling.fold(other));
+        }
+    }
+
+    private record Entry(int line, Person person, Identity identity) {}
 
     private final Limits limits;
     private final ProblemLog problems;
     private final Map<String, Entry> people = new LinkedHashMap<>();
     private final Map<String, String> positionsAsWritten = new HashMap<>();
     private final Set<String> positions = new HashSet<>();
+    private int assignments;
 
     RosterBuilder(Limits limits, ProblemLog problems) {
         this.limits = limits;
@@ -40,21 +63,25 @@ final class RosterBuilder {
         if (people.size() > limits.people()) {
             throw new RosterException(Fault.TOO_MANY_PEOPLE.at(line, limits.people()));
         }
+        if (assignments > MOST_ASSIGNMENTS || positionsAsWritten.size() > 100 * limits.positions()) {
+            throw new RosterException(Fault.TOO_MUCH_DATA.at(line));
+        }
         if (positions.size() > limits.positions()) {
             throw new RosterException(Fault.TOO_MANY_POSITIONS.at(line, limits.positions()));
         }
     }
 
-    void add(int line, String writtenName, List<String> writtenPositions) {
+    void add(int line, String writtenName, List<String> writtenPositions, @Nullable Double height, Identity identity) {
+        assignments += writtenPositions.size();
         List<String> own = new ArrayList<>();
         for (int i = 0; i < writtenPositions.size() && positions.size() <= limits.positions(); i++) {
             own.add(position(line, writtenPositions.get(i)));
         }
-        Person person = new Person(Spelling.name(writtenName, limits), own, null);
+        Person person = new Person(Spelling.name(writtenName, limits), own, height);
         if (own.isEmpty()) {
             problems.add(Fault.NO_POSITION, line, person.name());
         }
-        people.merge(person.name(), new Entry(line, person), this::merge);
+        people.merge(person.name(), new Entry(line, person, identity), this::merge);
     }
 
     Roster build() {
@@ -65,8 +92,17 @@ final class RosterBuilder {
     }
 
     private Entry merge(Entry first, Entry again) {
+        Double height = first.person().height();
+        Double otherHeight = again.person().height();
+        if (first.identity().contradicts(again.identity())
+                || (height != null && otherHeight != null && !height.equals(otherHeight))) {
+            throw Fault.NAMESAKES.raise(first.person().name(), first.line(), again.line());
+        }
         problems.add(Fault.NAME_REPEATED, again.line(), first.person().name(), first.line(), again.line());
-        return new Entry(first.line(), first.person().merge(again.person()));
+        return new Entry(
+                first.line(),
+                first.person().merge(again.person()),
+                first.identity().completedBy(again.identity()));
     }
 
     private String position(int line, String written) {

@@ -60,7 +60,9 @@ final class TextLine {
 
     private int guessNameEnd() {
         int end = 1;
-        for (int next = 1; next < words.size() && !words.get(0).quoted(); next++) {
+        for (int next = 1;
+                next < words.size() && !words.get(0).quoted() && words.get(next).separator() != ';';
+                next++) {
             if (continuesName(next)) {
                 end = next + 1;
             } else if (words.get(next).quoted()

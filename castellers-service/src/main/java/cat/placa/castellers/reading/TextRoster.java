@@ -56,7 +56,8 @@ final class TextRoster {
                         positions.get(i).text());
             }
         }
-        people.add(number, line.name(), positions.stream().map(Word::text).toList());
+        people.add(
+                number, line.name(), positions.stream().map(Word::text).toList(), null, RosterBuilder.Identity.UNKNOWN);
     }
 
     private static boolean couldBeOne(Word first, Word second) {
@@ -83,7 +84,7 @@ final class TextRoster {
         return isTitle ? skipped + 1 : 0;
     }
 
-    private static boolean hasKnownPosition(String line) {
+    static boolean hasKnownPosition(String line) {
         try {
             return parse(line).filter(TextLine::hasKnownPosition).isPresent();
         } catch (RosterException unreadable) {

@@ -2,6 +2,8 @@ package cat.placa.castellers.roster;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Someone in a colla. The name is their identity.
  *
  * @param positions each once, in the order in which they were written
- * @param height at the shoulder, in cm
+ * @param height at the shoulder, in cm, kept to the millimetre
  */
 public record Person(
         String name, List<String> positions, @Nullable Double height) {
@@ -21,6 +23,7 @@ public record Person(
         if (height != null && !isHeight(height)) {
             throw Fault.INVALID_HEIGHT.raise(height);
         }
+        height = height == null ? null : Math.round(height * 10) / 10.0;
     }
 
     /** A person as someone typed them. */
@@ -35,6 +38,13 @@ public record Person(
 
     public static boolean isHeight(double centimetres) {
         return centimetres >= SHORTEST && centimetres <= TALLEST;
+    }
+
+    /** The order of the positions does not count. */
+    public boolean isSameAs(Person other) {
+        return name.equals(other.name)
+                && Objects.equals(height, other.height)
+                && Set.copyOf(positions).equals(Set.copyOf(other.positions));
     }
 
     /** With the other's positions too, and with their height if they have one. */

@@ -20,6 +20,16 @@ public record Problem(@Nullable Integer line, Fault fault, List<String> argument
                 .formatted(arguments.toArray());
     }
 
+    /** The same, without anything that it quotes from the file. */
+    public Problem blanked() {
+        return new Problem(
+                line,
+                fault,
+                arguments.stream()
+                        .map(argument -> argument.matches("\\d{1,5}") ? argument : "…")
+                        .toList());
+    }
+
     public Problem onLine(int number) {
         return new Problem(number, fault, arguments);
     }

@@ -7,17 +7,12 @@ import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
 
 import cat.placa.castellers.CollaClient;
-import cat.placa.devkit.stack.LocalService;
-import cat.placa.devkit.stack.Ports;
+import cat.placa.castellers.Operator;
 import cat.placa.devkit.testing.AtOnce;
 import cat.placa.devkit.testing.Sql;
-import cat.placa.devkit.testing.TestServers;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
-import io.restassured.response.ValidatableResponse;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -116,7 +111,18 @@ class CollesIT {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"", "/positions", "/positions/dosos", "/uploads", "/uploads/00000000-0000-0000-0000-000000000000"
+            strings = {
+                "",
+                "/positions",
+                "/positions/dosos",
+                "/people",
+                "/versions",
+                "/versions/0/difference",
+                "/export",
+                "/castells",
+                "/synonyms",
+                "/uploads",
+                "/uploads/00000000-0000-0000-0000-000000000000"
             })
     void nothingIsReadableWithoutTheCollasToken(String route) {
         given().get("/api/v1/colles/" + colla.id() + route).then().spec(problem(401, "missing-token"));
@@ -137,25 +143,16 @@ class CollesIT {
     }
 
     @Test
-    void anOperatorCanKeepCreationToThemselves() {
-        Map<String, String> settings =
-                new HashMap<>(TestServers.database("guarded").settings());
-        settings.putAll(Map.of(
-                "kafka.bootstrap.servers",
-                Ports.LOOPBACK + ":" + Ports.anyFree(),
-                "castellers.admin-token",
-                "s3cret",
-                "castellers.only-admin-creates",
-                "true"));
-        try (LocalService guarded = TestServers.replica(settings)) {
-            Function<String, ValidatableResponse> create = token -> given().port(guarded.port())
-                    .header("Authorization", "Bearer " + token)
-                    .body("{\"name\": \"A\"}")
-                    .post("/api/v1/colles")
-                    .then();
+    void anOperatorReissuesLostTokens() {
+        String token = colla.withToken(Operator.TOKEN)
+                .request()
+                .post("/reissue")
+                .then()
+                .statusCode(200)
+                .extract()
+                .path("token");
 
-            create.apply("guess").spec(problem(401, "wrong-token", "admin"));
-            create.apply("s3cret").statusCode(201);
-        }
+        colla.withToken(token).add("Ona", "dosos").statusCode(200);
+        colla.withToken(colla.readToken()).request().get().then().statusCode(401);
     }
 }

@@ -8,6 +8,7 @@ import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.equalTo;
 
 import cat.placa.castellers.CollaClient;
+import cat.placa.castellers.Operator;
 import cat.placa.devkit.stack.Database;
 import cat.placa.devkit.stack.LocalService;
 import cat.placa.devkit.stack.Ports;
@@ -34,6 +35,11 @@ class OutagesIT {
         CollaClient colla;
         String queued;
         try (LocalService withoutKafka = start(database, Ports.LOOPBACK + ":" + Ports.anyFree())) {
+            given().port(withoutKafka.port())
+                    .body("{\"name\": \"A\"}")
+                    .post("/api/v1/colles")
+                    .then()
+                    .spec(problem(401, "missing-token"));
             colla = CollaClient.createAt(withoutKafka.port());
             colla.add("Ona", "enxaneta").statusCode(200);
             queued = colla.send("Eva baixos");
@@ -95,6 +101,7 @@ class OutagesIT {
                 topic.topic(),
                 "kafka.group.id",
                 "outages"));
+        settings.putAll(Map.of("castellers.admin-token", Operator.TOKEN, "castellers.only-admin-creates", "true"));
         return TestServers.replica(settings);
     }
 }

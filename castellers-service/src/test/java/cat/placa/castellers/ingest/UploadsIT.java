@@ -45,7 +45,6 @@ class UploadsIT {
     static Stream<Arguments> cases() throws IOException {
         return new ObjectMapper()
                 .readTree(Samples.file("expected.json")).properties().stream()
-                        .filter(entry -> entry.getKey().endsWith(".txt"))
                         .map(entry -> Arguments.of(entry.getKey(), entry.getValue()));
     }
 

@@ -30,7 +30,7 @@ public final class Samples {
     }
 
     public static Reading read(byte[] file, Limits limits) {
-        return RosterReader.read(file, limits);
+        return RosterReader.read(file, Overrides.NONE, limits);
     }
 
     /** Each problem as its code and line, such as {@code no-name@3}. */

@@ -1,0 +1,112 @@
+package cat.placa.castellers.export;
+
+import cat.placa.castellers.reading.FormulaGuard;
+import cat.placa.castellers.roster.Person;
+import cat.placa.castellers.roster.Roster;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.QuoteStrategies;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+
+public enum Export {
+    TEXT("txt", "text/plain;charset=UTF-8"),
+    CSV("csv", "text/csv;charset=UTF-8"),
+    XLSX("xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet");
+
+    private static final List<String> HEADER = List.of("Nom", "Posicions", "Alçada espatlles");
+    private static final Pattern PLAIN_NAME = Pattern.compile("\\p{L}[\\p{L}\\d·'. -]*+");
+    private static final Pattern PLAIN_POSITION = Pattern.compile("\\p{L}++");
+    private static final int ROWS_IN_MEMORY = 1000;
+
+    private final String extension;
+    private final String mediaType;
+
+    Export(String extension, String mediaType) {
+        this.extension = extension;
+        this.mediaType = mediaType;
+    }
+
+    public String extension() {
+        return extension;
+    }
+
+    public String mediaType() {
+        return mediaType;
+    }
+
+    public void write(Roster roster, OutputStream file) throws IOException {
+        Writer text = new BufferedWriter(new OutputStreamWriter(file, StandardCharsets.UTF_8));
+        switch (this) {
+            case TEXT -> writeText(roster.inOrder(), text);
+            case CSV -> writeCsv(roster.inOrder(), text);
+            case XLSX -> writeXlsx(roster.inOrder(), file);
+        }
+        text.flush();
+    }
+
+    /** The colon keeps the file from being taken for a table, and the name from being guessed. */
+    private static void writeText(List<Person> people, Writer text) throws IOException {
+        for (Person person : people) {
+            String positions = person.positions().stream()
+                    .map(position -> " " + quotedUnless(PLAIN_POSITION, position))
+                    .collect(Collectors.joining(","));
+            text.append(quotedUnless(PLAIN_NAME, person.name()))
+                    .append(':')
+                    .append(positions)
+                    .append('\n');
+        }
+    }
+
+    private static String quotedUnless(Pattern plain, String words) {
+        return plain.matcher(words).matches() ? words : '"' + words.replace("\"", "\"\"") + '"';
+    }
+
+    private static void writeCsv(List<Person> people, Writer text) throws IOException {
+        // Excel reads UTF-8 only after a BOM.
+        text.write('\uFEFF');
+        CsvWriter csv =
+                CsvWriter.builder().quoteStrategy(QuoteStrategies.NON_EMPTY).build(text);
+        csv.writeRecord(HEADER);
+        for (Person person : people) {
+            String height = Objects.toString(person.height(), "").replaceFirst("\\.0$", "");
+            csv.writeRecord(
+                    FormulaGuard.add(person.name()), FormulaGuard.add(String.join(", ", person.positions())), height);
+        }
+        csv.flush();
+    }
+
+    private static void writeXlsx(List<Person> people, OutputStream file) throws IOException {
+        Workbook workbook = new Workbook(file, "Placa", "1.0");
+        Worksheet sheet = workbook.newWorksheet("Colla");
+        for (int column = 0; column < HEADER.size(); column++) {
+            sheet.inlineString(0, column, HEADER.get(column));
+            sheet.style(0, column).bold().set();
+            sheet.width(column, column == 1 ? 45 : 25);
+        }
+        int row = 1;
+        for (Person person : people) {
+            sheet.inlineString(row, 0, xlsxText(person.name()));
+            sheet.inlineString(row, 1, xlsxText(String.join(", ", person.positions())));
+            sheet.value(row, 2, person.height());
+            if (++row % ROWS_IN_MEMORY == 0) {
+                sheet.flush();
+            }
+        }
+        workbook.finish();
+    }
+
+    /** In XLSX {@code _x0041_} means {@code A}, unless its underscore is escaped in the same way. */
+    private static String xlsxText(String text) {
+        return text.replaceAll("_(?=x\\p{XDigit}{4}_)", "_x005F_");
+    }
+}

@@ -1,0 +1,51 @@
+package cat.placa.castellers.ingest;
+
+import cat.placa.castellers.colla.Change;
+import cat.placa.castellers.colla.Colles;
+import cat.placa.castellers.colla.Rosters;
+import cat.placa.castellers.roster.Limits;
+import cat.placa.castellers.roster.Spelling;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+
+@Path("/api/v1/colles/{id}/erasures")
+@Produces(MediaType.APPLICATION_JSON)
+@Tag(name = "Roster")
+public class ErasureResource {
+    /** In the body, so that the name reaches no proxy's log. */
+    public record Erasure(@Schema(examples = "Ona") String name) {}
+
+    private final Colles colles;
+    private final Rosters rosters;
+    private final Limits limits;
+
+    ErasureResource(Colles colles, Rosters rosters, Limits limits) {
+        this.colles = colles;
+        this.rosters = rosters;
+        this.limits = limits;
+    }
+
+    @POST
+    @Operation(summary = "Erase a person from every version and stored problem, and drop the queued uploads")
+    @APIResponseSchema(Change.class)
+    public byte[] erase(@RestPath String id, Erasure request, HttpServerRequest http) {
+        return colles.change(id, http, request, colla -> {
+            Change change = rosters.erase(colla, Spelling.name(request.name(), limits));
+            for (UploadRow upload : UploadRow.<UploadRow>list("collaId", colla.id())) {
+                upload.forgetWords();
+                if (upload.status == UploadRow.Status.QUEUED) {
+                    upload.finish(UploadRow.Status.SUPERSEDED);
+                }
+            }
+            return change;
+        });
+    }
+}

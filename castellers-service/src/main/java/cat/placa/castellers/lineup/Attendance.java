@@ -1,0 +1,100 @@
+package cat.placa.castellers.lineup;
+
+import static java.util.Objects.requireNonNullElse;
+
+import cat.placa.castellers.roster.Person;
+import cat.placa.castellers.roster.Roster;
+import cat.placa.castellers.roster.Spelling;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.jspecify.annotations.Nullable;
+
+/** The people who have come, numbered in Catalan order, and who among them can take each position. */
+public final class Attendance {
+    private static final int FARTHEST_SUGGESTION = 8;
+
+    private final Set<String> rosterNames;
+    private final Synonyms synonyms;
+    private final List<Person> people;
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final Map<String, BitSet> able = new HashMap<>();
+
+    /** With neither list, everyone has come. */
+    public Attendance(Roster roster, Synonyms synonyms, @Nullable List<String> present, @Nullable List<String> absent) {
+        if (present != null && absent != null) {
+            throw new PlanException("absent-and-present", "Give 'absent' or 'present', not both.");
+        }
+        List<Person> everyone = roster.inOrder();
+        this.rosterNames = everyone.stream().map(Person::name).collect(Collectors.toCollection(LinkedHashSet::new));
+        this.synonyms = synonyms;
+        Set<String> listed = (present == null ? requireNonNullElse(absent, List.<String>of()) : present)
+                .stream().map(this::known).collect(Collectors.toSet());
+        this.people = everyone.stream()
+                .filter(person -> listed.contains(person.name()) == (present != null))
+                .toList();
+        for (Person person : people) {
+            int number = numbers.size();
+            numbers.put(person.name(), number);
+            person.positions()
+                    .forEach(position -> able.computeIfAbsent(synonyms.key(position), first -> new BitSet())
+                            .set(number));
+        }
+    }
+
+    /** The name as the roster has it. */
+    String known(String typed) {
+        String name = Spelling.tidy(typed);
+        if (!rosterNames.contains(name)) {
+            throw new PlanException(
+                    "unknown-name",
+                    "Nobody in the roster is called '%s'.%s"
+                            .formatted(
+                                    Spelling.excerpt(name),
+                                    nearest(name).map(" Is it '%s'?"::formatted).orElse("")));
+        }
+        return name;
+    }
+
+    /** Empty for someone who has not come. */
+    Optional<Integer> numberOf(String name) {
+        return Optional.ofNullable(numbers.get(Spelling.tidy(name)));
+    }
+
+    Person person(int number) {
+        return people.get(number);
+    }
+
+    int size() {
+        return people.size();
+    }
+
+    IntStream ableToTake(String position) {
+        return able.getOrDefault(key(position), new BitSet()).stream();
+    }
+
+    boolean canTake(int number, String position) {
+        return able.getOrDefault(key(position), new BitSet()).get(number);
+    }
+
+    String key(String position) {
+        return synonyms.key(position);
+    }
+
+    private Optional<String> nearest(String name) {
+        LevenshteinDistance distance = new LevenshteinDistance(FARTHEST_SUGGESTION);
+        String folded = Spelling.fold(name);
+        return rosterNames.stream()
+                .map(candidate -> Map.entry(candidate, distance.apply(folded, Spelling.fold(candidate))))
+                .filter(entry -> entry.getValue() >= 0)
+                .min(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
+    }
+}

@@ -1,0 +1,38 @@
+package cat.placa.castellers.lineup;
+
+import cat.placa.castellers.roster.Spelling;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The many ways to type a castell. */
+public final class CastellName {
+    private static final List<String> NUMBERS =
+            List.of("dos", "tres", "quatre", "cinc", "sis", "set", "vuit", "nou", "deu");
+    private static final Pattern SHAPE = Pattern.compile("(\\d+|pilar|p|torre|t) ?(?:de|d|/) ?(\\d+) ?(.*)");
+    private static final Pattern AGULLA = Pattern.compile("(amb )?(l['’] ?)?agulla|amb (el )?pilar");
+
+    private CastellName() {}
+
+    /** {@code 4d8} for {@code 4 de 8} or {@code 4/8}, and {@code 2d7} for {@code td7}. Any other name is only lower-cased. */
+    public static String usual(String typed) {
+        String name = Spelling.tidy(typed).toLowerCase(Locale.ROOT);
+        String inDigits = Stream.of(name.split(" "))
+                .map(word -> NUMBERS.contains(word) ? String.valueOf(NUMBERS.indexOf(word) + 2) : word)
+                .collect(Collectors.joining(" "));
+        Matcher shape = SHAPE.matcher(inDigits);
+        if (!shape.matches()) {
+            return name;
+        }
+        String width = switch (shape.group(1)) {
+            case "pilar", "1" -> "p";
+            case "torre", "t" -> "2";
+            default -> shape.group(1);
+        };
+        String rest = AGULLA.matcher(shape.group(3)).matches() ? "a" : shape.group(3);
+        return width + "d" + shape.group(2) + (rest.length() > 2 ? " " : "") + rest;
+    }
+}

@@ -1,0 +1,45 @@
+package cat.placa.castellers.lineup;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * Whether a castell can be built, and the proof where it cannot.
+ *
+ * @param missing the fewest people that it lacks
+ */
+public record Feasibility(String castell, boolean feasible, int missing, List<Shortage> shortages) {
+    /** These positions together need more people than can take any of them. Those pinned elsewhere do not count. */
+    public record Shortage(List<String> positions, int needed, int available, List<String> people) {}
+
+    public static Feasibility of(Template template, boolean withNucleus, Attendance attendance) {
+        return of(
+                template.castell(),
+                Openings.byPosition(attendance, template.places(withNucleus), Map.of()),
+                attendance);
+    }
+
+    static Feasibility of(String castell, Openings openings, Attendance attendance) {
+        Matching matching = openings.match();
+        List<Shortage> shortages = matching.shortGroups().stream()
+                .map(groups -> {
+                    List<Place> places = groups.stream()
+                            .boxed()
+                            .flatMap(group -> openings.places(group).stream())
+                            .toList();
+                    List<String> people = groups.stream()
+                            .flatMap(group -> IntStream.concat(openings.fixedIn(group), matching.membersOf(group)))
+                            .sorted()
+                            .mapToObj(person -> attendance.person(person).name())
+                            .toList();
+                    return new Shortage(
+                            places.stream().map(Place::position).distinct().toList(),
+                            places.size(),
+                            people.size(),
+                            people);
+                })
+                .toList();
+        return new Feasibility(castell, matching.missing() == 0, matching.missing(), shortages);
+    }
+}

@@ -1,0 +1,195 @@
+package cat.placa.castellers.lineup;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Chooses people of like height for each floor, and never leaves a place empty for it.
+ *
+ * <p>A floor takes only people within a window of heights, and a matching tells whether a set of windows works. Each
+ * floor first finds the narrowest window that it could have alone. Where floors want the same people, they give way
+ * evenly. The search is exact until it runs out of its allowance, and then keeps the best that it has.
+ */
+final class Leveller {
+    /** In mm, like every height here. It is wider than any two heights are apart. */
+    private static final int ANY_SPREAD = 2000;
+
+    private static final int UNMEASURED = -1;
+    private static final int WORK_FOR_EACH_SEARCH = 300_000;
+
+    private record Floor(
+            List<Integer> groups,
+            int need,
+            IntSummaryStatistics fixed,
+            List<Integer> sortedHeights,
+            boolean hasUnmeasured) {}
+
+    private record Window(Floor floor, int lowest, int highest, int people) {}
+
+    private final Openings openings;
+    private final int[] heights;
+    private final int missing;
+    private final List<Floor> floors = new ArrayList<>();
+    private int[][] candidates;
+    private Matching best;
+    private int work;
+
+    Leveller(Openings openings, Attendance attendance) {
+        this.openings = openings;
+        this.heights = IntStream.range(0, attendance.size())
+                .mapToObj(person -> attendance.person(person))
+                .mapToInt(person -> person.height() == null ? UNMEASURED : (int) Math.round(person.height() * 10))
+                .toArray();
+        this.candidates = openings.candidates();
+        this.best = openings.match();
+        this.missing = best.missing();
+    }
+
+    Matching level() {
+        openings.groups()
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        group -> openings.places(group).get(0).floor(), TreeMap::new, Collectors.toList()))
+                .forEach(this::addFloor);
+        int[] alone = IntStream.range(0, floors.size())
+                .map(floor -> least(0, ANY_SPREAD, spread -> with(all(ANY_SPREAD), floor, spread)))
+                .toArray();
+        IntFunction<int[]> evenly =
+                spread -> Arrays.stream(alone).map(own -> Math.max(own, spread)).toArray();
+        int[] spreads = evenly.apply(least(0, ANY_SPREAD, evenly));
+        for (int i = 0; i < spreads.length; i++) {
+            int floor = i;
+            spreads[floor] = least(alone[floor], spreads[floor], spread -> with(spreads, floor, spread));
+        }
+        fits(spreads);
+        return best;
+    }
+
+    private void addFloor(int number, List<Integer> groups) {
+        int need = groups.stream().mapToInt(openings::need).sum();
+        if (number == 0
+                || need == 0
+                || groups.stream()
+                                .mapToInt(group -> openings.places(group).size())
+                                .sum()
+                        < 2) {
+            return;
+        }
+        int[][] measured = narrowed(candidates, groups, height -> height != UNMEASURED);
+        boolean needsUnmeasured = openings.match(measured).missing() > missing;
+        candidates = needsUnmeasured ? candidates : measured;
+        IntSummaryStatistics fixed =
+                measuredHeights(groups.stream().flatMapToInt(openings::fixedIn)).summaryStatistics();
+        List<Integer> sorted = measuredHeights(groups.stream()
+                        .flatMapToInt(group -> Arrays.stream(candidates[group]))
+                        .distinct())
+                .sorted()
+                .boxed()
+                .toList();
+        if (!sorted.isEmpty()) {
+            floors.add(new Floor(groups, need, fixed, sorted, needsUnmeasured));
+        }
+    }
+
+    /** The least value for which the spreads fit, by bisection. They fit for {@code most}. */
+    private int least(int fewest, int most, IntFunction<int[]> spreads) {
+        int low = fewest;
+        int high = most;
+        while (low < high) {
+            int middle = low == fewest ? low : (low + high) / 2;
+            if (fits(spreads.apply(middle))) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return high;
+    }
+
+    private boolean fits(int[] spreads) {
+        work = WORK_FOR_EACH_SEARCH + 2 * floors.size() * heights.length;
+        List<List<Window>> choices = IntStream.range(0, spreads.length)
+                .filter(floor -> spreads[floor] < ANY_SPREAD)
+                .mapToObj(floor -> windows(floors.get(floor), spreads[floor]))
+                .sorted(Comparator.comparingInt(List::size))
+                .toList();
+        return search(choices, candidates);
+    }
+
+    private boolean search(List<List<Window>> choices, int[][] allowed) {
+        work -= heights.length + 50;
+        Matching matching = openings.match(allowed);
+        if (matching.missing() > missing) {
+            return false;
+        }
+        if (choices.isEmpty()) {
+            best = matching;
+            return true;
+        }
+        return choices.get(0).stream()
+                .anyMatch(window -> work > 0
+                        && search(
+                                choices.subList(1, choices.size()),
+                                narrowed(
+                                        allowed,
+                                        window.floor().groups(),
+                                        height -> height == UNMEASURED
+                                                || (height >= window.lowest() && height <= window.highest()))));
+    }
+
+    /** Those that could hold the floor, the fullest first. */
+    private List<Window> windows(Floor floor, int spread) {
+        List<Integer> sorted = floor.sortedHeights();
+        IntStream fixedLowest = floor.fixed().getCount() == 0
+                ? IntStream.empty()
+                : IntStream.of(floor.fixed().getMin());
+        return IntStream.concat(sorted.stream().mapToInt(Integer::intValue), fixedLowest)
+                .distinct()
+                .filter(lowest -> lowest <= floor.fixed().getMin()
+                        && lowest + spread >= floor.fixed().getMax())
+                .mapToObj(lowest -> new Window(
+                        floor,
+                        lowest,
+                        lowest + spread,
+                        countBelow(sorted, lowest + spread + 1) - countBelow(sorted, lowest)))
+                .filter(window -> floor.hasUnmeasured() || window.people() >= floor.need() - missing)
+                .sorted(Comparator.comparingInt(window -> -window.people()))
+                .toList();
+    }
+
+    /** The comparison never says "equal", so the search ends where the first such height would be inserted. */
+    private static int countBelow(List<Integer> sorted, int height) {
+        return -1 - Collections.binarySearch(sorted, height, (listed, sought) -> listed < sought ? -1 : 1);
+    }
+
+    private int[][] narrowed(int[][] allowed, List<Integer> groups, IntPredicate fits) {
+        int[][] narrowed = allowed.clone();
+        groups.forEach(group -> narrowed[group] = Arrays.stream(allowed[group])
+                .filter(person -> fits.test(heights[person]))
+                .toArray());
+        return narrowed;
+    }
+
+    private IntStream measuredHeights(IntStream people) {
+        return people.map(person -> heights[person]).filter(height -> height != UNMEASURED);
+    }
+
+    private int[] all(int spread) {
+        return floors.stream().mapToInt(floor -> spread).toArray();
+    }
+
+    private static int[] with(int[] spreads, int floor, int spread) {
+        int[] changed = spreads.clone();
+        changed[floor] = spread;
+        return changed;
+    }
+}

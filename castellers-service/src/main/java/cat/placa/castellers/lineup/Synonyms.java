@@ -1,0 +1,49 @@
+package cat.placa.castellers.lineup;
+
+import cat.placa.castellers.roster.KnownPositions;
+import cat.placa.castellers.roster.Limits;
+import cat.placa.castellers.roster.Spelling;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Which ways of writing a position are one position when planning. For one thread. */
+public final class Synonyms {
+    private final Map<String, String> own = new HashMap<>();
+    private final Map<String, String> seen = new HashMap<>();
+
+    /** {@code words} has a colla's own words for each position. */
+    public Synonyms(Map<String, List<String>> words) {
+        words.forEach((position, others) -> others.forEach(other -> own.put(usual(other), usual(position))));
+    }
+
+    /** A colla's words as someone typed them. Each must lead to one position, and in one step. */
+    public static Map<String, List<String>> written(Map<String, List<String>> words, Limits limits) {
+        Map<String, List<String>> tidy = new TreeMap<>();
+        words.forEach((position, others) -> others.forEach(
+                other -> tidy.computeIfAbsent(Spelling.position(position, limits), first -> new ArrayList<>())
+                        .add(Spelling.position(other, limits))));
+        Synonyms synonyms = new Synonyms(tidy);
+        tidy.forEach((position, others) -> Stream.concat(Stream.of(position), others.stream())
+                .forEach(word -> {
+                    if (!synonyms.key(word).equals(usual(position))) {
+                        throw new PlanException(
+                                "invalid-synonyms",
+                                "'%s' stands for two positions. Keep it under one.".formatted(word));
+                    }
+                }));
+        return tidy;
+    }
+
+    /** The same for all the words of one position. */
+    String key(String written) {
+        return seen.computeIfAbsent(written, unseen -> own.getOrDefault(usual(written), usual(written)));
+    }
+
+    private static String usual(String written) {
+        return Spelling.fold(KnownPositions.usualName(written).orElse(written));
+    }
+}

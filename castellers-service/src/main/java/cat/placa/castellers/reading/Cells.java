@@ -1,0 +1,84 @@
+package cat.placa.castellers.reading;
+
+import cat.placa.castellers.roster.Fault;
+import cat.placa.castellers.roster.KnownPositions;
+import cat.placa.castellers.roster.Person;
+import cat.placa.castellers.roster.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What people write in a cell. */
+final class Cells {
+    private static final Set<String> YES = Set.of(
+            "x",
+            "si",
+            "s",
+            "yes",
+            "y",
+            "1",
+            "true",
+            "cert",
+            "vertader",
+            "verdadero",
+            "✓",
+            "✔",
+            "✔️",
+            "☑",
+            "☒",
+            "✅",
+            "×");
+    private static final Set<String> NO = Set.of("", "no", "n", "0", "false", "fals", "falso", "-", "–", "—", "☐");
+    private static final Pattern BETWEEN_POSITIONS = Pattern.compile("[,;/+\\r\\n]");
+    private static final Pattern HEIGHT = Pattern.compile("(\\d{1,3}(?:[.,'’]\\d{1,20})?) ?(?:cm|m|cms|mts?)?\\.?");
+    private static final Pattern PERSONAL_DATA = Pattern.compile("\\w@\\w|(\\d[ ./-]?){6}|^[\\d.,' ]+(c?m)?$");
+
+    private Cells() {}
+
+    static boolean isTicked(String cell) {
+        return YES.contains(Spelling.fold(cell));
+    }
+
+    static boolean isUnticked(String cell) {
+        return NO.contains(Spelling.fold(cell));
+    }
+
+    static List<String> positions(String cell) {
+        List<String> positions = new ArrayList<>();
+        for (String part : BETWEEN_POSITIONS.split(cell, -1)) {
+            String position = Spelling.tidy(part);
+            if (!position.isEmpty()) {
+                positions.add(position);
+            }
+        }
+        return positions;
+    }
+
+    static boolean hasOnlyKnownPositions(String cell) {
+        List<String> positions = positions(cell);
+        return !positions.isEmpty() && positions.stream().allMatch(KnownPositions::contains);
+    }
+
+    /** Whether it is a tick, a number, a date or an address, which must never be stored as a position. */
+    static boolean isOtherData(String cell) {
+        return isTicked(cell) || PERSONAL_DATA.matcher(cell).find();
+    }
+
+    /** In cm. No shoulder is lower than 3 cm or higher than 3 m, so the unit need not be written. */
+    static @Nullable Double height(String cell) {
+        String text = Spelling.fold(cell);
+        if (NO.contains(text) || text.equals("?")) {
+            return null;
+        }
+        Matcher height = HEIGHT.matcher(text);
+        double value = height.matches() ? Double.parseDouble(height.group(1).replaceFirst("\\D", ".")) : 0;
+        double centimetres = value < 3 ? 100 * value : value;
+        if (!Person.isHeight(centimetres)) {
+            throw Fault.INVALID_HEIGHT.raise(cell);
+        }
+        return centimetres;
+    }
+}

@@ -1,0 +1,69 @@
+package cat.placa.castellers.reading;
+
+import cat.placa.castellers.roster.KnownPositions;
+import cat.placa.castellers.roster.Spelling;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A column of a table, and what is made of it. */
+public record Column(String header, Role role) {
+    public enum Role {
+        NAME(
+                "(nom|nombre|name)( (complet|completo|de pila|i cognoms?|y apellidos?|and surname))?|(first|given|full) name|cognoms( i)? nom|apellidos( y)? nombre|(nom del )?casteller(a|s| a| ra)?|persona|membre|miembro|member"),
+        NICKNAME("malnom|alies|alias|mote|apodo|sobrenom|sobrenombre|renom|nick|nickname|nick name"),
+        SURNAME("((primer|segon|segundo|1r|2n) )?(cognoms?|apellidos?)( ?[12])?|surnames?|(last|family) name"),
+        POSITIONS("(\\w+ )?(posicio|posicions|posicion|posiciones|position|positions)( .*|\\d)?"),
+        HEIGHT(".*(espatll|hombro|shoulder).*|(alcada|alcaria|altura|estatura|height)( en| in)?( c?m)?"),
+        LEFT("(de |(data|fecha)( de)? )?(baixa|baja)|left"),
+        /** Its header is the position. */
+        TICK("(?!)"),
+        IGNORE("(?!)");
+
+        private final String headers;
+
+        Role(String headers) {
+            this.headers = headers;
+        }
+    }
+
+    private static final int LONGEST_HEADER = 60;
+    private static final Pattern NOISE = Pattern.compile("(\\(.*?\\)|[^\\p{L}\\d])+");
+    private static final Pattern SHOULDER = Pattern.compile("espatll|hombro|shoulder");
+    private static final Map<Role, Pattern> HEADERS = Stream.of(Role.values())
+            .collect(Collectors.toMap(
+                    role -> role, role -> Pattern.compile(role.headers), (one, same) -> one, LinkedHashMap::new));
+
+    /** Recognises a header in Catalan, Spanish or English. */
+    static Column headed(String header) {
+        if (header.length() > LONGEST_HEADER) {
+            return new Column(header, Role.IGNORE);
+        }
+        String words = NOISE.matcher(Spelling.fold(header)).replaceAll(" ").strip();
+        return new Column(
+                header,
+                HEADERS.entrySet().stream()
+                        .filter(known -> known.getValue().matcher(words).matches())
+                        .map(Map.Entry::getKey)
+                        .findFirst()
+                        .orElse(KnownPositions.contains(header) ? Role.TICK : Role.IGNORE));
+    }
+
+    boolean namesPeople() {
+        return role == Role.NAME || role == Role.NICKNAME;
+    }
+
+    boolean givesPositions() {
+        return role == Role.POSITIONS || role == Role.TICK;
+    }
+
+    boolean measuresShoulders() {
+        return role == Role.HEIGHT && SHOULDER.matcher(Spelling.fold(header)).find();
+    }
+
+    Column as(Role other) {
+        return new Column(header, other);
+    }
+}

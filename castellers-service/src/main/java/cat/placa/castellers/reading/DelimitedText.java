@@ -1,0 +1,104 @@
+package cat.placa.castellers.reading;
+
+import cat.placa.castellers.roster.Fault;
+import cat.placa.castellers.roster.RosterException;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** CSV and its kin. */
+record DelimitedText(String text, char delimiter) {
+    private static final List<Character> USUAL_DELIMITERS = List.of('\t', ';', '|', ',');
+    private static final int OPENING_CHARACTERS = 1 << 16;
+    private static final int LONGEST_ROW = 1 << 20;
+    private static final Pattern LINE_END = Pattern.compile("\r\n|[\r\n]");
+
+    /** Empty where the text is not a table. */
+    static Optional<DelimitedText> recognise(String text) {
+        List<DelimitedText> candidates = USUAL_DELIMITERS.stream()
+                .filter(delimiter -> text.indexOf(delimiter) >= 0)
+                .map(delimiter -> new DelimitedText(text, delimiter))
+                .toList();
+        return candidates.stream()
+                .filter(table -> table.headerStrength() > 0)
+                .max(Comparator.comparingLong(DelimitedText::headerStrength))
+                .or(() -> candidates.stream()
+                        .filter(DelimitedText::hasNameCellOnEveryLine)
+                        .findFirst());
+    }
+
+    /** The first rows, as far as they can be read. */
+    List<Row> opening() {
+        List<Row> rows = new ArrayList<>();
+        try {
+            new DelimitedText(text.substring(0, Math.min(text.length(), OPENING_CHARACTERS)), delimiter)
+                    .read(row -> rows.add(row) && rows.size() < Header.OPENING_ROWS);
+        } catch (RosterException reportedByTheFullReading) {
+            return rows;
+        }
+        return rows;
+    }
+
+    /** Hands over the rows that are not blank, for as long as they are wanted. */
+    void read(Predicate<Row> wantsMore) {
+        CsvReader<CsvRecord> records = CsvReader.builder()
+                .fieldSeparator(delimiter)
+                .allowUnclosedQuote(false)
+                .trimWhitespacesAroundQuotes(text.contains(delimiter + " \"") || text.contains("\" " + delimiter))
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .skipEmptyLines(false)
+                .maxBufferSize(LONGEST_ROW)
+                .ofCsvRecord(text);
+        int line = 1;
+        try {
+            for (CsvRecord record : records) {
+                Row row = new Row(
+                        line,
+                        record.getFields().stream().map(FormulaGuard::remove).toList());
+                if (!row.isBlank() && !wantsMore.test(row)) {
+                    return;
+                }
+                line += 1 + innerLineEnds(row);
+            }
+        } catch (CsvParseException e) {
+            throw new RosterException(text.contains("\"") ? Fault.BAD_QUOTE.at(line) : Fault.TOO_MUCH_DATA.at(line));
+        }
+    }
+
+    private static int innerLineEnds(Row row) {
+        int count = 0;
+        for (String cell : row.cells()) {
+            count += cell.indexOf('\n') < 0 && cell.indexOf('\r') < 0
+                    ? 0
+                    : (int) LINE_END.matcher(cell).results().count();
+        }
+        return count;
+    }
+
+    private long headerStrength() {
+        return Header.find(opening()).map(Header::recognisedColumns).orElse(0L);
+    }
+
+    /** A colon, or a position in the first cell, shows a line of the text format. */
+    private boolean hasNameCellOnEveryLine() {
+        Pattern firstCell = Pattern.compile(" *+(?:\"[^\"]*+\"){0,100}+([^%1$c]*+)[%1$c]".formatted(delimiter));
+        return text.lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .allMatch(line -> {
+                    Matcher cell = firstCell.matcher(line);
+                    return cell.lookingAt()
+                            && !line.contains(":")
+                            && !TextRoster.hasKnownPosition(
+                                    cell.start(1) == 0 ? cell.group(1) : "quoted " + cell.group(1));
+                });
+    }
+}

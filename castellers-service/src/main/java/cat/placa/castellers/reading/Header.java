@@ -1,0 +1,112 @@
+package cat.placa.castellers.reading;
+
+import cat.placa.castellers.roster.Spelling;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** What each column of a table holds. Without a header row, the line is 0: a name comes first, and then positions. */
+record Header(int line, List<Column> columns) {
+    /** How many rows of titles may stand above it. */
+    static final int OPENING_ROWS = 30;
+
+    static Header of(List<Row> opening, Overrides overrides) {
+        Integer line = overrides.header();
+        Header header = line == null
+                ? find(opening).orElse(new Header(0, List.of()))
+                : opening.stream()
+                        .filter(row -> row.line() == line)
+                        .map(Header::read)
+                        .findAny()
+                        .orElse(new Header(line, List.of()));
+        if (!overrides.columns().isEmpty()) {
+            return header.with(overrides.columns());
+        }
+        int width = opening.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
+        return header.isAbsent()
+                ? header.with(IntStream.range(0, Math.max(2, width))
+                        .mapToObj(i -> i == 0 ? Column.Role.NAME : Column.Role.POSITIONS)
+                        .toList())
+                : header;
+    }
+
+    /** The first complete header. Half of one still shows that the rows are not just names and positions. */
+    static Optional<Header> find(List<Row> opening) {
+        List<Header> candidates = opening.stream()
+                .filter(row -> row.filledCells() > 1 && !row.cell(0).matches("(?s).*:.*\\S.*"))
+                .map(Header::read)
+                .toList();
+        return candidates.stream()
+                .filter(Header::isComplete)
+                .findFirst()
+                .or(() -> candidates.stream()
+                        .filter(header -> header.namesPeople() || header.has(Column.Role.POSITIONS))
+                        .findFirst());
+    }
+
+    private static Header read(Row row) {
+        List<Column> columns = new ArrayList<>(row.cells().stream()
+                .map(cell -> Column.headed(Spelling.excerpt(Spelling.tidy(cell))))
+                .toList());
+        boolean hasShoulders = columns.stream().anyMatch(Column::measuresShoulders);
+        columns.replaceAll(column -> column.role() == Column.Role.HEIGHT && hasShoulders && !column.measuresShoulders()
+                ? column.as(Column.Role.IGNORE)
+                : column);
+        Set<Column.Role> single = EnumSet.of(Column.Role.NAME, Column.Role.NICKNAME, Column.Role.HEIGHT);
+        Set<Column.Role> seen = EnumSet.noneOf(Column.Role.class);
+        columns.replaceAll(column ->
+                single.contains(column.role()) && !seen.add(column.role()) ? column.as(Column.Role.IGNORE) : column);
+        return new Header(row.line(), columns);
+    }
+
+    private Header with(List<Column.Role> roles) {
+        return new Header(
+                line,
+                IntStream.range(0, Math.max(roles.size(), columns.size()))
+                        .mapToObj(i -> new Column(
+                                i < columns.size() ? columns.get(i).header() : "",
+                                i < roles.size() ? roles.get(i) : Column.Role.IGNORE))
+                        .toList());
+    }
+
+    boolean isAbsent() {
+        return line == 0;
+    }
+
+    boolean isComplete() {
+        return namesPeople() && givesPositions();
+    }
+
+    boolean namesPeople() {
+        return columns.stream().anyMatch(Column::namesPeople);
+    }
+
+    boolean givesPositions() {
+        return columns.stream().anyMatch(Column::givesPositions);
+    }
+
+    long recognisedColumns() {
+        return columns.stream()
+                .filter(column -> column.role() != Column.Role.IGNORE)
+                .count();
+    }
+
+    /** Printed lists repeat their header on each page. */
+    boolean isRepeatedBy(Row row) {
+        for (int i = 0; i < columns.size(); i++) {
+            if (columns.get(i).role() != Column.Role.IGNORE
+                    && !Spelling.tidy(row.cell(i))
+                            .equalsIgnoreCase(columns.get(i).header())) {
+                return false;
+            }
+        }
+        return !isAbsent();
+    }
+
+    private boolean has(Column.Role role) {
+        return columns.stream().anyMatch(column -> column.role() == role);
+    }
+}

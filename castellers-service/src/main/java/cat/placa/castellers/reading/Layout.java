@@ -1,0 +1,45 @@
+package cat.placa.castellers.reading;
+
+import java.nio.charset.Charset;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How a file was read. Whatever its format does not have, or the reading did not reach, is null or empty. */
+public record Layout(
+        @Nullable Format format,
+        @Nullable String encoding,
+        @Nullable String delimiter,
+        List<String> sheets,
+        @Nullable String sheet,
+        @Nullable Integer headerLine,
+        List<Column> columns) {
+
+    public static final Layout UNKNOWN = new Layout(null, null, null, List.of(), null, null, List.of());
+
+    public enum Format {
+        TEXT,
+        CSV,
+        XLSX,
+        ODS
+    }
+
+    static Layout ofText(Charset encoding, @Nullable Character delimiter) {
+        return new Layout(
+                delimiter == null ? Format.TEXT : Format.CSV,
+                encoding.name(),
+                delimiter == null ? null : delimiter.toString().replace("\t", "tab"),
+                List.of(),
+                null,
+                null,
+                List.of());
+    }
+
+    static Layout ofWorkbook(Format format, List<String> sheets, @Nullable String sheet) {
+        return new Layout(format, null, null, sheets, sheet, null, List.of());
+    }
+
+    Layout with(Header header) {
+        return new Layout(
+                format, encoding, delimiter, sheets, sheet, header.isAbsent() ? null : header.line(), header.columns());
+    }
+}

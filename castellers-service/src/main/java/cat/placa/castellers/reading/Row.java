@@ -1,0 +1,18 @@
+package cat.placa.castellers.reading;
+
+import java.util.List;
+
+/** A row of a table, with the number that its owner sees beside it. */
+record Row(int line, List<String> cells) {
+    String cell(int index) {
+        return index < cells.size() ? cells.get(index) : "";
+    }
+
+    boolean isBlank() {
+        return cells.stream().allMatch(String::isBlank);
+    }
+
+    long filledCells() {
+        return cells.stream().filter(cell -> !cell.isBlank()).count();
+    }
+}

@@ -1,0 +1,69 @@
+package cat.placa.castellers.reading;
+
+import cat.placa.castellers.roster.Fault;
+import cat.placa.castellers.roster.Spelling;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import javax.xml.stream.XMLStreamException;
+import org.jspecify.annotations.Nullable;
+
+/** The first rows of each sheet that has any, from which the roster's sheet is chosen. */
+final class Sheets {
+    private static final int MOST_SHEETS = 100;
+    private static final int MOST_CHARACTERS = 1 << 21;
+
+    private final Map<String, List<Row>> openings = new LinkedHashMap<>();
+    private int charactersKept;
+
+    Sheets(Workbook workbook) throws IOException, XMLStreamException {
+        workbook.read(name -> row -> keep(name, row));
+    }
+
+    List<String> names() {
+        return List.copyOf(openings.keySet());
+    }
+
+    List<Row> opening(String name) {
+        return openings.getOrDefault(name, List.of());
+    }
+
+    /** The one asked for, or else the first with a header, or else the first with a known position, or else the first. */
+    String choose(@Nullable String wanted) {
+        if (wanted != null) {
+            return names().stream()
+                    .filter(name -> Spelling.fold(name).equals(Spelling.fold(wanted)))
+                    .findFirst()
+                    .or(() -> IntStream.range(0, openings.size())
+                            .filter(i -> wanted.equals(String.valueOf(i + 1)))
+                            .mapToObj(names()::get)
+                            .findAny())
+                    .orElseThrow(() -> Fault.UNKNOWN_SHEET.raise(wanted, String.join(", ", names())));
+        }
+        return first(opening -> Header.find(opening).filter(Header::isComplete).isPresent())
+                .or(() -> first(opening ->
+                        opening.stream().flatMap(row -> row.cells().stream()).anyMatch(Cells::hasOnlyKnownPositions)))
+                .or(() -> first(opening -> true))
+                .orElseThrow(Fault.NO_POSITIONS::raise);
+    }
+
+    private Optional<String> first(Predicate<List<Row>> fits) {
+        return names().stream().filter(name -> fits.test(opening(name))).findFirst();
+    }
+
+    private boolean keep(String name, Row row) {
+        List<Row> opening = openings.computeIfAbsent(name, unseen -> new ArrayList<>());
+        opening.add(row);
+        charactersKept +=
+                row.cells().stream().mapToInt(cell -> 1 + cell.length()).sum();
+        if (openings.size() > MOST_SHEETS || charactersKept > MOST_CHARACTERS) {
+            throw Fault.TOO_MUCH_DATA.raise();
+        }
+        return opening.size() < Header.OPENING_ROWS;
+    }
+}

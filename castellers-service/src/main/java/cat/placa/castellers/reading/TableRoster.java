@@ -1,0 +1,173 @@
+package cat.placa.castellers.reading;
+
+import cat.placa.castellers.roster.Fault;
+import cat.placa.castellers.roster.RosterException;
+import cat.placa.castellers.roster.Spelling;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** The people in the rows of a table, whatever file holds it. */
+final class TableRoster {
+    private final Header header;
+    private final boolean columnsAreGuessed;
+    private final boolean cellsCanShift;
+    private final RosterBuilder people;
+    private final ProblemLog problems;
+    private final Set<Integer> ignoredWithoutHeader = new HashSet<>();
+    private int rows;
+
+    /** {@code cellsCanShift} where a missing quote splits a cell in two, as in CSV. */
+    TableRoster(Header header, Overrides overrides, boolean cellsCanShift, RosterBuilder people, ProblemLog problems) {
+        this.header = header;
+        this.columnsAreGuessed = overrides.columns().isEmpty();
+        this.cellsCanShift = cellsCanShift;
+        this.people = people;
+        this.problems = problems;
+        if (!header.isComplete()) {
+            throw new RosterException((header.namesPeople() ? Fault.NO_POSITION_COLUMN : Fault.NO_NAME_COLUMN)
+                    .at(Math.max(1, header.line())));
+        }
+        List<String> ignored = header.columns().stream()
+                .filter(column ->
+                        column.role() == Column.Role.IGNORE && !column.header().isEmpty())
+                .map(Column::header)
+                .toList();
+        if (!ignored.isEmpty()) {
+            problems.add(Fault.IGNORED_COLUMNS, header.line(), String.join(", ", ignored));
+        }
+    }
+
+    /** Takes a row that is not blank, and answers whether more are wanted. */
+    boolean add(Row row) {
+        if (isTitle(row)) {
+            problems.add(Fault.ROW_SKIPPED, row.line());
+        } else if (row.line() != header.line() && !header.isRepeatedBy(row) && !isComment(row)) {
+            people.onLine(row.line(), () -> addPerson(row));
+        }
+        rows++;
+        return !problems.isFullOfErrors();
+    }
+
+    /** Sorting a sheet can leave people above its header. */
+    private boolean isTitle(Row row) {
+        if (header.isAbsent()) {
+            return rows == 0
+                    && row.filledCells() == 1
+                    && !isComment(row)
+                    && Spelling.tidy(row.cell(0))
+                                    .chars()
+                                    .filter(symbol -> symbol == ' ')
+                                    .count()
+                            > 2;
+        }
+        return row.line() < header.line()
+                && IntStream.range(0, header.columns().size())
+                        .noneMatch(i -> switch (header.columns().get(i).role()) {
+                            case POSITIONS -> Cells.hasOnlyKnownPositions(row.cell(i));
+                            case TICK -> row.cell(i).equalsIgnoreCase("x");
+                            default -> false;
+                        });
+    }
+
+    private boolean isComment(Row row) {
+        return row.cell(0).startsWith("#")
+                && (header.isAbsent() || (cellsCanShift && row.cells().size() == 1));
+    }
+
+    private void addPerson(Row row) {
+        if (!Cells.isUnticked(joined(row, Column.Role.LEFT))) {
+            problems.add(Fault.HAS_LEFT, row.line());
+            return;
+        }
+        List<String> positions = new ArrayList<>();
+        for (int i = 0; i < row.cells().size(); i++) {
+            if (!row.cell(i).isBlank()) {
+                positions.addAll(positionsIn(row, i));
+            }
+        }
+        String nickname = joined(row, Column.Role.NICKNAME);
+        RosterBuilder.Identity identity =
+                new RosterBuilder.Identity(joined(row, Column.Role.NAME), joined(row, Column.Role.SURNAME));
+        String fullName = (identity.givenName() + " " + identity.surnames()).strip();
+        boolean hasNickname = !nickname.isEmpty() && !nickname.equals("-");
+        String name = hasNickname ? nickname : fullName;
+        if (!name.isEmpty() || !positions.isEmpty()) {
+            people.add(
+                    row.line(),
+                    name,
+                    positions,
+                    Cells.height(joined(row, Column.Role.HEIGHT)),
+                    hasNickname ? identity : RosterBuilder.Identity.UNKNOWN);
+        }
+    }
+
+    private List<String> positionsIn(Row row, int index) {
+        String cell = row.cell(index);
+        if (header.isAbsent() && columnsAreGuessed) {
+            return index == 0 ? List.of() : positionsWithoutHeader(cell, index);
+        }
+        Column column =
+                index < header.columns().size() ? header.columns().get(index) : new Column("", Column.Role.IGNORE);
+        return switch (column.role()) {
+            case POSITIONS -> Cells.positions(cell);
+            case TICK -> ticked(column, cell);
+            case IGNORE -> column.header().isEmpty() && columnsAreGuessed ? stray(row, index) : List.of();
+            default -> List.of();
+        };
+    }
+
+    /** A list with a tab after each name is a table too, and its positions may have only spaces between them. */
+    private static List<String> positionsWithoutHeader(String cell, int index) {
+        if (Cells.isOtherData(cell)) {
+            throw Fault.NO_HEADER.raise(index + 1);
+        }
+        return Cells.positions(cell).stream()
+                .flatMap(position -> Cells.positions(
+                        position.contains(" ") && Cells.hasOnlyKnownPositions(position.replace(' ', ','))
+                                ? position.replace(' ', ',')
+                                : position)
+                        .stream())
+                .toList();
+    }
+
+    /** A column headed "Pinya" or "Tronc" may name positions instead of being ticked. */
+    private static List<String> ticked(Column column, String cell) {
+        if (Cells.isTicked(cell)) {
+            return List.of(column.header());
+        }
+        if (Cells.isUnticked(cell)) {
+            return List.of();
+        }
+        if (!Cells.hasOnlyKnownPositions(cell)) {
+            throw Fault.INVALID_TICK.raise(cell, column.header());
+        }
+        return Cells.positions(cell);
+    }
+
+    /** A cell under no header. */
+    private List<String> stray(Row row, int index) {
+        if (Cells.hasOnlyKnownPositions(row.cell(index))) {
+            return Cells.positions(row.cell(index));
+        }
+        if (cellsCanShift && index >= header.columns().size()) {
+            throw Fault.EXTRA_CELL.raise(header.columns().size() + 1);
+        }
+        if (ignoredWithoutHeader.add(index)) {
+            problems.add(Fault.IGNORED_CELL, row.line(), index + 1);
+        }
+        return List.of();
+    }
+
+    private String joined(Row row, Column.Role role) {
+        String joined = "";
+        for (int i = 0; i < header.columns().size(); i++) {
+            if (header.columns().get(i).role() == role) {
+                joined = joined.isEmpty() ? row.cell(i) : joined + " " + row.cell(i);
+            }
+        }
+        return Spelling.tidy(joined);
+    }
+}

@@ -1,0 +1,121 @@
+package cat.placa.castellers.reading;
+
+import static java.util.Objects.requireNonNullElse;
+
+import cat.placa.castellers.roster.Fault;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.apache.commons.io.input.ProxyInputStream;
+
+/** Walks XML from anyone, in bounded memory: no entities, no deep nesting, no endless text or attribute. */
+final class XmlCursor implements AutoCloseable {
+    /** A spreadsheet's cell holds 32,767 characters. */
+    private static final int LONGEST_PIECE = 1 << 18;
+
+    private static final int DEEPEST = 64;
+    private static final int MOST_NAMES = 10_000;
+
+    private final InputStream file;
+    private final XMLStreamReader xml;
+    private final Set<String> names = new HashSet<>();
+    private int bytesSinceEvent;
+    private int depth;
+
+    XmlCursor(InputStream file) throws XMLStreamException {
+        this.file = file;
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        this.xml = factory.createXMLStreamReader(new ProxyInputStream(file) {
+            @Override
+            protected void afterRead(int count) {
+                bytesSinceEvent += count;
+                refuseIf(bytesSinceEvent > LONGEST_PIECE);
+            }
+        });
+    }
+
+    int depth() {
+        return depth;
+    }
+
+    /** Goes to the next element, at any level inside the one at {@code parentDepth}. False at the end of that one. */
+    boolean nextInside(int parentDepth) throws XMLStreamException {
+        while (depth >= parentDepth && xml.hasNext()) {
+            if (advance() == XMLStreamConstants.START_ELEMENT) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean isAt(String localName) {
+        return xml.getLocalName().equals(localName);
+    }
+
+    /** Empty if absent. */
+    String attribute(String localName) {
+        return requireNonNullElse(xml.getAttributeValue(null, localName), "");
+    }
+
+    int number(String attribute, int otherwise) {
+        String value = attribute(attribute);
+        return value.isEmpty() ? otherwise : Integer.parseUnsignedInt(value) & Integer.MAX_VALUE;
+    }
+
+    /** All the text in this element, outside those named in {@code skipped}. Those in {@code standIns} add their value. */
+    String text(Set<String> skipped, Map<String, String> standIns) throws XMLStreamException {
+        StringBuilder text = new StringBuilder();
+        int own = depth;
+        int skippedFrom = Integer.MAX_VALUE;
+        while (depth >= own) {
+            advance();
+            skippedFrom = depth < skippedFrom ? Integer.MAX_VALUE : skippedFrom;
+            if (xml.isStartElement() && depth < skippedFrom) {
+                skippedFrom = skipped.contains(xml.getLocalName()) ? depth : skippedFrom;
+                text.append(standIns.getOrDefault(xml.getLocalName(), ""));
+            } else if (xml.isCharacters() && depth < skippedFrom) {
+                text.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
+            }
+            refuseIf(text.length() > LONGEST_PIECE);
+        }
+        return text.toString();
+    }
+
+    private int advance() throws XMLStreamException {
+        bytesSinceEvent = 0;
+        int event = xml.next();
+        if (event == XMLStreamConstants.START_ELEMENT) {
+            depth++;
+            // The parser keeps every name that it has seen.
+            names.add(xml.getLocalName());
+            IntStream.range(0, xml.getAttributeCount()).forEach(i -> names.add(xml.getAttributeLocalName(i)));
+            IntStream.range(0, xml.getNamespaceCount())
+                    .forEach(i -> names.add(xml.getNamespacePrefix(i) + xml.getNamespaceURI(i)));
+        } else if (event == XMLStreamConstants.END_ELEMENT) {
+            depth--;
+        } else if (event == XMLStreamConstants.PROCESSING_INSTRUCTION) {
+            names.add(xml.getPITarget());
+        }
+        refuseIf(depth > DEEPEST || names.size() > MOST_NAMES);
+        return event;
+    }
+
+    private static void refuseIf(boolean excessive) {
+        if (excessive) {
+            throw Fault.TOO_MUCH_DATA.raise();
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        file.close();
+    }
+}

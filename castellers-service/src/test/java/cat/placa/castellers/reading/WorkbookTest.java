@@ -1,0 +1,120 @@
+package cat.placa.castellers.reading;
+
+import static cat.placa.castellers.reading.Samples.problemsOf;
+import static cat.placa.castellers.reading.Samples.read;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cat.placa.castellers.roster.Limits;
+import cat.placa.castellers.roster.Person;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+
+class WorkbookTest {
+    private static final String ROSTER = row("Nom", "Posicions") + row("Ona", "dosos");
+
+    @Test
+    void theSheetWithAHeaderIsChosenUnlessAnotherIsAskedFor() throws IOException {
+        byte[] file = ods(sheet("Notes", row("Iu", "vents")) + sheet("Cens", ROSTER));
+
+        assertThat(read(file).layout().sheet()).isEqualTo("Cens");
+        assertThat(problemsOf(read(file))).containsExactly("other-sheets");
+        assertThat(RosterReader.read(file, new Overrides(null, null, "notes", null, List.of()), Samples.LIMITS)
+                        .roster()
+                        .positions())
+                .containsExactly("vents");
+        assertThat(problemsOf(RosterReader.read(file, new Overrides(null, null, "3", null, List.of()), Samples.LIMITS)))
+                .containsExactly("unknown-sheet");
+    }
+
+    @Test
+    void repeatedEmptyRowsCostNothingAndKeepTheLineNumbers() throws IOException {
+        String gap =
+                "<table-row number-rows-repeated='1000000'><table-cell number-columns-repeated='16384'/></table-row>";
+
+        assertThat(problemsOf(read(ods(sheet("Cens", ROSTER + gap + row("", "vents"))))))
+                .containsExactly("no-name@1000003");
+    }
+
+    @Test
+    void aCommentIsNotPartOfItsCell() throws IOException {
+        byte[] file = ods(sheet(
+                "Cens",
+                row("Nom", "Posicions")
+                        + row(
+                                "<annotation><p>secret</p></annotation>Anna<s/><span>Maria</span>",
+                                "dosos</p><p>pinya")));
+
+        assertThat(read(file).roster().people())
+                .containsExactly(new Person("Anna Maria", List.of("dosos", "pinya"), null));
+    }
+
+    @Test
+    void aZipThatExpandsPastTheLimitIsRefusedEvenIfItLies() throws IOException {
+        byte[] file = ods(sheet("Cens", ROSTER + "<x/>".repeat(30_000)));
+        Limits small = new Limits(100_000, 100_000, 10, 10, 10, 10);
+        assertThat(problemsOf(read(file, small))).containsExactly("unzipped-too-large");
+
+        int directory = new String(file, StandardCharsets.ISO_8859_1).indexOf("PK\u0001\u0002");
+        ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).putInt(directory + 24, 100);
+        assertThat(problemsOf(read(file, small))).containsExactly("unzipped-too-large");
+    }
+
+    @Test
+    void whatWouldFillTheMemoryIsRefused() throws IOException {
+        for (String rows : List.of(
+                row("x".repeat(1 << 20)),
+                "<x y='" + "x".repeat(1 << 20) + "'/>",
+                "<x>".repeat(100),
+                "<table-row><table-cell number-columns-repeated='99999999'>x</table-cell></table-row>")) {
+            assertThat(problemsOf(read(ods(sheet("Cens", ROSTER + rows))))).containsExactly("too-much-data");
+        }
+    }
+
+    @Test
+    void entitiesAreNeverExpanded() throws IOException {
+        byte[] file = zip(
+                "content.xml",
+                "<!DOCTYPE d [<!ENTITY e 'Iu'>]><d>" + sheet("Cens", ROSTER + row("&e;", "vents")) + "</d>");
+
+        assertThat(problemsOf(read(file))).containsExactly("unreadable-file");
+    }
+
+    @Test
+    void anotherKindOfZipIsNamed() throws IOException {
+        assertThat(read(zip("word/document.xml", "")).problems().get(0).message(Locale.ENGLISH))
+                .contains("DOCX");
+    }
+
+    private static String row(String... cells) {
+        return Stream.of(cells)
+                .map(cell -> "<table-cell><p>" + cell + "</p></table-cell>")
+                .collect(Collectors.joining("", "<table-row>", "</table-row>"));
+    }
+
+    private static String sheet(String name, String rows) {
+        return "<table name='" + name + "'>" + rows + "</table>";
+    }
+
+    private static byte[] ods(String sheets) throws IOException {
+        return zip("content.xml", "<document><body><spreadsheet>" + sheets + "</spreadsheet></body></document>");
+    }
+
+    private static byte[] zip(String name, String content) throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(file)) {
+            zip.putNextEntry(new ZipEntry(name));
+            zip.write(content.getBytes(StandardCharsets.UTF_8));
+        }
+        return file.toByteArray();
+    }
+}
