@@ -32,6 +32,16 @@
       <groupId>io.quarkiverse.resteasy-problem</groupId>
       <artifactId>quarkus-resteasy-problem</artifactId>
     </dependency>
+    <!-- Compiling against the driver's own API warns without the annotations that it uses. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-logging-json</artifactId>
+    </dependency>
     <!-- The problem library does not start without it. -->
     <dependency>
       <groupId>jakarta.validation</groupId>

@@ -3,6 +3,7 @@ package cat.placa.battleship;
 import io.quarkus.runtime.configuration.MemorySize;
 import io.smallrye.config.ConfigMapping;
 import java.time.Duration;
+import java.util.Optional;
 
 /** Every limit of the service. The defaults are in {@code application.properties}. */
 @ConfigMapping(prefix = "battleship")
@@ -10,6 +11,17 @@ public interface Settings {
     MemorySize maxJsonSize();
 
     int shotsPerPage();
+
+    int maxStreams();
+
+    Duration heartbeatInterval();
+
+    /** Games are kept for ever, unless set. */
+    Optional<Duration> gameRetention();
+
+    int boardsPerMinute();
+
+    int gamesPerMinute();
 
     Duration idempotencyRetention();
 

@@ -4,11 +4,11 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 
-final class Sha256 {
+public final class Sha256 {
     private Sha256() {}
 
     /** The hash of the parts, joined by a character that no header or path can hold. */
-    static byte[] of(String... parts) {
+    public static byte[] of(String... parts) {
         byte[] content = String.join("\n", parts).getBytes(StandardCharsets.UTF_8);
         try {
             return MessageDigest.getInstance("SHA-256").digest(content);

@@ -1,9 +1,11 @@
 package cat.placa.battleship.access;
 
 import cat.placa.battleship.Settings;
+import cat.placa.battleship.http.DatabaseOutage;
 import cat.placa.battleship.http.Problems;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
@@ -52,10 +54,9 @@ public class Writes {
         return answer;
     }
 
-    @Transactional
     @Scheduled(every = "${battleship.clean-up-interval}", delayed = "${battleship.clean-up-interval}")
     void forgetExpired() {
-        StoredAnswer.deleteExpired();
+        DatabaseOutage.skipDuring(() -> QuarkusTransaction.requiringNew().run(StoredAnswer::deleteExpired));
     }
 
     private static byte[] firstAnswer(String id, byte[] requestHash) {

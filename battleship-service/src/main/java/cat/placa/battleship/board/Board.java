@@ -43,6 +43,11 @@ public final class Board {
         this.hit = (BitSet) damage.hit().clone();
     }
 
+    /** An unhurt board with ships that are known to fit. */
+    public static Board with(int size, List<Ship> ships) {
+        return new Board(size, ships, new Damage(0, new BitSet(), new BitSet()));
+    }
+
     /** Afegeix vaixell. */
     public void add(Ship ship) {
         for (Cell cell : ship.requireOn(size).cells()) {

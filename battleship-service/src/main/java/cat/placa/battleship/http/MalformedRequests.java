@@ -5,6 +5,7 @@ import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.json.JsonObject;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import io.vertx.ext.web.handler.HttpException;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -28,9 +29,9 @@ class MalformedRequests {
     private static boolean isWellFormed(RoutingContext context) {
         try {
             URI.create(context.request().path());
-            context.request().params();
+            context.queryParams();
             return true;
-        } catch (IllegalArgumentException malformed) {
+        } catch (IllegalArgumentException | HttpException malformed) {
             return false;
         }
     }

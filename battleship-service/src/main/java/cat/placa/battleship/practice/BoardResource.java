@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.battleship.Settings;
 import cat.placa.battleship.access.Caller;
+import cat.placa.battleship.access.RateLimits;
 import cat.placa.battleship.access.Token;
 import cat.placa.battleship.access.Writes;
 import cat.placa.battleship.board.Board;
@@ -11,6 +12,9 @@ import cat.placa.battleship.board.Cell;
 import cat.placa.battleship.board.Ship;
 import cat.placa.battleship.board.Shot;
 import cat.placa.battleship.http.Parameters;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
@@ -19,6 +23,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
@@ -46,21 +51,27 @@ public class BoardResource {
     public record CellView(@Schema(examples = "V") String cell) {}
 
     private final Writes writes;
+    private final RateLimits rateLimits;
+    private final int boardsPerMinute;
     private final int shotsPerPage;
+    private final Counter shots;
 
-    BoardResource(Writes writes, Settings settings) {
+    BoardResource(Writes writes, RateLimits rateLimits, Settings settings, MeterRegistry metrics) {
+        this.rateLimits = rateLimits;
+        this.boardsPerMinute = settings.boardsPerMinute();
+        this.shots = metrics.counter("battleship.shots", "at", "board");
         this.writes = writes;
         this.shotsPerPage = settings.shotsPerPage();
     }
 
     @POST
-    @Transactional
     @Operation(summary = "Create a board, and get its token")
     @APIResponseSchema(value = BoardView.class, responseCode = "201")
-    public Response create(NewBoard request) {
+    public Response create(NewBoard request, @Context HttpServerRequest http) {
         Board board = new Board(requireNonNullElse(request.size(), Board.DEFAULT_SIZE));
+        rateLimits.count("boards", new Caller(http).address(), boardsPerMinute);
         Token token = Token.random();
-        UUID id = BoardRow.create(board, token).id;
+        UUID id = QuarkusTransaction.requiringNew().call(() -> BoardRow.create(board, token).id);
         return Response.status(Response.Status.CREATED)
                 .header(HttpHeaders.LOCATION, "/api/v1/boards/" + id)
                 .entity(BoardView.of(id, board, token.secret()))
@@ -71,7 +82,7 @@ public class BoardResource {
     @Path("/{id}")
     @Transactional
     @Operation(summary = "The board; with Accept: text/plain, its drawing")
-    public BoardView read(@RestPath String id, HttpServerRequest http) {
+    public BoardView read(@RestPath String id, @Context HttpServerRequest http) {
         BoardRow row = forReading(id, http);
         return BoardView.of(row.id, row.board(), null);
     }
@@ -81,7 +92,7 @@ public class BoardResource {
     @Produces("text/plain;charset=UTF-8;qs=0.5")
     @Transactional
     @Operation(hidden = true)
-    public String draw(@RestPath String id, HttpServerRequest http) {
+    public String draw(@RestPath String id, @Context HttpServerRequest http) {
         return forReading(id, http).board().drawing();
     }
 
@@ -89,7 +100,7 @@ public class BoardResource {
     @Path("/{id}/cells/{x}/{y}")
     @Transactional
     @Operation(summary = "One cell")
-    public CellView cell(@RestPath String id, @RestPath String x, @RestPath String y, HttpServerRequest http) {
+    public CellView cell(@RestPath String id, @RestPath String x, @RestPath String y, @Context HttpServerRequest http) {
         Board board = forReading(id, http).board();
         return new CellView(board.cell(new Cell(coordinate("x", x), coordinate("y", y))));
     }
@@ -99,7 +110,7 @@ public class BoardResource {
     @ResponseStatus(201)
     @Operation(summary = "Add a ship (afegeix_vaixell)")
     @APIResponseSchema(value = BoardView.class, responseCode = "201")
-    public byte[] addShip(@RestPath String id, Ship ship, HttpServerRequest http) {
+    public byte[] addShip(@RestPath String id, Ship ship, @Context HttpServerRequest http) {
         return change(id, http, ship, row -> row.add(ship));
     }
 
@@ -107,8 +118,12 @@ public class BoardResource {
     @Path("/{id}/shots")
     @Operation(summary = "Shoot (dispara)")
     @APIResponseSchema(ShotView.class)
-    public byte[] shoot(@RestPath String id, Cell cell, HttpServerRequest http) {
-        return change(id, http, cell, row -> row.shoot(cell));
+    public byte[] shoot(@RestPath String id, Cell cell, @Context HttpServerRequest http) {
+        return change(id, http, cell, row -> {
+            ShotView shot = row.shoot(cell);
+            shots.increment();
+            return shot;
+        });
     }
 
     @GET
@@ -116,7 +131,7 @@ public class BoardResource {
     @Transactional
     @Operation(summary = "The shots in order; a Link header leads on where there are more")
     public RestResponse<List<Shot>> shots(
-            @RestPath String id, @RestQuery @Nullable String after, HttpServerRequest http) {
+            @RestPath String id, @RestQuery @Nullable String after, @Context HttpServerRequest http) {
         BoardRow row = forReading(id, http);
         int skipped = Parameters.whole("after", after, 0, Integer.MAX_VALUE).orElse(0);
         var answer = RestResponse.ResponseBuilder.ok(ShotRow.page(row.id, skipped, shotsPerPage));
@@ -129,7 +144,7 @@ public class BoardResource {
     @DELETE
     @Path("/{id}")
     @Operation(summary = "Delete the board and its shots")
-    public void delete(@RestPath String id, HttpServerRequest http) {
+    public void delete(@RestPath String id, @Context HttpServerRequest http) {
         change(id, http, "", row -> {
             row.delete();
             return "";

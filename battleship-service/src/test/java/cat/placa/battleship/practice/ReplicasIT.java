@@ -9,50 +9,34 @@ import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.notNullValue;
 import static org.hamcrest.Matchers.nullValue;
 
-import cat.placa.devkit.stack.Database;
-import cat.placa.devkit.stack.LocalService;
+import cat.placa.battleship.SecondReplica;
 import cat.placa.devkit.testing.AtOnce;
-import cat.placa.devkit.testing.Cable;
-import cat.placa.devkit.testing.ServiceInfrastructure;
 import cat.placa.devkit.testing.Sql;
-import cat.placa.devkit.testing.TestServers;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
-import java.io.IOException;
-import java.util.HashMap;
+import io.restassured.response.ValidatableResponse;
+import io.restassured.specification.RequestSpecification;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import java.util.stream.Stream;
+import org.hamcrest.Matchers;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** A second replica beside the first, with a database connection that can be cut. */
 @QuarkusIntegrationTest
 class ReplicasIT {
-    private static Cable cable;
-    private static LocalService replica;
+    private int replica;
 
-    @BeforeAll
-    static void startReplica() throws IOException {
-        Database database = TestServers.database(ServiceInfrastructure.DATABASE);
-        cable = Cable.to(database.host(), database.port());
-        Map<String, String> settings =
-                new HashMap<>(database.through(cable.port()).settings());
-        settings.put("battleship.shots-per-page", "25");
-        settings.put("battleship.clean-up-interval", "1s");
-        replica = TestServers.replica(settings);
-    }
-
-    @AfterAll
-    static void stopReplica() throws IOException {
-        replica.close();
-        cable.close();
+    @BeforeEach
+    void findReplica() {
+        replica = SecondReplica.port();
     }
 
     @Test
     void concurrentShotsAreAllCountedEachOnce() {
         BoardClient first = BoardClient.create(10);
-        BoardClient second = first.through(replica.port());
+        BoardClient second = first.through(replica);
 
         List<Integer> counts = AtOnce.run(
                 40,
@@ -71,24 +55,65 @@ class ReplicasIT {
 
     @Test
     void anOutageIsA503ThatPasses() {
-        BoardClient board = BoardClient.create(5).through(replica.port());
+        BoardClient board = BoardClient.create(5).through(replica);
         board.shoot(0, 0).statusCode(200);
 
-        cable.unplug();
-        try {
+        SecondReplica.withoutDatabase(() -> {
             for (int attempt = 0; attempt < 3; attempt++) {
                 board.shoot(1, 1, "key")
                         .spec(problem(503, "database-unavailable"))
                         .header("Retry-After", notNullValue());
             }
-            given().port(replica.port()).get("/q/health/ready").then().statusCode(503);
-            given().port(replica.port()).get("/q/health/live").then().statusCode(200);
-        } finally {
-            cable.plug();
-        }
+            given().port(replica).get("/q/health/ready").then().statusCode(503);
+            given().port(replica).get("/q/health/live").then().statusCode(200);
+        });
 
         await().untilAsserted(() -> board.shoot(1, 1, "key").statusCode(200));
         assertThat(board.shots()).isEqualTo(2);
+    }
+
+    @Test
+    void creatingTooManyBoardsIsRefusedUntilTheMinuteEnds() {
+        Supplier<ValidatableResponse> create =
+                () -> given().port(replica).post("/api/v1/boards").then();
+        Sql.run("delete from rate_window");
+
+        create.get().statusCode(201);
+        BoardClient.create(5);
+        create.get()
+                .spec(problem(429, "rate-limited", "2 boards"))
+                .header("Retry-After", Matchers.matchesPattern("[1-6]?\\d"));
+
+        Sql.run("update rate_window set ends_at = now()");
+        create.get().statusCode(201);
+    }
+
+    @Test
+    void aBodyAtTheLimitIsReadAndOneByteMoreIsNot() {
+        RequestSpecification shot = BoardClient.create(5).through(replica).request();
+
+        shot.body("%-1024s".formatted("{\"x\": 0, \"y\": 0}"))
+                .post("/shots")
+                .then()
+                .statusCode(200);
+        shot.body("%-1025s".formatted("{\"x\": 0, \"y\": 0}"))
+                .post("/shots")
+                .then()
+                .spec(problem(413, "too-large"));
+    }
+
+    @Test
+    void onlyGamesPastTheRetentionAreDeleted() {
+        List<String> games = Stream.generate(() -> given().body("{\"opponent\": \"computer\"}")
+                        .post("/api/v1/games")
+                        .<String>path("id"))
+                .limit(2)
+                .toList();
+        Sql.run("update game set updated_at = now() - interval '101 years' where id = ?::uuid", games.get(0));
+
+        await().untilAsserted(() -> assertThat(Sql.run("select id from game"))
+                .doesNotContain(games.get(0))
+                .contains(games.get(1)));
     }
 
     @Test

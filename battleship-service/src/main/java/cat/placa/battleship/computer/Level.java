@@ -1,0 +1,25 @@
+package cat.placa.battleship.computer;
+
+import cat.placa.battleship.board.Cell;
+import cat.placa.battleship.game.Report;
+import cat.placa.battleship.game.Rules;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+public enum Level {
+    /** Shoots at random, and follows up a hit only half of the time. */
+    EASY,
+    /** Shoots at random until it hits, and then sinks that ship. */
+    NORMAL,
+    HARD;
+
+    public Cell aim(Rules rules, List<Report> shots, RandomGenerator random) {
+        Advice advice = new Advice(rules, shots);
+        boolean thinks = switch (this) {
+            case EASY -> advice.hasWounds() && random.nextBoolean();
+            case NORMAL -> advice.hasWounds();
+            case HARD -> true;
+        };
+        return thinks ? advice.best().orElseThrow() : advice.atRandom(random);
+    }
+}

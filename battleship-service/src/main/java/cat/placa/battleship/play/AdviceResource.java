@@ -1,0 +1,44 @@
+package cat.placa.battleship.play;
+
+import cat.placa.battleship.board.Cell;
+import cat.placa.battleship.computer.Advice;
+import cat.placa.battleship.game.Report;
+import cat.placa.battleship.game.Rules;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+
+@Path("/api/v1/advice")
+@Produces(MediaType.APPLICATION_JSON)
+@Tag(name = "Advice")
+public class AdviceResource {
+    public record AdviceQuery(@Nullable ChosenRules rules, List<Report> shots) {}
+
+    public record AdviceAnswer(
+            @Schema(description = "The hard computer's choice; null once the fleet is sunk") @Nullable
+            Cell best,
+
+            @Schema(description = "heat[y][x] is the estimated chance of a hit")
+            List<List<Double>> heat) {}
+
+    @POST
+    @Operation(summary = "Where to shoot next")
+    public AdviceAnswer advise(AdviceQuery query) {
+        Rules rules = ChosenRules.resolve(query.rules());
+        Advice advice = new Advice(rules, query.shots()).requireExplained();
+        return new AdviceAnswer(
+                advice.best().orElse(null),
+                IntStream.range(0, rules.size())
+                        .mapToObj(y -> IntStream.range(0, rules.size())
+                                .mapToObj(x -> advice.chance(new Cell(x, y)))
+                                .toList())
+                        .toList());
+    }
+}

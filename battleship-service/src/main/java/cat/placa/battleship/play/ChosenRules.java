@@ -1,0 +1,33 @@
+package cat.placa.battleship.play;
+
+import static java.util.Objects.requireNonNullElse;
+
+import cat.placa.battleship.computer.Fleets;
+import cat.placa.battleship.game.Preset;
+import cat.placa.battleship.game.Rules;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** A preset, and what is to differ from it. */
+public record ChosenRules(
+        @Schema(defaultValue = "classic") @Nullable Preset preset,
+        @Nullable Integer size,
+        @Nullable List<Integer> fleet,
+        @Nullable Boolean touching,
+        @Nullable Boolean shootAgainOnHit,
+        @Nullable Integer turnSeconds) {
+
+    static Rules resolve(@Nullable ChosenRules chosen) {
+        if (chosen == null) {
+            return Preset.CLASSIC.rules();
+        }
+        Rules usual = requireNonNullElse(chosen.preset, Preset.CLASSIC).rules();
+        return Fleets.requirePlaceable(new Rules(
+                requireNonNullElse(chosen.size, usual.size()),
+                requireNonNullElse(chosen.fleet, usual.fleet()),
+                requireNonNullElse(chosen.touching, usual.touching()),
+                requireNonNullElse(chosen.shootAgainOnHit, usual.shootAgainOnHit()),
+                chosen.turnSeconds));
+    }
+}

@@ -1,0 +1,98 @@
+package cat.placa.battleship.play;
+
+import cat.placa.battleship.access.Token;
+import cat.placa.battleship.computer.Level;
+import cat.placa.battleship.game.Rules;
+import cat.placa.battleship.game.Seat;
+import cat.placa.battleship.http.Parameters;
+import cat.placa.battleship.http.Problems;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.LockModeType;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** What a game has beside its events: its rules, its players and its clock. Whoever adds an event holds this row's lock. */
+@Entity
+@Table(name = "game")
+public class GameRow extends PanacheEntityBase {
+    @Id
+    UUID id;
+
+    int size;
+    int[] fleet;
+    boolean touching;
+    boolean shootAgainOnHit;
+
+    @Nullable
+    Integer turnSeconds;
+
+    @Enumerated(EnumType.STRING)
+    Seat firstSeat;
+
+    byte[] hostTokenHash;
+    byte @Nullable [] guestTokenHash;
+    byte @Nullable [] inviteHash;
+
+    /** Null between two people. */
+    @Enumerated(EnumType.STRING)
+    @Nullable
+    Level level;
+
+    @Nullable
+    String salt;
+
+    @Nullable
+    String commitment;
+
+    /** When the turn ends, by {@link Uptime}. */
+    @Nullable
+    Long deadline;
+
+    @Nullable
+    UUID rematchId;
+
+    Instant updatedAt;
+
+    static GameRow create(Rules rules, Seat first, byte[] hostTokenHash, @Nullable Level level) {
+        GameRow row = new GameRow();
+        row.id = UUID.randomUUID();
+        row.size = rules.size();
+        row.fleet = rules.fleet().stream().mapToInt(Integer::intValue).toArray();
+        row.touching = rules.touching();
+        row.shootAgainOnHit = rules.shootAgainOnHit();
+        row.turnSeconds = rules.turnSeconds();
+        row.firstSeat = first;
+        row.hostTokenHash = hostTokenHash;
+        row.level = level;
+        row.updatedAt = Instant.now();
+        row.persist();
+        return row;
+    }
+
+    static GameRow open(String id, LockModeType lock) {
+        return Parameters.id(id)
+                .flatMap(uuid -> GameRow.<GameRow>findByIdOptional(uuid, lock))
+                .orElseThrow(() -> Problems.of(404, "game-not-found", "There is no game with this id."));
+    }
+
+    Rules rules() {
+        return new Rules(size, Arrays.stream(fleet).boxed().toList(), touching, shootAgainOnHit, turnSeconds);
+    }
+
+    Seat seatOf(Token token) {
+        if (token.matches(hostTokenHash)) {
+            return Seat.HOST;
+        }
+        if (token.matches(guestTokenHash)) {
+            return Seat.GUEST;
+        }
+        throw Problems.of(401, "wrong-token", "This is not the token of a player in this game.");
+    }
+}

@@ -1,0 +1,56 @@
+package cat.placa.battleship.play;
+
+import cat.placa.battleship.board.Cell;
+import cat.placa.battleship.board.Ship;
+import cat.placa.battleship.board.ShotResult;
+import cat.placa.battleship.computer.Advice;
+import cat.placa.battleship.game.Event;
+import cat.placa.battleship.game.Game;
+import cat.placa.battleship.game.Report;
+import cat.placa.battleship.game.Seat;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+public record Review(List<Ship> yourFleet, List<Ship> opponentFleet, List<ReviewedShot> shots) {
+    public record ReviewedShot(
+            Side by,
+            int x,
+            int y,
+            ShotResult result,
+            @Nullable Ship ship,
+
+            @Schema(description = "Of a hit, from what its player knew")
+            double chance,
+
+            @Schema(description = "The cell with the highest chance then")
+            Cell best,
+
+            double bestChance) {}
+
+    static Review of(Game game, Seat viewer) {
+        game.requireFinished();
+        Map<Seat, List<Report>> earlier = new EnumMap<>(Seat.class);
+        List<ReviewedShot> shots = new ArrayList<>();
+        for (Event.Fired fired : game.events(Event.Fired.class).toList()) {
+            List<Report> known = earlier.computeIfAbsent(fired.by(), seat -> new ArrayList<>());
+            Advice advice = new Advice(game.rules(), known);
+            Report shot = fired.report();
+            Cell best = advice.likeliest();
+            shots.add(new ReviewedShot(
+                    Side.of(fired.by(), viewer),
+                    shot.x(),
+                    shot.y(),
+                    shot.result(),
+                    shot.ship(),
+                    advice.chance(shot.cell()),
+                    best,
+                    advice.chance(best)));
+            known.add(shot);
+        }
+        return new Review(game.shipsSeenBy(viewer, viewer), game.shipsSeenBy(viewer, viewer.other()), shots);
+    }
+}

@@ -1,0 +1,134 @@
+package cat.placa.battleship.play;
+
+import cat.placa.battleship.access.Sha256;
+import cat.placa.battleship.access.Token;
+import cat.placa.battleship.board.RuleException;
+import cat.placa.battleship.board.Ship;
+import cat.placa.battleship.computer.Fleets;
+import cat.placa.battleship.computer.Level;
+import cat.placa.battleship.game.Event;
+import cat.placa.battleship.game.Game;
+import cat.placa.battleship.game.Report;
+import cat.placa.battleship.game.Rules;
+import cat.placa.battleship.game.Seat;
+import cat.placa.battleship.http.Problems;
+import io.quarkus.hibernate.orm.panache.Panache;
+import java.security.SecureRandom;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A game replayed from its log inside a transaction, which stores whatever happens to it next. */
+final class StoredGame {
+    private static final SecureRandom RANDOM = new SecureRandom();
+
+    private final GameRow row;
+    private final Game game;
+    private int stored;
+
+    StoredGame(GameRow row) {
+        List<Event> past = EventRow.after(row.id, 0);
+        this.row = row;
+        this.game = new Game(row.rules(), row.firstSeat, past);
+        this.stored = past.size();
+    }
+
+    /** The computer joins and places its fleet at once, and commits itself to that fleet. */
+    static StoredGame create(Rules rules, Seat first, byte[] hostTokenHash, @Nullable Level level) {
+        StoredGame created = new StoredGame(GameRow.create(rules, first, hostTokenHash, level));
+        if (level != null) {
+            List<Ship> fleet = randomFleet(rules);
+            created.game.join();
+            created.game.place(Seat.GUEST, fleet);
+            created.row.salt = Token.random().secret();
+            created.row.commitment = HexFormat.of().formatHex(Sha256.of(created.row.salt + ":" + Ship.codeOf(fleet)));
+            created.save();
+        }
+        return created;
+    }
+
+    static List<Ship> randomFleet(Rules rules) {
+        return Fleets.random(rules, RANDOM);
+    }
+
+    GameRow row() {
+        return row;
+    }
+
+    Game game() {
+        return game;
+    }
+
+    Token join(Token invite) {
+        if (!invite.matches(row.inviteHash)) {
+            throw Problems.of(401, "wrong-invite", "This is not the invite of this game.");
+        }
+        game.join();
+        Token token = Token.random();
+        row.guestTokenHash = token.hash();
+        save();
+        return token;
+    }
+
+    /** Runs a player's command and the computer's reply, and stores both. Answers the computer's shots. */
+    List<Report> act(Consumer<Game> command) {
+        if (isOverdue()) {
+            throw RuleException.conflict("game-over", "The turn's time has run out.");
+        }
+        command.accept(game);
+        List<Report> replies = new ArrayList<>();
+        while (row.level != null && game.isTurnOf(Seat.GUEST)) {
+            replies.add(game.shoot(Seat.GUEST, row.level.aim(game.rules(), game.shotsBy(Seat.GUEST), RANDOM)));
+        }
+        save();
+        return replies;
+    }
+
+    void timeOutIfOverdue() {
+        if (isOverdue()) {
+            game.timeOut();
+            save();
+        }
+    }
+
+    /** The same new game for whoever asks, in which the other player shoots first. */
+    UUID rematch() {
+        game.requireFinished();
+        if (!game.hasGuest()) {
+            throw RuleException.conflict("no-opponent", "Nobody joined this game. Create a new one.");
+        }
+        if (row.rematchId == null) {
+            StoredGame next = create(game.rules(), row.firstSeat.other(), row.hostTokenHash, row.level);
+            if (row.level == null) {
+                next.row.guestTokenHash = row.guestTokenHash;
+                next.act(Game::join);
+            }
+            row.rematchId = next.row.id;
+        }
+        return row.rematchId;
+    }
+
+    private boolean isOverdue() {
+        return row.deadline != null && row.deadline <= Uptime.now();
+    }
+
+    /** PostgreSQL sends the notification at commit, and never if there is none. */
+    private void save() {
+        for (Event event : game.history().subList(stored, game.history().size())) {
+            EventRow.append(row.id, ++stored, event);
+        }
+        row.deadline = row.turnSeconds != null && game.status() == Game.Status.PLAYING
+                ? Uptime.now() + 1000L * row.turnSeconds
+                : null;
+        row.updatedAt = Instant.now();
+        Panache.getEntityManager()
+                .createNativeQuery("select 1 from pg_notify(?1, ?2)")
+                .setParameter(1, EventRow.CHANNEL)
+                .setParameter(2, row.id.toString())
+                .getSingleResult();
+    }
+}

@@ -1,0 +1,168 @@
+package cat.placa.battleship.computer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import cat.placa.battleship.board.Board;
+import cat.placa.battleship.board.Cell;
+import cat.placa.battleship.board.Orientation;
+import cat.placa.battleship.board.Ship;
+import cat.placa.battleship.board.ShotResult;
+import cat.placa.battleship.game.Preset;
+import cat.placa.battleship.game.Report;
+import cat.placa.battleship.game.Rules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ComputerTest {
+    private static final Rules CLASSIC = Preset.CLASSIC.rules();
+
+    @ParameterizedTest
+    @CsvSource({"EASY, true", "NORMAL, true", "HARD, true", "EASY, false", "HARD, false"})
+    void itNeverShootsWhereNoFleetCanBe(Level level, boolean touching) {
+        Rules rules = new Rules(5, List.of(3, 2, 2), touching, false, null);
+        List<List<Ship>> everyFleet = everyFleet(rules);
+        for (int seed = 0; seed < 12; seed++) {
+            List<List<Ship>> possible = everyFleet;
+            List<Report> shots = play(level, rules, seed);
+            for (int i = 0; i < shots.size(); i++) {
+                Report shot = shots.get(i);
+                List<Report> before = shots.subList(0, i);
+                assertThat(possible.stream().flatMap(List::stream).anyMatch(ship -> ship.covers(shot.cell())))
+                        .as("seed %d, shot %d", seed, i)
+                        .isTrue();
+                possible = possible.stream()
+                        .filter(fleet -> answer(fleet, before, shot.cell()).equals(shot))
+                        .toList();
+            }
+        }
+    }
+
+    @Test
+    void eachLevelBeatsTheOneBelow() {
+        List<Double> means = Stream.of(Level.values())
+                .map(level -> IntStream.range(0, 150)
+                        .map(seed -> play(level, CLASSIC, seed).size())
+                        .average()
+                        .orElseThrow())
+                .toList();
+
+        assertThat(means).isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(means.get(2)).isLessThan(46);
+    }
+
+    @Test
+    void itFinishesOnEveryKindOfBoard() {
+        for (Rules rules : List.of(
+                Preset.RUSSIAN.rules(),
+                new Rules(1, List.of(1), true, false, null),
+                new Rules(26, List.of(26, 9, 4, 4, 1), false, false, null),
+                new Rules(6, Collections.nCopies(17, 2), true, false, null))) {
+            assertThat(play(Level.HARD, rules, 1)).extracting(Report::cell).doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
+    void everyLegalFleetIsAboutEquallyLikely() {
+        Rules rules = new Rules(3, List.of(3, 2), true, false, null);
+        Random random = new Random(1);
+        int fleets = everyFleet(rules).size();
+
+        Map<String, Long> counts = Stream.generate(() -> Ship.codeOf(Fleets.random(rules, random)))
+                .limit(1000L * fleets)
+                .collect(Collectors.groupingBy(code -> code, Collectors.counting()));
+
+        assertThat(counts.values()).hasSize(fleets).allMatch(count -> Math.abs(count - 1000) < 130);
+    }
+
+    @Test
+    void aFleetThatCannotBePlacedIsTooDense() {
+        assertThatThrownBy(() -> Fleets.requirePlaceable(new Rules(5, List.of(5, 5, 5, 5), false, false, null)))
+                .hasMessageContaining("too dense");
+    }
+
+    @Test
+    void theHeatIsExactWhereFewFleetsAreLeft() {
+        Advice advice = new Advice(
+                new Rules(3, List.of(2), true, false, null), List.of(new Report(0, 1, ShotResult.HIT, null)));
+
+        assertThat(List.of(advice.chance(new Cell(0, 0)), advice.chance(new Cell(1, 1)), advice.chance(new Cell(2, 2))))
+                .containsExactly(1 / 3.0, 1 / 3.0, 0.0);
+    }
+
+    @Test
+    void aHistoryThatNoFleetExplainsIsRefused() {
+        Report hit = new Report(0, 0, ShotResult.HIT, null);
+        List<List<Report>> histories = List.of(
+                List.of(hit, hit),
+                List.of(hit, new Report(1, 0, ShotResult.WATER, null), new Report(0, 1, ShotResult.WATER, null)),
+                List.of(new Report(0, 0, ShotResult.SUNK, null)),
+                List.of(new Report(0, 0, ShotResult.SUNK, new Ship(0, 0, 2, Orientation.VERTICAL))),
+                Stream.of(
+                                new Cell(0, 0),
+                                new Cell(9, 0),
+                                new Cell(0, 9),
+                                new Cell(9, 9),
+                                new Cell(4, 4),
+                                new Cell(5, 5))
+                        .map(cell -> new Report(cell.x(), cell.y(), ShotResult.HIT, null))
+                        .toList());
+
+        assertThat(histories)
+                .allSatisfy(shots -> assertThatThrownBy(() -> new Advice(CLASSIC, shots).requireExplained())
+                        .hasMessageContaining("No fleet"));
+    }
+
+    private static List<Report> play(Level level, Rules rules, int seed) {
+        RandomGenerator random = new SplittableRandom(seed);
+        List<Ship> fleet = Fleets.random(rules, random);
+        rules.requireLegal(fleet);
+        Board board = Board.with(rules.size(), fleet);
+        List<Report> shots = new ArrayList<>();
+        while (!board.isFleetSunk() && shots.size() <= rules.size() * rules.size()) {
+            shots.add(Report.of(board, level.aim(rules, shots, random)));
+        }
+        return shots;
+    }
+
+    private static Report answer(List<Ship> fleet, List<Report> before, Cell cell) {
+        Board board = Board.with(5, fleet);
+        before.forEach(shot -> board.shoot(shot.cell()));
+        return Report.of(board, cell);
+    }
+
+    private static List<List<Ship>> everyFleet(Rules rules) {
+        int size = rules.size();
+        List<List<Ship>> fleets = List.of(List.of());
+        for (int length : rules.fleet()) {
+            List<Ship> ships = IntStream.range(0, 2 * size * size)
+                    .mapToObj(i -> new Ship(
+                            i / 2 % size,
+                            i / 2 / size,
+                            length,
+                            i % 2 == 0 ? Orientation.HORIZONTAL : Orientation.VERTICAL))
+                    .filter(ship -> ship.end().isOn(size))
+                    .toList();
+            fleets = fleets.stream()
+                    .flatMap(fleet -> ships.stream()
+                            .filter(ship -> fleet.stream()
+                                    .allMatch(other -> ship.distanceTo(other) > (rules.touching() ? 0 : 1)))
+                            .map(ship -> Stream.concat(fleet.stream(), Stream.of(ship))
+                                    .toList()))
+                    .toList();
+        }
+        return fleets;
+    }
+}
