@@ -32,6 +32,10 @@
       <groupId>io.quarkiverse.resteasy-problem</groupId>
       <artifactId>quarkus-resteasy-problem</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-logging-json</artifactId>
+    </dependency>
     <!-- The problem library does not start without it. -->
     <dependency>
       <groupId>jakarta.validation</groupId>

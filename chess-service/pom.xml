@@ -36,6 +36,10 @@
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-logging-json</artifactId>
+    </dependency>
     <!-- The problem library does not start without it. -->
     <dependency>
       <groupId>jakarta.validation</groupId>

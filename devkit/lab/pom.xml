@@ -34,6 +34,17 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>cat.placa</groupId>
+      <artifactId>battleship-service</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>

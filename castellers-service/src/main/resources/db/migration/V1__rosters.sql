@@ -65,7 +65,8 @@ create table queued_file (
     upload_id    uuid primary key references upload on delete cascade,
     content      bytea       not null,
     publish_at   timestamptz not null,
-    publications integer     not null default 0
+    publications integer     not null default 0,
+    queued_at    timestamptz not null default now()
 );
 
 -- The bytes stay for moments, so compressing them is wasted time.
@@ -88,3 +89,10 @@ create table stored_answer (
 
 create index on stored_answer (expires_at);
 create index on stored_answer (colla_id);
+
+-- Losing these counts in a crash harms nobody, so they are spared the write-ahead log.
+create unlogged table rate_window (
+    id       text primary key,
+    ends_at  timestamptz not null,
+    requests integer     not null
+);

@@ -30,6 +30,10 @@ public interface Settings {
 
     int maxWaitSeconds();
 
+    int collesPerMinute();
+
+    int uploadsPerMinute();
+
     Duration republishAfter();
 
     Duration idempotencyRetention();

@@ -23,6 +23,11 @@ public final class Caller {
         return new Token(header.substring(BEARER.length()).strip());
     }
 
+    /** Behind a proxy this is the proxy's, unless Quarkus is told to trust its forwarding headers. */
+    public String address() {
+        return request.remoteAddress().host();
+    }
+
     Optional<String> idempotencyKey() {
         String key = request.getHeader("Idempotency-Key");
         if (key != null && (key.isBlank() || key.length() > MAX_KEY_LENGTH)) {

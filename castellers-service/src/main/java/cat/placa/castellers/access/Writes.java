@@ -1,9 +1,11 @@
 package cat.placa.castellers.access;
 
 import cat.placa.castellers.Settings;
+import cat.placa.castellers.http.DatabaseOutage;
 import cat.placa.castellers.http.Problems;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
@@ -54,10 +56,9 @@ public class Writes {
         return answer;
     }
 
-    @Transactional
     @Scheduled(every = "${castellers.clean-up-interval}", delayed = "${castellers.clean-up-interval}")
     void forgetExpired() {
-        StoredAnswer.deleteExpired();
+        DatabaseOutage.skipDuring(() -> QuarkusTransaction.requiringNew().run(StoredAnswer::deleteExpired));
     }
 
     private static byte[] firstAnswer(String id, byte[] requestHash) {

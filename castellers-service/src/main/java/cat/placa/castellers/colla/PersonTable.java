@@ -54,6 +54,15 @@ final class PersonTable {
         copy(version, List.of(new Person(name, List.of(), null)), true);
     }
 
+    static boolean hasEverHad(UUID colla, String name) {
+        return !Panache.getEntityManager()
+                .createNativeQuery("select 1 from person where colla_id = ?1 and name = ?2 limit 1")
+                .setParameter(1, colla)
+                .setParameter(2, name)
+                .getResultList()
+                .isEmpty();
+    }
+
     /** Takes a name out of every version, as if it had never been there. */
     static void erase(UUID colla, String name) {
         Panache.getEntityManager().flush();

@@ -15,6 +15,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
@@ -46,7 +47,7 @@ public class RosterResource {
     @Path("/positions")
     @Operation(summary = "The position dictionary")
     public Map<String, List<String>> dictionary(
-            @RestPath String id, @RestQuery @Nullable String version, HttpServerRequest http) {
+            @RestPath String id, @RestQuery @Nullable String version, @Context HttpServerRequest http) {
         return roster(id, version, http).dictionary();
     }
 
@@ -57,7 +58,7 @@ public class RosterResource {
             @RestPath String id,
             @RestPath String position,
             @RestQuery @Nullable String version,
-            HttpServerRequest http) {
+            @Context HttpServerRequest http) {
         List<String> names = dictionary(id, version, http).get(Spelling.position(position, limits));
         if (names == null) {
             throw Problems.of(
@@ -71,7 +72,8 @@ public class RosterResource {
     @GET
     @Path("/people")
     @Operation(summary = "Everyone, in Catalan order")
-    public List<Person> people(@RestPath String id, @RestQuery @Nullable String version, HttpServerRequest http) {
+    public List<Person> people(
+            @RestPath String id, @RestQuery @Nullable String version, @Context HttpServerRequest http) {
         return roster(id, version, http).inOrder();
     }
 
@@ -79,7 +81,7 @@ public class RosterResource {
     @Path("/people")
     @Operation(summary = "Add a person to positions (actualitza_dic_posicions)")
     @APIResponseSchema(Change.class)
-    public byte[] addPerson(@RestPath String id, NewPerson request, HttpServerRequest http) {
+    public byte[] addPerson(@RestPath String id, NewPerson request, @Context HttpServerRequest http) {
         return colles.change(id, http, request, colla -> rosters.add(colla, request.person(limits)));
     }
 
@@ -87,7 +89,8 @@ public class RosterResource {
     @Path("/people/{name}")
     @Operation(summary = "Replace a person's name, positions and height")
     @APIResponseSchema(Change.class)
-    public byte[] editPerson(@RestPath String id, @RestPath String name, NewPerson request, HttpServerRequest http) {
+    public byte[] editPerson(
+            @RestPath String id, @RestPath String name, NewPerson request, @Context HttpServerRequest http) {
         return colles.change(id, http, request, colla -> rosters.edit(colla, name, request.person(limits)));
     }
 
@@ -95,7 +98,7 @@ public class RosterResource {
     @Path("/people/{name}")
     @Operation(summary = "Remove a person; earlier versions keep them")
     @APIResponseSchema(Change.class)
-    public byte[] removePerson(@RestPath String id, @RestPath String name, HttpServerRequest http) {
+    public byte[] removePerson(@RestPath String id, @RestPath String name, @Context HttpServerRequest http) {
         return colles.change(id, http, "", colla -> rosters.remove(colla, name));
     }
 
@@ -107,7 +110,7 @@ public class RosterResource {
             @RestPath String id,
             @RestQuery @Nullable String format,
             @RestQuery @Nullable String version,
-            HttpServerRequest http) {
+            @Context HttpServerRequest http) {
         Roster roster = roster(id, version, http);
         Export export = format == null ? Export.CSV : Parameters.choice("format", format, Export.class);
         StreamingOutput file = output -> export.write(roster, output);

@@ -90,7 +90,11 @@ public class Rosters {
         return version.change();
     }
 
-    /** The new version supersedes every upload from before it. The name may be in no version, and only in such a file. */
+    public boolean hasEverHad(CollaRow colla, String name) {
+        return PersonTable.hasEverHad(colla.id, name);
+    }
+
+    /** The new version supersedes every upload from before it. */
     public Change erase(CollaRow colla, String name) {
         PersonTable.erase(colla.id, name);
         return VersionRow.follow(colla, VersionRow.Cause.ERASURE).change();

@@ -9,6 +9,7 @@ import jakarta.persistence.LockModeType;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
@@ -38,7 +39,7 @@ public class TokenResource {
     @Path("/token")
     @Operation(summary = "Replace the token; send an Idempotency-Key, or a lost answer locks you out")
     @APIResponseSchema(NewTokens.class)
-    public byte[] replaceToken(@RestPath String id, HttpServerRequest http) {
+    public byte[] replaceToken(@RestPath String id, @Context HttpServerRequest http) {
         return colles.change(id, http, "", colla -> new NewTokens(newToken(colla), null));
     }
 
@@ -46,7 +47,7 @@ public class TokenResource {
     @Path("/read-token")
     @Operation(summary = "Replace the readToken")
     @APIResponseSchema(NewTokens.class)
-    public byte[] replaceReadToken(@RestPath String id, HttpServerRequest http) {
+    public byte[] replaceReadToken(@RestPath String id, @Context HttpServerRequest http) {
         return colles.change(id, http, "", colla -> new NewTokens(null, newReadToken(colla)));
     }
 
@@ -54,7 +55,7 @@ public class TokenResource {
     @Path("/reissue")
     @Operation(summary = "With the operator's admin token, replace both tokens")
     @APIResponseSchema(NewTokens.class)
-    public byte[] reissue(@RestPath String id, HttpServerRequest http) {
+    public byte[] reissue(@RestPath String id, @Context HttpServerRequest http) {
         admin.require(http);
         return writes.once(new Caller(http), Colles.uuid(id), "", () -> {
             CollaRow colla = Colles.find(id, LockModeType.PESSIMISTIC_WRITE);

@@ -9,6 +9,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Instant;
 import java.util.List;
@@ -41,7 +42,8 @@ public class VersionResource {
     @GET
     @Transactional
     @Operation(summary = "The versions, newest first")
-    public List<VersionView> list(@RestPath String id, @RestQuery @Nullable String offset, HttpServerRequest http) {
+    public List<VersionView> list(
+            @RestPath String id, @RestQuery @Nullable String offset, @Context HttpServerRequest http) {
         UUID colla = colles.forReading(id, http).id;
         int first =
                 Parameters.whole("offset", offset, 0, Integer.MAX_VALUE - PAGE).orElse(0);
@@ -58,7 +60,10 @@ public class VersionResource {
     @Transactional
     @Operation(summary = "What changed since the version 'from', by default the one before")
     public Difference difference(
-            @RestPath String id, @RestPath String version, @RestQuery @Nullable String from, HttpServerRequest http) {
+            @RestPath String id,
+            @RestPath String version,
+            @RestQuery @Nullable String from,
+            @Context HttpServerRequest http) {
         CollaRow colla = colles.forReading(id, http);
         int to = Parameters.whole("version", version, 0, Integer.MAX_VALUE).orElseThrow();
         Roster after = rosters.at(colla, to);
@@ -73,7 +78,7 @@ public class VersionResource {
     @Path("/{version}/restore")
     @Operation(summary = "Make a new version with this one's people")
     @APIResponseSchema(Change.class)
-    public byte[] restore(@RestPath String id, @RestPath String version, HttpServerRequest http) {
+    public byte[] restore(@RestPath String id, @RestPath String version, @Context HttpServerRequest http) {
         return colles.change(
                 id,
                 http,

@@ -27,6 +27,17 @@ public final class DatabaseOutage {
                 || Arrays.stream(failure.getSuppressed()).anyMatch(DatabaseOutage::explains);
     }
 
+    /** For work that comes round again anyway. */
+    public static void skipDuring(Runnable chore) {
+        try {
+            chore.run();
+        } catch (RuntimeException e) {
+            if (!explains(e)) {
+                throw e;
+            }
+        }
+    }
+
     static HttpProblem problem() {
         return Problems.of(
                 503,

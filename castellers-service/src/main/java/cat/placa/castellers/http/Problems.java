@@ -10,16 +10,26 @@ public final class Problems {
     private Problems() {}
 
     public static HttpProblem of(int status, String code, String detail) {
-        HttpProblem.Builder problem = HttpProblem.builder()
+        HttpProblem.Builder problem = builder(status, code, detail);
+        return switch (status) {
+            case 401 -> problem.withHeader("WWW-Authenticate", "Bearer").build();
+            case 503 -> problem.withHeader("Retry-After", RETRY_SECONDS).build();
+            default -> problem.build();
+        };
+    }
+
+    public static HttpProblem rateLimited(String detail, int retrySeconds) {
+        return builder(429, "rate-limited", detail)
+                .withHeader("Retry-After", retrySeconds)
+                .build();
+    }
+
+    private static HttpProblem.Builder builder(int status, String code, String detail) {
+        return HttpProblem.builder()
                 .withStatus(status)
                 .withTitle(HttpResponseStatus.valueOf(status).reasonPhrase())
                 .withDetail(detail)
                 .with("code", code);
-        return switch (status) {
-            case 401 -> problem.withHeader("WWW-Authenticate", "Bearer").build();
-            case 429, 503 -> problem.withHeader("Retry-After", RETRY_SECONDS).build();
-            default -> problem.build();
-        };
     }
 
     public static HttpProblem tooLarge(String what, long limit) {

@@ -1,7 +1,9 @@
 package cat.placa.castellers.ingest;
 
 import cat.placa.castellers.Settings;
-import jakarta.enterprise.context.ApplicationScoped;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.inject.Singleton;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
@@ -12,15 +14,17 @@ import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** Sets an event aside, as it came, with the reason in its headers. */
-@ApplicationScoped
+@Singleton
 class DeadLetters {
     private static final Logger LOG = Logger.getLogger(DeadLetters.class);
     private static final int KEPT_OF_OVERSIZED = 1024;
 
     private final Broker broker;
     private final String topic;
+    private final Counter sent;
 
-    DeadLetters(Broker broker, Settings settings) {
+    DeadLetters(Broker broker, Settings settings, MeterRegistry metrics) {
+        this.sent = metrics.counter("castellers.dead.letters");
         this.broker = broker;
         this.topic = settings.topics().deadLetters();
     }
@@ -36,6 +40,7 @@ class DeadLetters {
             addHeader(opening, "truncated", true);
             broker.publish(List.of(explained(opening, record, why)));
         }
+        sent.increment();
         LOG.warnf(
                 "Offset %d of partition %d is a dead letter: %s",
                 record.offset(), record.partition(), why.getMessage());

@@ -3,13 +3,16 @@ package cat.placa.castellers.ingest;
 import cat.placa.castellers.colla.Change;
 import cat.placa.castellers.colla.Colles;
 import cat.placa.castellers.colla.Rosters;
+import cat.placa.castellers.http.Problems;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Spelling;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
@@ -36,16 +39,21 @@ public class ErasureResource {
     @POST
     @Operation(summary = "Erase a person from every version and stored problem, and drop the queued uploads")
     @APIResponseSchema(Change.class)
-    public byte[] erase(@RestPath String id, Erasure request, HttpServerRequest http) {
+    public byte[] erase(@RestPath String id, Erasure request, @Context HttpServerRequest http) {
         return colles.change(id, http, request, colla -> {
-            Change change = rosters.erase(colla, Spelling.name(request.name(), limits));
-            for (UploadRow upload : UploadRow.<UploadRow>list("collaId", colla.id())) {
+            String name = Spelling.name(request.name(), limits);
+            List<UploadRow> uploads = UploadRow.list("collaId", colla.id());
+            if (!rosters.hasEverHad(colla, name) && uploads.stream().noneMatch(upload -> upload.mayMention(name))) {
+                throw Problems.of(
+                        404, "person-not-found", "No version or upload has this name. Case and accents count.");
+            }
+            for (UploadRow upload : uploads) {
                 upload.forgetWords();
                 if (upload.status == UploadRow.Status.QUEUED) {
                     upload.finish(UploadRow.Status.SUPERSEDED);
                 }
             }
-            return change;
+            return rosters.erase(colla, name);
         });
     }
 }

@@ -2,6 +2,8 @@ package cat.placa.castellers.ingest;
 
 import cat.placa.castellers.Settings;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.scheduler.Scheduled;
@@ -31,7 +33,12 @@ class Outbox {
     private final Settings settings;
     private boolean failing;
 
-    Outbox(Broker broker, ObjectMapper json, Settings settings) {
+    Outbox(Broker broker, ObjectMapper json, Settings settings, MeterRegistry metrics) {
+        Gauge.builder(
+                        "castellers.oldest.queued",
+                        () -> QuarkusTransaction.requiringNew().call(QueuedFile::secondsOfOldest))
+                .baseUnit("seconds")
+                .register(metrics);
         this.broker = broker;
         this.json = json;
         this.settings = settings;

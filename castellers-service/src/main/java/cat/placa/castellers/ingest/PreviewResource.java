@@ -13,6 +13,7 @@ import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
 import java.io.InputStream;
@@ -56,7 +57,10 @@ public class PreviewResource {
     @Operation(summary = "Read a file exactly as an upload would, and store nothing")
     @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM))
     public Preview preview(
-            @RestPath String id, @BeanParam OverrideParameters parameters, HttpServerRequest http, InputStream body)
+            @RestPath String id,
+            @BeanParam OverrideParameters parameters,
+            @Context HttpServerRequest http,
+            InputStream body)
             throws IOException {
         colles.requireReader(id, http);
         Overrides overrides = parameters.overrides();

@@ -41,6 +41,14 @@ public class QueuedFile extends PanacheEntityBase {
                 .findAny();
     }
 
+    /** 0 where none is queued. An outside event's own time may be long past, so this counts from when it was stored. */
+    static double secondsOfOldest() {
+        return (Double) getEntityManager()
+                .createNativeQuery(
+                        "select coalesce(date_part('epoch', now() - min(queued_at)), 0) from queued_file", Double.class)
+                .getSingleResult();
+    }
+
     /** The oldest uploads whose event has to be published. */
     static List<FileUploaded> due() {
         return UploadRow.<UploadRow>find(

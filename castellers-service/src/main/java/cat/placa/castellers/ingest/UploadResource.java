@@ -1,6 +1,7 @@
 package cat.placa.castellers.ingest;
 
 import cat.placa.castellers.Settings;
+import cat.placa.castellers.access.RateLimits;
 import cat.placa.castellers.access.Sha256;
 import cat.placa.castellers.colla.Colles;
 import cat.placa.castellers.colla.Moment;
@@ -20,6 +21,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
@@ -57,9 +59,19 @@ public class UploadResource {
     private final FileIntake intake;
     private final Outbox outbox;
     private final ObjectMapper json;
+    private final RateLimits rateLimits;
+    private final int uploadsPerMinute;
     private final int maxWaitSeconds;
 
-    UploadResource(Colles colles, FileIntake intake, Outbox outbox, ObjectMapper json, Settings settings) {
+    UploadResource(
+            Colles colles,
+            FileIntake intake,
+            Outbox outbox,
+            ObjectMapper json,
+            RateLimits rateLimits,
+            Settings settings) {
+        this.rateLimits = rateLimits;
+        this.uploadsPerMinute = settings.uploadsPerMinute();
         this.colles = colles;
         this.intake = intake;
         this.outbox = outbox;
@@ -73,10 +85,14 @@ public class UploadResource {
     @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM))
     @APIResponseSchema(value = Receipt.class, responseCode = "202")
     public Response upload(
-            @RestPath String id, @BeanParam OverrideParameters parameters, HttpServerRequest http, InputStream body)
+            @RestPath String id,
+            @BeanParam OverrideParameters parameters,
+            @Context HttpServerRequest http,
+            InputStream body)
             throws IOException {
         UUID colla = colles.requireWriter(id, http);
         Overrides overrides = parameters.overrides();
+        rateLimits.count("uploads", colla.toString(), uploadsPerMinute);
         byte[] answer = intake.with(
                 http,
                 body,
@@ -95,7 +111,8 @@ public class UploadResource {
     @GET
     @Transactional
     @Operation(summary = "The uploads, newest first")
-    public List<UploadView> list(@RestPath String id, @RestQuery @Nullable String offset, HttpServerRequest http) {
+    public List<UploadView> list(
+            @RestPath String id, @RestQuery @Nullable String offset, @Context HttpServerRequest http) {
         UUID colla = colles.forReading(id, http).id();
         int first =
                 Parameters.whole("offset", offset, 0, Integer.MAX_VALUE - PAGE).orElse(0);
@@ -112,7 +129,10 @@ public class UploadResource {
     @Blocking
     @Operation(summary = "One upload; 'wait' holds the answer up to that many seconds for a final status")
     public Uni<UploadView> read(
-            @RestPath String id, @RestPath String upload, @RestQuery @Nullable String wait, HttpServerRequest http) {
+            @RestPath String id,
+            @RestPath String upload,
+            @RestQuery @Nullable String wait,
+            @Context HttpServerRequest http) {
         UUID colla = colles.requireReader(id, http);
         Duration patience = Duration.ofSeconds(
                 Parameters.whole("wait", wait, 0, maxWaitSeconds).orElse(0));

@@ -3,6 +3,7 @@ package cat.placa.castellers.ingest;
 import cat.placa.castellers.colla.Moment;
 import cat.placa.castellers.reading.Overrides;
 import cat.placa.castellers.roster.Problem;
+import io.micrometer.core.instrument.Metrics;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -12,7 +13,9 @@ import jakarta.persistence.Table;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
@@ -76,6 +79,14 @@ public class UploadRow extends PanacheEntityBase {
         return new Moment(uploadedAt, id);
     }
 
+    boolean mayMention(String name) {
+        return status == Status.QUEUED
+                || Stream.concat(
+                                Stream.ofNullable(filename),
+                                problems.stream().flatMap(problem -> problem.arguments().stream()))
+                        .anyMatch(words -> words.contains(name));
+    }
+
     /** Takes out whatever came from the file or its name. A misread name can hide in any of it. */
     void forgetWords() {
         filename = null;
@@ -83,6 +94,8 @@ public class UploadRow extends PanacheEntityBase {
     }
 
     void finish(Status outcome) {
+        Metrics.counter("castellers.uploads", "outcome", outcome.name().toLowerCase(Locale.ROOT))
+                .increment();
         status = outcome;
         overrides = null;
         QueuedFile.delete("uploadId", id);

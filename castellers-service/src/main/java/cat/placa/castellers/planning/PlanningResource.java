@@ -18,6 +18,7 @@ import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -60,7 +61,10 @@ public class PlanningResource {
     @Path("/lineups")
     @Operation(summary = "Draft one castell from those who are present")
     public Lineup lineup(
-            @RestPath String id, @RestQuery @Nullable String version, LineupQuery query, HttpServerRequest http) {
+            @RestPath String id,
+            @RestQuery @Nullable String version,
+            LineupQuery query,
+            @Context HttpServerRequest http) {
         Inputs inputs = load(id, version, http);
         Attendance attendance = new Attendance(inputs.roster(), inputs.synonyms(), query.present(), query.absent());
         return new Planner(inputs.catalogue().named(query.castell()), Boolean.TRUE.equals(query.nucleus()), attendance)
@@ -71,7 +75,10 @@ public class PlanningResource {
     @Path("/repertoire")
     @Operation(summary = "Which castells are possible, and what the others lack")
     public Repertoire repertoire(
-            @RestPath String id, @RestQuery @Nullable String version, RepertoireQuery query, HttpServerRequest http) {
+            @RestPath String id,
+            @RestQuery @Nullable String version,
+            RepertoireQuery query,
+            @Context HttpServerRequest http) {
         Inputs inputs = load(id, version, http);
         Attendance attendance = new Attendance(inputs.roster(), inputs.synonyms(), query.present(), query.absent());
         return new Repertoire(inputs.catalogue().all().stream()

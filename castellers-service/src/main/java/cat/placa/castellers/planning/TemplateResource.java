@@ -18,6 +18,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +68,7 @@ public class TemplateResource {
     @Path("/castells")
     @Transactional
     @Operation(summary = "Every template that the colla can plan")
-    public List<TemplateView> templates(@RestPath String id, HttpServerRequest http) {
+    public List<TemplateView> templates(@RestPath String id, @Context HttpServerRequest http) {
         List<Template> own = TemplateRow.allOf(colles.forReading(id, http));
         return new Catalogue(own)
                 .all().stream()
@@ -79,7 +80,8 @@ public class TemplateResource {
     @Path("/castells/{castell}")
     @Operation(summary = "Store a template of the colla's own, or its own version of a usual one")
     @APIResponseSchema(TemplateView.class)
-    public byte[] store(@RestPath String id, @RestPath String castell, NewTemplate request, HttpServerRequest http) {
+    public byte[] store(
+            @RestPath String id, @RestPath String castell, NewTemplate request, @Context HttpServerRequest http) {
         return colles.change(id, http, request, colla -> {
             Template template = Template.written(
                     castell, request.trunk(), requireNonNullElse(request.nucleus(), List.of()), limits);
@@ -97,7 +99,7 @@ public class TemplateResource {
     @DELETE
     @Path("/castells/{castell}")
     @Operation(summary = "Delete a template of the colla's own")
-    public void delete(@RestPath String id, @RestPath String castell, HttpServerRequest http) {
+    public void delete(@RestPath String id, @RestPath String castell, @Context HttpServerRequest http) {
         colles.change(id, http, "", colla -> {
             if (!TemplateRow.deleteById(
                     new TemplateRow.Key(colla.id(), CastellName.usual(Spelling.name(castell, limits))))) {
@@ -111,7 +113,7 @@ public class TemplateResource {
     @Path("/synonyms")
     @Transactional
     @Operation(summary = "The colla's own words for positions")
-    public OwnWords synonyms(@RestPath String id, HttpServerRequest http) {
+    public OwnWords synonyms(@RestPath String id, @Context HttpServerRequest http) {
         return new OwnWords(colles.forReading(id, http).synonyms());
     }
 
@@ -119,7 +121,7 @@ public class TemplateResource {
     @Path("/synonyms")
     @Operation(summary = "Replace the colla's own words for positions, which count only when planning")
     @APIResponseSchema(OwnWords.class)
-    public byte[] replaceSynonyms(@RestPath String id, OwnWords request, HttpServerRequest http) {
+    public byte[] replaceSynonyms(@RestPath String id, OwnWords request, @Context HttpServerRequest http) {
         return colles.change(id, http, request, colla -> {
             colla.replaceSynonyms(Synonyms.written(request.synonyms(), limits));
             return new OwnWords(colla.synonyms());

@@ -32,18 +32,26 @@ final class Cells {
             "✅",
             "×");
     private static final Set<String> NO = Set.of("", "no", "n", "0", "false", "fals", "falso", "-", "–", "—", "☐");
+    private static final Pattern ZERO_OR_ONE = Pattern.compile("[01]([.,]0+)?(e\\+?0+)?");
     private static final Pattern BETWEEN_POSITIONS = Pattern.compile("[,;/+\\r\\n]");
-    private static final Pattern HEIGHT = Pattern.compile("(\\d{1,3}(?:[.,'’]\\d{1,20})?) ?(?:cm|m|cms|mts?)?\\.?");
+    private static final Pattern HEIGHT =
+            Pattern.compile("(\\d{1,3}(?:[.,'’]\\d{1,20})?(?:e\\+?\\d\\d?)?) ?(?:cm|m|cms|mts?)?\\.?");
     private static final Pattern PERSONAL_DATA = Pattern.compile("\\w@\\w|(\\d[ ./-]?){6}|^[\\d.,' ]+(c?m)?$");
 
     private Cells() {}
 
     static boolean isTicked(String cell) {
-        return YES.contains(Spelling.fold(cell));
+        return YES.contains(mark(cell));
     }
 
     static boolean isUnticked(String cell) {
-        return NO.contains(Spelling.fold(cell));
+        return NO.contains(mark(cell));
+    }
+
+    /** Programs write a ticked 1 as {@code 1.0} or {@code 1E+00}. */
+    private static String mark(String cell) {
+        String text = Spelling.fold(cell);
+        return text.length() > 1 && ZERO_OR_ONE.matcher(text).matches() ? text.substring(0, 1) : text;
     }
 
     static List<String> positions(String cell) {
@@ -70,11 +78,11 @@ final class Cells {
     /** In cm. No shoulder is lower than 3 cm or higher than 3 m, so the unit need not be written. */
     static @Nullable Double height(String cell) {
         String text = Spelling.fold(cell);
-        if (NO.contains(text) || text.equals("?")) {
+        if (isUnticked(text) || text.equals("?") || text.equals("n/a")) {
             return null;
         }
         Matcher height = HEIGHT.matcher(text);
-        double value = height.matches() ? Double.parseDouble(height.group(1).replaceFirst("\\D", ".")) : 0;
+        double value = height.matches() ? Double.parseDouble(height.group(1).replaceFirst("[,'’]", ".")) : 0;
         double centimetres = value < 3 ? 100 * value : value;
         if (!Person.isHeight(centimetres)) {
             throw Fault.INVALID_HEIGHT.raise(cell);

@@ -68,6 +68,7 @@ class RosterIT {
                 .put("/people/Eva")
                 .then()
                 .spec(problem(409, "name-taken"));
+        colla.post("/erasures", Map.of("name", "Evva")).spec(problem(404, "person-not-found"));
         colla.request().post("/versions/9/restore").then().spec(problem(404, "version-not-found"));
         assertThat(colla.version()).isEqualTo(1);
     }

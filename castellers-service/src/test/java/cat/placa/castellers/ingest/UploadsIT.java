@@ -1,10 +1,12 @@
 package cat.placa.castellers.ingest;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
+import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
+import static org.hamcrest.Matchers.notNullValue;
 
 import cat.placa.castellers.CollaClient;
 import cat.placa.castellers.reading.Samples;
@@ -198,6 +200,36 @@ class UploadsIT {
                 .post("/uploads")
                 .then()
                 .spec(problem(422, "idempotency-key-reused"));
+    }
+
+    @Test
+    void uploadsAndNewCollesHaveARateLimit() {
+        colla.with(EXAMPLE);
+        Sql.run("update rate_window set requests = 600");
+        try {
+            colla.request()
+                    .body(EXAMPLE)
+                    .post("/uploads")
+                    .then()
+                    .spec(problem(429, "rate-limited", "600 uploads"))
+                    .header("Retry-After", notNullValue());
+            given().body("{\"name\": \"A\"}")
+                    .post("/api/v1/colles")
+                    .then()
+                    .spec(problem(429, "rate-limited", "600 colles"));
+        } finally {
+            Sql.run("delete from rate_window");
+        }
+    }
+
+    @Test
+    void metricsCountOutcomesAndNameNoColla() {
+        colla.with(EXAMPLE);
+
+        assertThat(given().get("/q/metrics").asString())
+                .contains("castellers_uploads_total{outcome=\"applied\"}", "castellers_dead_letters_total")
+                .containsPattern("castellers_oldest_queued_seconds \\d")
+                .doesNotContain(colla.id());
     }
 
     @Test

@@ -37,6 +37,7 @@ class TableRosterTest {
                 "Nom\tCognom 1\tCognom 2\tDosos\tFolre\tPinya\tAlçada\tBaixa\nOna\tPuig\t\t✓\tno\tSÍ\t121,5 cm\t\nPau\tRoca\t\tx\t\t\t170\t1/2/2025",
                 "Malnom|Nom|Telèfon|Tronc|Pinya|Espatlles\nOna Puig|Mariona|600123123|dosos|x|1'215",
                 "Ona Puig;dosos;\nnom;posicions;alçada\nNOM;POSICIONS;ALÇADA\nOna Puig;pinya;121,5",
+                "nom,dosos,folre,pinya,alçada\nOna Puig,1.0,0E+00,1,1.215E+02",
                 "nom,alçada,posicions\n# canalla\nOna Puig,121.5,dosos,pinya"
             })
     void theSameRosterSavedOtherWays(String table) {

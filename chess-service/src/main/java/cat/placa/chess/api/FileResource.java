@@ -20,6 +20,7 @@ import io.vertx.core.http.HttpServerResponse;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
 import java.io.InputStream;
@@ -71,7 +72,8 @@ public class FileResource {
     @APIResponse(
             responseCode = "200",
             content = @Content(mediaType = NDJSON, schema = @Schema(implementation = LineAnswer.class)))
-    public void positions(@BeanParam Letters letters, HttpServerResponse client, InputStream body) throws IOException {
+    public void positions(@BeanParam Letters letters, @Context HttpServerResponse client, InputStream body)
+            throws IOException {
         Language ofMoves = letters.ofMoves();
         Language ofPieces = letters.ofPieces();
         jobs.answer(body, client, NDJSON, (text, answer) -> {
@@ -101,7 +103,7 @@ public class FileResource {
             @RestQuery @Nullable String missedMates,
             @RestQuery @Nullable String budgetMs,
             @RestQuery @Nullable String format,
-            HttpServerResponse client,
+            @Context HttpServerResponse client,
             InputStream body)
             throws IOException {
         Language language = Letters.ofMoves(lang);

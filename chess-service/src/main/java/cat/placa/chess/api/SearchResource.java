@@ -16,6 +16,7 @@ import io.vertx.core.http.HttpServerResponse;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Duration;
 import java.util.Map;
@@ -55,7 +56,7 @@ public class SearchResource {
             @RestQuery @Nullable String maxMoves,
             @RestQuery @Nullable String budgetMs,
             @RestQuery @Nullable String lang,
-            HttpServerResponse client)
+            @Context HttpServerResponse client)
             throws InterruptedException {
         Position position = Position.of(FenReader.read(Parameters.required("fen", fen)));
         int moves = Parameters.whole("maxMoves", maxMoves, 1, maxMateMoves)
@@ -73,7 +74,7 @@ public class SearchResource {
             @RestQuery @Nullable String fen,
             @RestQuery @Nullable String depth,
             @RestQuery @Nullable String budgetMs,
-            HttpServerResponse client)
+            @Context HttpServerResponse client)
             throws InterruptedException {
         Position position = Position.of(FenReader.read(Parameters.required("fen", fen)));
         int plies = Parameters.whole("depth", Parameters.required("depth", depth), 0, DEEPEST_PERFT)

@@ -49,6 +49,11 @@ public final class Benchmarks {
         all.put("chess-mates", lab -> EngineBenchmarks.mates(file("--mates=", arguments)));
         all.put("chess-pgn", lab -> PgnBenchmark.run(lab, file("--pgn=", arguments)));
         all.put("chess-check", CheckBenchmark::run);
+        all.put("castellers", RosterBenchmarks::run);
+        all.put("battleship-computer", lab -> ComputerBenchmark.run());
+        all.put("battleship-shots", ShotBenchmark::run);
+        all.put("battleship-streams", StreamBenchmark::run);
+        all.put("footprint", Footprint::run);
         return all;
     }
 

@@ -12,6 +12,9 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Flow;
+import java.util.function.Consumer;
 
 /** A service's routes under a prefix, as the holder of a token sees them. */
 public record Api(URI server, String prefix, String token) {
@@ -65,6 +68,36 @@ public record Api(URI server, String prefix, String token) {
 
     public JsonNode post(String route, Object body) {
         return expectSuccess(request("POST", route, body));
+    }
+
+    /** Hands over each line of a game's stream, and completes when the stream ends. It holds no thread meanwhile. */
+    public CompletableFuture<?> follow(int lastEventId, Consumer<String> lines) {
+        Flow.Subscriber<String> subscriber = new Flow.Subscriber<>() {
+            @Override
+            public void onSubscribe(Flow.Subscription subscription) {
+                subscription.request(Long.MAX_VALUE);
+            }
+
+            @Override
+            public void onNext(String line) {
+                lines.accept(line);
+            }
+
+            @Override
+            public void onError(Throwable failure) {
+                // The returned future fails too.
+            }
+
+            @Override
+            public void onComplete() {
+                // The returned future completes too.
+            }
+        };
+        return HTTP.sendAsync(
+                request("/events")
+                        .header("Last-Event-ID", String.valueOf(lastEventId))
+                        .build(),
+                HttpResponse.BodyHandlers.fromLineSubscriber(subscriber));
     }
 
     public static JsonNode expectSuccess(HttpRequest.Builder request) {

@@ -36,9 +36,13 @@ public final class Lab implements AutoCloseable {
 
     public Database database(String name) {
         if (postgres == null) {
-            postgres = own(LocalPostgres.start(file("postgres"), Ports.anyFree(), file("postgres.log")));
+            postgres = postgres(Ports.anyFree());
         }
         return postgres.superuser().provision(name);
+    }
+
+    public LocalPostgres postgres(int port) {
+        return own(LocalPostgres.start(file("postgres"), port, file("postgres.log")));
     }
 
     public LocalKafka kafka(int port) {

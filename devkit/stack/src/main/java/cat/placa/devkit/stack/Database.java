@@ -14,6 +14,11 @@ public record Database(String host, int port, String name, String user, String p
         return "jdbc:postgresql://%s:%d/%s".formatted(host, port, name);
     }
 
+    /** For psql and its kin. */
+    public String uri() {
+        return "postgresql://%s:%s@%s:%d/%s".formatted(user, password, host, port, name);
+    }
+
     public Connection connect() throws SQLException {
         return DriverManager.getConnection(jdbcUrl(), user, password);
     }

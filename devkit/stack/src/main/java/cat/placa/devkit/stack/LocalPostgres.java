@@ -6,35 +6,43 @@ import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /** A durable PostgreSQL server, run from the binaries in a Maven artifact. */
 public final class LocalPostgres implements AutoCloseable {
     private final EmbeddedPostgres server;
 
-    private LocalPostgres(EmbeddedPostgres server) {
+    private final Path folder;
+
+    private LocalPostgres(Path folder, EmbeddedPostgres server) {
+        this.folder = folder;
         this.server = server;
     }
 
     public static LocalPostgres start(Path folder, int port, Path log) {
         try {
-            return new LocalPostgres(EmbeddedPostgres.builder()
-                    .setDataDirectory(folder)
-                    .setCleanDataDirectory(false)
-                    .setOverrideWorkingDirectory(binariesFolder(folder))
-                    .setPort(port)
-                    .setLocaleConfig("locale", "C")
-                    // The library turns both off, which loses acknowledged writes in a power cut.
-                    .setServerConfig("fsync", "on")
-                    .setServerConfig("synchronous_commit", "on")
-                    .setServerConfig("unix_socket_directories", "''")
-                    .setRegisterShutdownHook(false)
-                    .setPGStartupWait(Duration.ofMinutes(1))
-                    .setOutputRedirector(Redirect.appendTo(log.toFile()))
-                    .setErrorRedirector(Redirect.appendTo(log.toFile()))
-                    .start());
+            return new LocalPostgres(
+                    folder,
+                    EmbeddedPostgres.builder()
+                            .setDataDirectory(folder)
+                            .setCleanDataDirectory(false)
+                            .setOverrideWorkingDirectory(binariesFolder(folder))
+                            .setPort(port)
+                            .setLocaleConfig("locale", "C")
+                            // The library turns both off, which loses acknowledged writes in a power cut.
+                            .setServerConfig("fsync", "on")
+                            .setServerConfig("synchronous_commit", "on")
+                            .setServerConfig("unix_socket_directories", "''")
+                            .setRegisterShutdownHook(false)
+                            .setPGStartupWait(Duration.ofMinutes(1))
+                            .setOutputRedirector(Redirect.appendTo(log.toFile()))
+                            .setErrorRedirector(Redirect.appendTo(log.toFile()))
+                            .start());
         } catch (IOException | IllegalStateException e) {
             throw new StartException("PostgreSQL did not start (%s). See %s".formatted(e.getMessage(), log), e);
         }
@@ -53,6 +61,19 @@ public final class LocalPostgres implements AutoCloseable {
 
     public Database superuser() {
         return new Database(Ports.LOOPBACK, server.getPort(), "postgres", "postgres", "postgres");
+    }
+
+    /** SIGKILL, for the server and all its backends. The next start recovers from the log. */
+    public void kill() throws IOException {
+        ProcessHandle postmaster = ProcessHandle.of(Long.parseLong(
+                        Files.readAllLines(folder.resolve("postmaster.pid")).get(0)))
+                .orElseThrow();
+        List<ProcessHandle> processes =
+                Stream.concat(Stream.of(postmaster), postmaster.descendants()).toList();
+        processes.forEach(ProcessHandle::destroyForcibly);
+        processes.forEach(process -> process.onExit().join());
+        // Releases the library's lock on the folder.
+        close();
     }
 
     @Override

@@ -2,6 +2,7 @@ package cat.placa.devkit.testing;
 
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.nullValue;
 
 import io.restassured.http.ContentType;
@@ -9,6 +10,12 @@ import io.restassured.response.ValidatableResponse;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -98,6 +105,39 @@ public abstract class ApiConventions {
     @ValueSource(strings = {"/q/health/live", "/q/health/ready", "/q/metrics", "/q/openapi", "/q/swagger-ui/"})
     void operationsRoutesAreInThePackage(String route) {
         given().get(route).then().statusCode(200);
+    }
+
+    @Test
+    void theCommittedOpenApiDocumentIsTheServedOne() throws IOException {
+        Path served = Files.write(
+                Path.of("target", "openapi.yaml"), given().get("/q/openapi").asByteArray());
+
+        assertThat(Path.of("openapi.yaml"))
+                .as("If the change is meant, and breaks no client, copy target/openapi.yaml over it")
+                .hasSameTextualContentAs(served);
+    }
+
+    @Test
+    void theOpenApiDocumentListsEveryErrorCodeOfTheSource() throws IOException {
+        Pattern raised = Pattern.compile(
+                "(?:of\\(\\s*(?:status|\\d{3}),|new \\w+Exception\\(|RuleException\\.\\w+\\()\\s*\"([a-z-]+)\",");
+        Set<String> codes = new TreeSet<>();
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                raised.matcher(Files.readString(file)).results().forEach(match -> codes.add(match.group(1)));
+            }
+        }
+
+        assertThat(codes).contains("invalid-json");
+        assertThat(given().get("/q/openapi?format=json")
+                        .jsonPath()
+                        .getList("components.schemas.Problem.properties.code.enum"))
+                .containsAll(codes);
+    }
+
+    @Test
+    void thePageHasAStrictContentSecurityPolicy() {
+        given().get("/").then().statusCode(200).header("Content-Security-Policy", containsString("default-src 'self'"));
     }
 
     @Test

@@ -25,10 +25,14 @@ public final class Cable implements AutoCloseable {
         this.listener = Ports.listen(0);
     }
 
-    public static Cable to(String host, int port) throws IOException {
-        Cable cable = new Cable(new InetSocketAddress(host, port));
-        cable.threads.execute(cable::acceptClients);
-        return cable;
+    public static Cable to(String host, int port) {
+        try {
+            Cable cable = new Cable(new InetSocketAddress(host, port));
+            cable.threads.execute(cable::acceptClients);
+            return cable;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public int port() {

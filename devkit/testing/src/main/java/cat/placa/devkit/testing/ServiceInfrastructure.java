@@ -10,9 +10,13 @@ public final class ServiceInfrastructure {
 
     private ServiceInfrastructure() {}
 
+    /** The database starts as the first release left it, so every run takes old data through all the migrations. */
     public static final class Postgres implements QuarkusTestResourceLifecycleManager {
         @Override
         public Map<String, String> start() {
+            if (Sql.run("select 1 from pg_tables where schemaname = 'public'").isEmpty()) {
+                Sql.script(TestServers.database(DATABASE), ReleasedData.file("v1.sql"));
+            }
             return TestServers.database(DATABASE).settings();
         }
 

@@ -6,6 +6,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -39,6 +40,15 @@ public final class Sql {
             return column;
         } catch (SQLException e) {
             throw new IllegalStateException(statement, e);
+        }
+    }
+
+    static void script(Database database, String statements) {
+        try (Connection connection = database.connect();
+                Statement sql = connection.createStatement()) {
+            sql.execute(statements);
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
         }
     }
 

@@ -119,7 +119,7 @@ public final class TestServers {
         }
     }
 
-    private static <T extends AutoCloseable> T stoppedAtExit(T server) {
+    public static <T extends AutoCloseable> T stoppedAtExit(T server) {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             try {
                 server.close();

@@ -1,0 +1,33 @@
+package cat.placa.chess.http;
+
+import io.quarkus.smallrye.openapi.OpenApiFilter;
+import java.util.Locale;
+import org.eclipse.microprofile.openapi.OASFactory;
+import org.eclipse.microprofile.openapi.OASFilter;
+import org.eclipse.microprofile.openapi.models.Operation;
+import org.eclipse.microprofile.openapi.models.media.Schema;
+
+/** Adds to the OpenAPI document what holds for every route. {@code META-INF/openapi.yaml} has the parts that it names. */
+@OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
+public class ApiDescription implements OASFilter {
+    @Override
+    public Operation filterOperation(Operation operation) {
+        operation.getResponses().removeAPIResponse("400");
+        operation
+                .getResponses()
+                .addAPIResponse("default", OASFactory.createAPIResponse().ref("Problem"));
+        return operation;
+    }
+
+    /** As {@link JsonOutput} writes them. */
+    @Override
+    public Schema filterSchema(Schema schema) {
+        if (schema.getEnumeration() != null) {
+            schema.setEnumeration(schema.getEnumeration().stream()
+                    .<Object>map(
+                            name -> name.toString().toLowerCase(Locale.ROOT).replace('_', '-'))
+                    .toList());
+        }
+        return schema;
+    }
+}

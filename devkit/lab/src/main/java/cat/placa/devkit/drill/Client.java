@@ -1,0 +1,122 @@
+package cat.placa.devkit.drill;
+
+import cat.placa.devkit.lab.Api;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.UncheckedIOException;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Random;
+import java.util.UUID;
+
+/** Sends each request to any replica of a service, and notes what came of it. */
+final class Client {
+    /** Longer than any of the services' own timeouts, so that only a hang reaches it. */
+    private static final Duration PATIENCE = Duration.ofSeconds(20);
+
+    private static final Duration LONGEST_OUTAGE = Duration.ofMinutes(4);
+
+    record Answer(History.Outcome outcome, JsonNode body) {}
+
+    private final List<Cluster.Replica> replicas;
+    private final History history;
+    private final Random random;
+
+    Client(List<Cluster.Replica> replicas, History history, long seed) {
+        this.replicas = replicas;
+        this.history = history;
+        this.random = new Random(seed);
+    }
+
+    Api anyReplica(Api target) {
+        return target.at(replicas.get(random.nextInt(replicas.size())).address());
+    }
+
+    Api root() {
+        return new Api(replicas.get(0).address(), "/api/v1", "");
+    }
+
+    /**
+     * A write as clients really send them. Some carry a wrong token; some are given up at the first failure; the rest
+     * are repeated until they are answered, and now and then once more, as if that answer had been lost.
+     */
+    History.Outcome write(Api target, String route, Object body) {
+        int kind = random.nextInt(10);
+        Api sender = kind == 0 ? target.as("wrong") : target;
+        String key = UUID.randomUUID().toString();
+        Answer answer =
+                kind == 1 ? attempt(sender, "POST", route, body, key) : insist(sender, "POST", route, body, key);
+        if (kind == 2) {
+            history.expect(
+                    insist(sender, "POST", route, body, key).equals(answer),
+                    "A repeat of %s got another answer".formatted(route));
+        }
+        history.expect(
+                kind == 0 || answer.outcome() != History.Outcome.REFUSED,
+                "A good request was refused: " + answer.body());
+        return answer.outcome();
+    }
+
+    /** A request that must succeed in the end. */
+    JsonNode require(Api target, String method, String route, Object body) {
+        Answer answer = insist(target, method, route, body, UUID.randomUUID().toString());
+        if (answer.outcome() != History.Outcome.ACKNOWLEDGED) {
+            throw new IllegalStateException("%s %s was refused: %s".formatted(method, route, answer.body()));
+        }
+        return answer.body();
+    }
+
+    JsonNode get(Api target, String route) {
+        return require(target, "GET", route, new byte[0]);
+    }
+
+    Answer insist(Api target, String method, String route, Object body, String key) {
+        Instant deadline = Instant.now().plus(LONGEST_OUTAGE);
+        while (Instant.now().isBefore(deadline)) {
+            Answer answer = attempt(target, method, route, body, key);
+            if (answer.outcome() != History.Outcome.UNKNOWN) {
+                return answer;
+            }
+            pause(200);
+        }
+        throw new IllegalStateException("Service did not resume for " + route);
+    }
+
+    private Answer attempt(Api target, String method, String route, Object body, String key) {
+        Answer answer = new Answer(History.Outcome.UNKNOWN, Api.JSON.nullNode());
+        Instant start = Instant.now();
+        try {
+            HttpResponse<String> response = Api.send(
+                    anyReplica(target)
+                            .request(method, route, body)
+                            .header("Idempotency-Key", key)
+                            .timeout(PATIENCE),
+                    HttpResponse.BodyHandlers.ofString());
+            int status = response.statusCode();
+            if (status < 500) {
+                answer = new Answer(
+                        status < 400 ? History.Outcome.ACKNOWLEDGED : History.Outcome.REFUSED,
+                        Api.parse(response.body()));
+            } else {
+                history.unavailableAfter(Duration.between(start, Instant.now()));
+                history.expect(status == 503, "%s %s failed with %d".formatted(method, route, status));
+            }
+        } catch (UncheckedIOException noAnswer) {
+            history.expect(
+                    Duration.between(start, Instant.now()).compareTo(PATIENCE) < 0,
+                    "%s %s hung".formatted(method, route));
+        }
+        history.count(answer.outcome());
+        return answer;
+    }
+
+    static void pause(long millis) {
+        try {
+            Thread.sleep(millis);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(e);
+        }
+    }
+}

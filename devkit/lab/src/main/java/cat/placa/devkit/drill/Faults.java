@@ -1,0 +1,99 @@
+package cat.placa.devkit.drill;
+
+import cat.placa.devkit.lab.Api;
+import java.io.IOException;
+import java.net.http.HttpResponse;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** What goes wrong. Each fault ends with its server started again, as a supervisor would do, and nothing more. */
+final class Faults {
+    /** The services' own grace period. */
+    private static final Duration GRACE = Duration.ofSeconds(10);
+
+    private final Cluster cluster;
+    private final History history;
+    private final Random random;
+
+    Faults(Cluster cluster, History history, long seed) {
+        this.cluster = cluster;
+        this.history = history;
+        this.random = new Random(seed);
+    }
+
+    void killReplica() {
+        Cluster.Replica victim =
+                cluster.replicas().get(random.nextInt(cluster.replicas().size()));
+        Client.pause(random.nextInt(1000));
+        cluster.process(victim).process().kill();
+        cluster.start(List.of(victim));
+    }
+
+    void terminateWithAStreamOpen() {
+        Cluster.Replica replica = cluster.replicas(Cluster.BATTLESHIP).get(0);
+        Api game = Api.of(cluster.process(replica)).create("/games", Map.of("opponent", "human"));
+        HttpResponse<Stream<String>> stream = Api.send(game.request("/events"), HttpResponse.BodyHandlers.ofLines());
+        terminate(replica);
+        history.expect(stream.body().anyMatch(line -> line.contains("snapshot")), "The stream was not open");
+        cluster.start(List.of(replica));
+    }
+
+    void killPostgres(Duration outage) throws IOException {
+        cluster.postgres().kill();
+        Client.pause(outage.toMillis());
+        expectHealth("live", 200);
+        expectHealth("ready", 503);
+        cluster.startPostgres();
+        cluster.replicas().forEach(replica -> cluster.process(replica).awaitReady());
+    }
+
+    void cutListeners() throws SQLException {
+        try (Connection connection = cluster.postgres().superuser().connect();
+                Statement sql = connection.createStatement();
+                ResultSet cut = sql.executeQuery(
+                        "select pg_terminate_backend(pid) from pg_stat_activity where application_name = 'battleship listener'")) {
+            history.expect(cut.next(), "No replica was listening");
+        }
+    }
+
+    void killKafka() {
+        cluster.killKafka();
+        Client.pause(5000);
+        expectHealth("live", 200);
+        expectHealth("ready", 200);
+        cluster.startKafka();
+    }
+
+    void replayTopic(Topic topic) throws InterruptedException {
+        cluster.replicas(Cluster.CASTELLERS).forEach(this::terminate);
+        topic.rewind();
+        cluster.start(cluster.replicas(Cluster.CASTELLERS));
+    }
+
+    private void terminate(Cluster.Replica replica) {
+        Instant start = Instant.now();
+        cluster.process(replica).close();
+        Duration took = Duration.between(start, Instant.now());
+        System.out.printf("  %s exited %d ms after SIGTERM%n", replica.service(), took.toMillis());
+        history.expect(took.compareTo(GRACE) < 0, replica.service() + " outlived its grace period");
+    }
+
+    private void expectHealth(String probe, int expected) {
+        for (Cluster.Replica replica : cluster.replicas()) {
+            int status = Api.send(
+                            new Api(replica.address(), "/q/health/", "").request(probe),
+                            HttpResponse.BodyHandlers.discarding())
+                    .statusCode();
+            history.expect(
+                    status == expected, "The %s probe of %s answered %d".formatted(probe, replica.service(), status));
+        }
+    }
+}

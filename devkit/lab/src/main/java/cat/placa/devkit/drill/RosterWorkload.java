@@ -1,0 +1,113 @@
+package cat.placa.devkit.drill;
+
+import cat.placa.devkit.lab.Api;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.charset.StandardCharsets;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Edits that race for one colla, and uploads that race for another. Each brings a person of its own. */
+final class RosterWorkload implements Workload {
+    private final Client client;
+    private final History history;
+    private final Api edited;
+    private final Api uploadedTo;
+    private final AtomicInteger next = new AtomicInteger();
+    private final Map<String, History.Outcome> edits = new ConcurrentHashMap<>();
+    private final Map<String, History.Outcome> uploads = new ConcurrentHashMap<>();
+
+    RosterWorkload(Client client, History history) {
+        this.client = client;
+        this.history = history;
+        this.edited = newColla(client);
+        this.uploadedTo = newColla(client);
+    }
+
+    private static Api newColla(Client client) {
+        return client.root().into("/colles", client.require(client.root(), "POST", "/colles", Map.of("name", "Drill")));
+    }
+
+    @Override
+    public void step() {
+        String name = "P" + next.getAndIncrement();
+        edits.put(name, client.write(edited, "/people", Map.of("name", name, "positions", List.of("pinya"))));
+        uploads.put(name, client.write(uploadedTo, "/uploads?filename=" + name, file(name)));
+        Client.pause(400);
+    }
+
+    /** An event from another system, which the caller publishes until Kafka has it. */
+    String outsideEvent() {
+        String name = "P" + next.getAndIncrement();
+        uploads.put(name, History.Outcome.ACKNOWLEDGED);
+        return Api.JSON
+                .valueToTree(Map.of(
+                        "id", UUID.randomUUID(), "colla", collaId(), "filename", name, "contentBase64", file(name)))
+                .toString();
+    }
+
+    String collaId() {
+        return uploadedTo.prefix().substring(uploadedTo.prefix().lastIndexOf('/') + 1);
+    }
+
+    @Override
+    public void check() {
+        List<String> people = client.get(edited, "/people").findValuesAsText("name");
+        history.expectEachOnce("edit", edits, people);
+        history.expect(
+                client.get(edited, "").get("version").asInt() == people.size(), "An edit made more than one version");
+
+        List<JsonNode> stored = settledUploads();
+        history.expectEachOnce(
+                "upload",
+                uploads,
+                stored.stream().map(upload -> upload.get("filename").asText()).toList());
+        List<JsonNode> applied = stored.stream()
+                .filter(upload -> upload.get("status").asText().equals("applied"))
+                .toList();
+        history.expect(
+                stored.stream().allMatch(upload -> upload.get("status").asText().matches("applied|superseded")),
+                "An upload was rejected or is still queued");
+        history.expect(
+                !applied.isEmpty() && applied.get(0).equals(stored.get(0)),
+                "The last upload is not the one that stands");
+        history.expect(
+                client.get(uploadedTo, "").get("version").asInt() == applied.size(),
+                "The versions are not one for each applied upload");
+        for (int i = 0; i < applied.size(); i++) {
+            List<String> roster = client.get(uploadedTo, "/people?version=" + (applied.size() - i))
+                    .findValuesAsText("name");
+            history.expect(
+                    roster.equals(List.of(applied.get(i).get("filename").asText())),
+                    "A version does not hold its upload, or is out of order");
+        }
+        System.out.printf(
+                "%d uploads were applied and %d superseded.%n", applied.size(), stored.size() - applied.size());
+    }
+
+    /** Newest first, once none is queued or two minutes have passed. */
+    private List<JsonNode> settledUploads() {
+        Instant deadline = Instant.now().plusSeconds(120);
+        while (true) {
+            List<JsonNode> all = new ArrayList<>();
+            for (JsonNode page = client.get(uploadedTo, "/uploads");
+                    !page.isEmpty();
+                    page = client.get(uploadedTo, "/uploads?offset=" + all.size())) {
+                page.forEach(all::add);
+            }
+            if (all.stream().noneMatch(upload -> upload.get("status").asText().equals("queued"))
+                    || Instant.now().isAfter(deadline)) {
+                return all;
+            }
+            Client.pause(1000);
+        }
+    }
+
+    private static byte[] file(String name) {
+        return (name + " dosos").getBytes(StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,9 @@
+package cat.placa.devkit.drill;
+
+/** Requests of one kind, sent from several threads, and the check of what they left. */
+interface Workload {
+    void step();
+
+    /** After the last step, with every server up. */
+    void check();
+}

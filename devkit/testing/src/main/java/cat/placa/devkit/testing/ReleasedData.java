@@ -1,0 +1,66 @@
+package cat.placa.devkit.testing;
+
+import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What an earlier release stored still reads as it did then. Answers may have gained fields and list entries since. */
+public abstract class ReleasedData {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    static Stream<Arguments> recordedReads() throws IOException {
+        return JSON.readTree(file("v1.json"))
+                .valueStream()
+                .map(read -> Arguments.of(
+                        read.get("route").asText(), read.get("token").asText(), read.get("answer")));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("recordedReads")
+    void opensWhole(String route, String token, JsonNode recorded) throws IOException {
+        JsonNode answer = JSON.readTree(given().header("Authorization", "Bearer " + token)
+                .get("/api/v1" + route)
+                .asByteArray());
+
+        assertThat(answer).matches(now -> holds(now, recorded), "holds all of " + recorded);
+    }
+
+    private static boolean holds(JsonNode now, JsonNode recorded) {
+        if (recorded.isObject()) {
+            return recorded.propertyStream().allMatch(field -> holds(now.path(field.getKey()), field.getValue()));
+        }
+        if (recorded.isArray()) {
+            Iterator<JsonNode> rest = now.iterator();
+            return now.isArray() && recorded.valueStream().allMatch(entry -> skipTo(rest, entry));
+        }
+        return now.equals(recorded);
+    }
+
+    private static boolean skipTo(Iterator<JsonNode> entries, JsonNode recorded) {
+        while (entries.hasNext()) {
+            if (holds(entries.next(), recorded)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static String file(String name) {
+        try {
+            return Files.readString(Path.of("src/test/resources/released", name));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
