@@ -1,0 +1,24 @@
+/** @import { Cell } from "../service.js" */
+
+/**
+ * @typedef {object} Notation
+ * @property {(x: number) => string} column
+ * @property {(y: number) => string} row
+ * @property {(cell: Cell) => string} name
+ */
+
+/**
+ * As players call their shots: A1 is the bottom left.
+ * @type {Notation}
+ */
+export const LETTERS = {
+  column: (x) => String.fromCharCode("A".charCodeAt(0) + x),
+  row: (y) => String(y + 1),
+  name: ({ x, y }) => LETTERS.column(x) + LETTERS.row(y),
+};
+
+/**
+ * As the API counts.
+ * @type {Notation}
+ */
+export const COORDINATES = { column: String, row: String, name: ({ x, y }) => `(${x},${y})` };

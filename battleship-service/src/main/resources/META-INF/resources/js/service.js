@@ -1,0 +1,91 @@
+import { fetchJson } from "../common/api.js";
+import { persist } from "./connection.js";
+
+/** @import { Call } from "../common/api.js" */
+
+/** @typedef {{x: number, y: number}} Cell */
+/** @typedef {Cell & {length: number, orientation: "horizontal" | "vertical"}} Ship */
+/** @typedef {"water" | "hit" | "sunk"} Result */
+/** @typedef {Cell & {result: Result, ship?: Ship | null}} Shot */
+/** @typedef {"you" | "opponent"} Side */
+/** @typedef {{ready: boolean, ships: Ship[], shots: Shot[]}} Waters */
+/** @typedef {Shot & {by: Side, chance: number, best: Cell, bestChance: number}} ReviewedShot */
+
+/**
+ * @typedef {object} Rules
+ * @property {number} size
+ * @property {number[]} fleet
+ * @property {boolean} touching
+ * @property {boolean} shootAgainOnHit
+ * @property {number | null} [turnSeconds]
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {"waiting" | "placing" | "playing" | "finished"} status
+ * @property {"human" | "computer"} opponent
+ * @property {"easy" | "normal" | "hard" | null} level
+ * @property {Rules} rules
+ * @property {boolean} yourTurn
+ * @property {Side | null} winner
+ * @property {"fleet-sunk" | "resignation" | "timeout" | null} endedBy
+ * @property {number | null} secondsLeft
+ * @property {Waters} yourBoard
+ * @property {Waters} opponentBoard
+ * @property {{commitment: string, salt: string | null} | null} fairness
+ * @property {string | null} rematch
+ * @property {number} lastEventId
+ */
+
+/** @typedef {Call & {token?: string}} Request */
+
+const PATIENCE_MILLIS = 30_000;
+
+/**
+ * Calls the API until it answers.
+ * @param {string} path
+ * @param {Request} [request]
+ */
+export function ask(path, { token, signal, ...call } = {}) {
+  const headers = { Accept: "application/json", ...(token && bearer(token)), ...call.headers };
+  return persist(() => {
+    const timeout = AbortSignal.timeout(PATIENCE_MILLIS);
+    return fetchJson(path, { ...call, headers, signal: signal ? AbortSignal.any([signal, timeout]) : timeout });
+  }, signal);
+}
+
+/**
+ * Every attempt carries the same key, so a write whose answer was lost does not happen twice.
+ * @param {string} path
+ * @param {Request} request
+ */
+export function write(path, request, key = newKey()) {
+  return ask(path, { method: "POST", ...request, headers: { "Idempotency-Key": key } });
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Shot[]} history
+ * @param {AbortSignal} signal
+ * @returns {Promise<{best: Cell | null, heat: number[][]}>}
+ */
+export function advise(rules, history, signal) {
+  const shots = history.map(({ x, y, result, ship }) => ({ x, y, result, ship }));
+  return ask("advice", { method: "POST", json: { rules, shots }, signal });
+}
+
+/** @param {string} id */
+export function gamePath(id) {
+  return `games/${encodeURIComponent(id)}`;
+}
+
+/** @param {string} token */
+export function bearer(token) {
+  return { Authorization: `Bearer ${token}` };
+}
+
+/** Not crypto.randomUUID, which a page served over plain HTTP lacks. */
+export function newKey() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}

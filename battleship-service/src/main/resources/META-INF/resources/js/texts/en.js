@@ -1,0 +1,157 @@
+/** @import { Ship } from "../service.js" */
+
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @type {(chance: number) => string} */
+const percent = (chance) => chance.toLocaleString("en", { style: "percent" });
+
+export const en = {
+  title: "Plaça battleship",
+  service: "Battleship",
+  tagline: "Against a friend, or a computer that cannot cheat",
+  language: "Language",
+  views: "Views",
+  game: "Game",
+  practice: "Practice board",
+  reconnecting: "No connection. Trying again: your game is safe.",
+
+  welcome: "Find their fleet before they find yours",
+  introduction: "Play the computer now, or send a friend a link. Nobody needs an account.",
+  resume: "Go back to your unfinished game",
+  rules: "Rules",
+  classic: "Classic",
+  classicRules: "10×10, five ships",
+  russian: "Russian",
+  russianRules: "10×10, ten ships that never touch",
+  small: "Small",
+  smallRules: "5×5, three ships",
+  customRules: "Custom rules and clock",
+  size: "Board size",
+  lengths: "Ship lengths",
+  turnSeconds: "Seconds a turn",
+  touching: "Ships may touch",
+  shootAgainOnHit: "A hit shoots again",
+  level: "The computer’s level",
+  easy: "Easy",
+  normal: "Normal",
+  hard: "Hard",
+  playComputer: "Play the computer",
+  playFriend: "Invite a friend",
+
+  inviteTitle: "Invitation",
+  inviteHelp: "Send your friend this link. It seats the first person who opens it in another browser.",
+  copyLink: "Copy link",
+  copied: "The link is copied.",
+  copyByHand: "The link is selected: copy it from there.",
+
+  placeYourFleet: "Place your fleet",
+  placingHelp:
+    "Drag a ship to move it, and tap or click it to turn it. On a keyboard, the arrows move it and Enter turns it.",
+  shuffle: "Shuffle",
+  placeForMe: "Place them for me",
+  ready: "Ready",
+  shipsCross: "Ships may not cross. Move the outlined ones.",
+  shipsTouch: "Ships may not touch, even at a corner. Move the outlined ones.",
+  fleetSent: "Your fleet is in place. You can change it until play starts.",
+  fleetChanged: "Press Ready again, or you will play with the earlier layout.",
+  /** @type {(ship: Ship, cell: string, clashing: boolean) => string} */
+  ship: ({ length, orientation }, cell, clashing) =>
+    `Ship of ${length}, ${orientation}, at ${cell}${clashing ? ", too close to another" : ""}`,
+
+  awaitingFriend: "Waiting for your friend",
+  awaitingFleet: "Waiting for the other fleet",
+  yourTurn: "Your turn",
+  theirTurn: "Your opponent’s turn",
+  youWin: "You win",
+  youLose: "You lose",
+  friendAway: "Your friend has not joined yet",
+  friendHere: "Against a friend",
+  /** @type {(level: string) => string} */
+  computer: (level) => `Against the computer (${level.toLowerCase()})`,
+  noTouching: "Ships never touch",
+  /** @type {(seconds: number) => string} */
+  perTurn: (seconds) => `${seconds} s a turn`,
+  endings: {
+    "fleet-sunk": { you: "You sank the whole fleet.", opponent: "Your whole fleet is sunk." },
+    resignation: { you: "Your opponent resigned.", opponent: "You resigned." },
+    timeout: { you: "Your opponent ran out of time.", opponent: "You ran out of time." },
+  },
+  timeLeft: "Time left in this turn",
+  hint: "Hint",
+  resign: "Resign",
+  resignQuestion: "Resign this game?",
+  confirmResign: "Yes, resign",
+  keepPlaying: "Keep playing",
+  rematch: "Rematch",
+  joinRematch: "Join the rematch",
+  rematchOffered: "A rematch is waiting.",
+  newGame: "New game",
+
+  enemyWaters: "Enemy waters",
+  yourFleet: "Your fleet",
+  seaHelp: "The arrow keys go from cell to cell, and Enter picks one.",
+  states: { water: "water", hit: "hit", sunk: "sunk", ship: "ship" },
+  percent,
+  /** @type {(count: number) => string} */
+  shots: (count) => counted(count, "shot"),
+  /** @type {(lengths: number[]) => string} */
+  afloat: (lengths) => (lengths.length ? `Afloat: ships of ${lengths.join(", ")}` : "No ship afloat"),
+  /** @type {(shot: string) => string} */
+  youFired: (shot) => `You fired at ${shot}.`,
+  /** @type {(shot: string) => string} */
+  theyFired: (shot) => `Your opponent fired at ${shot}.`,
+  /** @type {(cell: string) => string} */
+  alreadyShot: (cell) => `You have already fired at ${cell}.`,
+  /** @type {(cell: string, chance: number) => string} */
+  advice: (cell, chance) => `Try ${cell}. Its chance of a hit is ${percent(chance)}.`,
+
+  fairPlay: "Fair play",
+  fairPlayHelp: "How you know that the computer does not move its ships",
+  commitment: "Before the first shot, it published the SHA-256 of a secret and its fleet:",
+  revealed: "At the end, it revealed the text that gives that hash:",
+  fair: "Fair play, checked by your browser: the computer never moved its ships.",
+  unfair: "The fairness check failed: the computer’s fleet or answers do not match its commitment.",
+  cannotVerify: "Your browser can check fair play only over HTTPS or on localhost. To check by hand, see below.",
+
+  review: "Review",
+  closeReview: "Close the review",
+  reviewing: "Weighing every shot…",
+  whoseShots: "Whose shots",
+  yourShots: "Yours",
+  theirShots: "Theirs",
+  previousShot: "Previous shot",
+  nextShot: "Next shot",
+  shotNumber: "Shot",
+  /** @type {(number: number, count: number) => string} */
+  shotOf: (number, count) => `Shot ${number} of ${count}`,
+  /** @type {(chance: number) => string} */
+  chance: (chance) => `Its chance of a hit was ${percent(chance)}.`,
+  bestShot: "No cell was clearly better.",
+  /** @type {(cell: string, chance: number) => string} */
+  betterShot: (cell, chance) => `The best was ${cell}, with ${percent(chance)}.`,
+  /** @type {(shots: number, hits: number, best: number) => string} */
+  reviewSummary: (shots, hits, best) =>
+    `${counted(shots, "shot")}, ${counted(hits, "hit")}, ${best} as good as the best.`,
+  reviewKey:
+    "The larger a square, the likelier a ship. The sight marks the shot, and the dashes the best cell. " +
+    "Each bar is a shot’s chance, red for a hit, in front of the best chance in grey.",
+
+  practiceHelp: "Add ships by their left or bottom end, then shoot. Every shot counts, even a repeated one.",
+  tool: "A click adds",
+  addHorizontal: "Ship →",
+  addVertical: "Ship ↑",
+  shoot: "Shot",
+  length: "Ship length",
+  newBoard: "New board",
+  repeated: "That cell was already shot.",
+  fleetSunk: "The whole fleet is sunk.",
+};
+
+export const problemsInEnglish = {
+  "no-seat": "This browser has no seat in that game. Open it where you began, or ask for an invitation.",
+  "wrong-token": "This browser’s seat is not valid any more.",
+  "wrong-invite": "That invitation is not valid. Check that the link is complete.",
+  "seat-taken": "Somebody has already used that invitation.",
+  "game-not-found": "That game does not exist, or is no longer kept.",
+};

@@ -1,0 +1,176 @@
+package cat.placa.battleship;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import cat.placa.devkit.testing.Browsers;
+import cat.placa.devkit.testing.Cable;
+import cat.placa.devkit.testing.Visitor;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.AriaRole;
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.restassured.RestAssured;
+import java.io.IOException;
+import java.net.URI;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+@QuarkusIntegrationTest
+class PageIT {
+    @RegisterExtension
+    static final Browsers BROWSERS = new Browsers();
+
+    @Test
+    void friendsPlayThroughAReloadAndALostConnectionThenHaveARematch() throws IOException {
+        try (Cable cable = Cable.to("localhost", RestAssured.port)) {
+            var host = new BattleshipPage(BROWSERS.open("/"));
+            host.choose("small");
+            host.press("Invite a friend");
+            host.press("Ready");
+            assertThat(host.headline()).hasText("Waiting for your friend");
+            String invite = URI.create(host.find("#invite-link").inputValue()).getRawFragment();
+            var guest = new BattleshipPage(BROWSERS.open("http://127.0.0.1:" + cable.port() + "/#" + invite));
+            guest.press("Ready");
+            assertThat(guest.tab()).not().hasURL(Pattern.compile("invite"));
+            List<String> hits = guest.ownCells("ship");
+            List<String> misses = host.ownCells("unknown");
+
+            cable.unplug();
+            host.shoot(hits.get(0));
+            assertThat(guest.find("#connection")).containsText("No connection");
+            cable.plug();
+            assertThat(guest.find("#news")).hasText("Your opponent fired at " + hits.get(0) + ": hit. Your turn.");
+            assertThat(guest.find("#connection")).isEmpty();
+
+            host.tab().reload();
+            assertThat(host.cell("theirs", hits.get(0))).hasAccessibleName(hits.get(0) + ", hit");
+            for (int turn = 1; turn < hits.size(); turn++) {
+                guest.shoot(misses.get(turn));
+                host.shoot(hits.get(turn));
+            }
+            assertThat(host.headline()).hasText("You win");
+            assertThat(host.find("#theirs .ship.sunk")).hasCount(3);
+            assertThat(guest.headline()).hasText("You lose");
+
+            host.press("Rematch");
+            host.press("Ready");
+            guest.press("Join the rematch");
+            guest.press("Ready");
+            assertThat(guest.headline()).hasText("Your turn");
+            assertThat(host.headline()).hasText("Your opponent’s turn");
+        }
+    }
+
+    @Test
+    void playsTheComputerThenChecksItsFairnessAndReviewsTheGame() {
+        var page = new BattleshipPage(BROWSERS.open("/"));
+        page.press("Play the computer");
+        page.press("Ready");
+
+        loseNextAnswer(page.tab(), "**/shots");
+        page.target("A1").focus();
+        page.type("ArrowUp", "ArrowRight", "Enter");
+        page.target("A1").waitFor();
+        assertThat(page.find("#theirs-caption")).hasText(Pattern.compile("B2: (water|hit) 1 shot"));
+        assertThat(page.find("#game-notice")).isEmpty();
+
+        page.press("Hint");
+        assertThat(page.find("#theirs .best")).isFocused();
+        page.type("Enter");
+        assertThat(page.find("#theirs-caption")).containsText("2 shots");
+
+        page.press("Resign");
+        page.press("Yes, resign");
+        assertThat(page.find("#fairness-notice")).containsText("the computer never moved its ships");
+
+        page.press("Review");
+        assertThat(page.find("#review-shot")).containsText("Shot 1 of 2 · B2");
+        assertThat(page.cell("review", "E5")).hasAccessibleName(Pattern.compile("\\d+%"));
+        page.press("Next shot");
+        assertThat(page.find("#review-shot")).containsText("Shot 2 of 2");
+
+        page.tab().route("**/games/*", PageIT::changeTheSalt);
+        page.tab().reload();
+        assertThat(page.find("#fairness-notice")).containsText("The fairness check failed");
+    }
+
+    @Test
+    void placesAShipByDraggingAndTypingThenLosesOnTime() {
+        var page = new BattleshipPage(BROWSERS.open("/"));
+        page.choose("small");
+        page.find("#custom summary").click();
+        page.named(AriaRole.TEXTBOX, "Ship lengths").fill("3");
+        page.named(AriaRole.SPINBUTTON, "Seconds a turn").fill("1");
+        page.press("Play the computer");
+
+        Locator ship = page.find("#harbour .ship");
+        ship.hover();
+        page.tab().mouse().down();
+        page.tab().mouse().move(0, Visitor.DESKTOP.height() - 1);
+        page.tab().mouse().up();
+        assertThat(ship).hasAccessibleName(Pattern.compile("at A1$"));
+        if (ship.getAttribute("aria-label").contains("vertical")) {
+            page.type("Enter", "ArrowDown");
+        }
+        page.type("ArrowUp", "Enter");
+        assertThat(ship).hasAccessibleName("Ship of 3, vertical, at B1");
+
+        page.press("Ready");
+        assertThat(page.find("#subline")).hasText("You ran out of time.");
+        Assertions.assertThat(page.ownCells("ship")).containsExactly("B3", "B2", "B1");
+    }
+
+    @Test
+    void countsEveryShotOnThePracticeBoardAndKeepsIt() {
+        var page = new BattleshipPage(BROWSERS.open("/#practice"));
+        page.cell("practice", "(0,0)").click();
+        page.cell("practice", "(4,4)").click();
+        assertThat(page.find("#practice-notice .error")).isVisible();
+
+        page.choose("shoot");
+        for (String cell : List.of("(1,0)", "(2,1)", "(1,0)")) {
+            page.cell("practice", cell).click();
+        }
+        assertThat(page.find("#practice-notice")).hasText("(1,0): hit. That cell was already shot.");
+
+        page.tab().reload();
+        assertThat(page.find("#practice-shots")).hasText("3 shots");
+        assertThat(page.find("#drawing")).hasText("----- ----- ----- ----- VXV--");
+    }
+
+    @Test
+    void speaksCatalanAndFitsAPhone() {
+        var page = new BattleshipPage(BROWSERS.open("/#game=unknown", Visitor.PHONE.speaking("ca-ES")));
+        assertThat(page.find("#address-notice")).containsText("no té lloc en aquesta partida");
+        page.press("Juga contra l’ordinador");
+        page.press("A punt");
+        page.target("J10").tap();
+        assertThat(page.find("#theirs-caption")).hasText(Pattern.compile("J10: (aigua|tocat) 1 tirada"));
+        Assertions.assertThat(page.tab().evaluate("document.documentElement.scrollWidth"))
+                .isEqualTo(Visitor.PHONE.width());
+
+        page.press("English");
+        assertThat(page.headline()).hasText("Your turn");
+    }
+
+    /** The service gets the request and acts on it, but the page never hears back. */
+    private static void loseNextAnswer(Page tab, String url) {
+        tab.route(
+                url,
+                route -> {
+                    route.fetch();
+                    route.abort();
+                },
+                new Page.RouteOptions().setTimes(1));
+    }
+
+    private static void changeTheSalt(Route route) {
+        String game = route.fetch().text().replace("\"salt\":\"", "\"salt\":\"0");
+        route.fulfill(
+                new Route.FulfillOptions().setContentType("application/json").setBody(game));
+    }
+}
