@@ -71,6 +71,7 @@ components:
           - not-acceptable
           - not-found
           - person-not-found
+          - personal-data
           - position-not-found
           - rate-limited
           - read-only-token

@@ -33,7 +33,7 @@ components:
             internal-error, invalid-field, invalid-form, invalid-height, invalid-idempotency-key, invalid-json,
             invalid-parameter, invalid-pin, invalid-position, invalid-synonyms, invalid-template, malformed-request,
             method-not-allowed, missing-field, missing-token, name-taken, name-too-long, no-name, not-acceptable,
-            not-found, person-not-found, position-not-found, rate-limited, read-only-token, template-not-found,
+            not-found, person-not-found, personal-data, position-not-found, rate-limited, read-only-token, template-not-found,
             too-large, too-many-people, too-many-positions, too-many-templates, unknown-castell, unknown-field,
             unknown-name, unsupported-media-type, upload-not-found, version-not-found, wrong-token]
     NewColla:

@@ -26,7 +26,7 @@ public interface Settings {
 
     int maxTemplates();
 
-    int largeFilesAtOnce();
+    MemorySize uploadMemory();
 
     int maxWaitSeconds();
 

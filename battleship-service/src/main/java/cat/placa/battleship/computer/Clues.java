@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 /** What the shots so far say: which ships are afloat, and where each could be if it were the only one. */
 final class Clues {
     private final Rules rules;
+    private final Effort effort;
     private final boolean[] shot;
     private final boolean[] wounded;
     private final Sea wrecks;
@@ -20,7 +21,8 @@ final class Clues {
     private final List<Integer> wounds;
 
     /** Refuses reports that plainly contradict the rules or one another. */
-    Clues(Rules rules, List<Report> reports) {
+    Clues(Rules rules, List<Report> reports, Effort effort) {
+        this.effort = effort;
         this.rules = rules;
         this.shot = new boolean[cells()];
         this.wounded = new boolean[cells()];
@@ -99,6 +101,11 @@ final class Clues {
         return rules;
     }
 
+    /** What searches of these clues draw on. */
+    Effort effort() {
+        return effort;
+    }
+
     int size() {
         return rules.size();
     }
@@ -135,6 +142,18 @@ final class Clues {
                 .filter(length -> afloat[length] > 0)
                 .findFirst()
                 .orElse(0);
+    }
+
+    List<Berth> berthsOver(int cell) {
+        List<Berth> over = new ArrayList<>();
+        for (List<Berth> ofOneLength : berths) {
+            for (Berth berth : ofOneLength) {
+                if (berth.covers(cell)) {
+                    over.add(berth);
+                }
+            }
+        }
+        return over;
     }
 
     List<Berth> berths(int length) {

@@ -17,8 +17,6 @@ final class FleetSearch {
         OUT_OF_STEPS
     }
 
-    private static final int STEPS = 300_000;
-
     private final Clues clues;
     private final List<Integer> wounds;
     private final List<List<Berth>> berthsOverWound = new ArrayList<>();
@@ -27,7 +25,7 @@ final class FleetSearch {
     private final List<Berth> placed = new ArrayList<>();
     private final Predicate<List<Berth>> wantsMore;
     private final boolean wholeFleets;
-    private int steps = STEPS;
+    private int steps;
 
     private FleetSearch(Clues clues, List<Integer> wounds, boolean wholeFleets, Predicate<List<Berth>> wantsMore) {
         this.clues = clues;
@@ -55,7 +53,11 @@ final class FleetSearch {
     }
 
     private Outcome run() {
-        if (cover(0)) {
+        int allowance = clues.effort().allowance();
+        steps = allowance;
+        boolean exhausted = berthsOverWound.contains(List.of()) || cover(0);
+        clues.effort().spend(allowance - steps);
+        if (exhausted) {
             return Outcome.EXHAUSTED;
         }
         return steps < 0 ? Outcome.OUT_OF_STEPS : Outcome.STOPPED;
@@ -111,16 +113,9 @@ final class FleetSearch {
         return goesOn;
     }
 
-    /** Those that explain the most wounds come first, since they are the likeliest if the steps run out. */
+    /** Those that explain the most wounds come first, since they lead to a whole fleet soonest. */
     private List<Berth> berthsOver(int wound) {
-        List<Berth> over = new ArrayList<>();
-        for (int length = 1; length < unplaced.length; length++) {
-            for (Berth berth : clues.berths(length)) {
-                if (berth.covers(wound)) {
-                    over.add(berth);
-                }
-            }
-        }
+        List<Berth> over = clues.berthsOver(wound);
         if (clues.wounds().size() > 1) {
             over.sort(Comparator.comparingInt(berth -> -clues.woundsIn(berth)));
         }

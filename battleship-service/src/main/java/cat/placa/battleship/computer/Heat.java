@@ -3,6 +3,7 @@ package cat.placa.battleship.computer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Each cell's chance of a hit, if every legal fleet was equally likely.
@@ -37,14 +38,15 @@ final class Heat {
                                     .toList());
         }
         boolean sawAllCovers = FleetSearch.covers(clues, this::weighCover) == FleetSearch.Outcome.EXHAUSTED;
-        if (sawAllCovers
-                && total <= FEW_FLEETS
+        if (!sawAllCovers) {
+            estimateEachWoundAlone();
+        } else if (total <= FEW_FLEETS
                 && FleetSearch.fleets(clues, fleet -> fleets.add(List.copyOf(fleet)))
                         == FleetSearch.Outcome.EXHAUSTED) {
             countFleets();
         } else {
             fleets.clear();
-            estimate();
+            addUnwoundedShips();
         }
     }
 
@@ -91,10 +93,7 @@ final class Heat {
         total = fleets.size();
     }
 
-    private void estimate() {
-        if (total == 0) {
-            estimateFromWoundsAlone();
-        }
+    private void addUnwoundedShips() {
         for (int length = 1; length < weights.length; length++) {
             for (Berth berth : clearBerths.get(length)) {
                 add(berth, unwounded[length] / clearBerths.get(length).size());
@@ -102,20 +101,27 @@ final class Heat {
         }
     }
 
-    /** For wounds so many that the search covered them in no way: each ship by itself, drawn to the wounds. */
-    private void estimateFromWoundsAlone() {
+    /** For wounds too many to cover in every way. The covers seen so far all begin alike, so they are thrown away. */
+    private void estimateEachWoundAlone() {
+        Arrays.stream(weights).forEach(row -> Arrays.fill(row, 0));
         int[] afloat = clues.afloat();
-        for (int length = 1; length < afloat.length; length++) {
-            double sum = clues.berths(length).stream().mapToDouble(this::pull).sum();
-            for (Berth berth : clues.berths(length)) {
-                add(berth, afloat[length] * pull(berth) / sum);
+        ToDoubleFunction<Berth> odds = berth -> afloat[berth.length()]
+                * Math.pow(clues.size(), clues.woundsIn(berth))
+                / clues.berths(berth.length()).size();
+        Arrays.setAll(unwounded, length -> afloat[length]);
+        for (int wound : clues.wounds()) {
+            List<Berth> over = clues.berthsOver(wound);
+            double sum = over.stream().mapToDouble(odds).sum();
+            for (Berth berth : over) {
+                double share = odds.applyAsDouble(berth) / sum / clues.woundsIn(berth);
+                add(berth, share);
+                unwounded[berth.length()] -= share;
             }
         }
+        // No ship is known to be wounded, so none loses all its chance elsewhere.
+        Arrays.setAll(unwounded, length -> Math.max(unwounded[length], afloat[length] / 10.0));
+        addUnwoundedShips();
         total = 1;
-    }
-
-    private double pull(Berth berth) {
-        return Math.pow(clues.size(), clues.woundsIn(berth));
     }
 
     private void add(Berth berth, double weight) {

@@ -19,7 +19,6 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
@@ -46,8 +45,6 @@ public class GameResource {
             List<Report> replies,
 
             GameView game) {}
-
-    public record Rematch(UUID id) {}
 
     private final Games games;
     private final Counter shots;
@@ -107,14 +104,6 @@ public class GameResource {
             stored.act(game -> game.resign(seat));
             return GameView.of(stored, seat);
         });
-    }
-
-    @POST
-    @Path("/{id}/rematch")
-    @Operation(summary = "The next game between the same players, with the same tokens")
-    @APIResponseSchema(Rematch.class)
-    public byte[] rematch(@RestPath String id, @Context HttpServerRequest http) {
-        return games.change(id, http, "", (stored, seat) -> new Rematch(stored.rematch()));
     }
 
     @GET

@@ -50,11 +50,15 @@ public class LobbyResource {
 
     public record Admission(String token) {}
 
+    public record Rematch(UUID id) {}
+
+    private final Games games;
     private final Writes writes;
     private final RateLimits rateLimits;
     private final int gamesPerMinute;
 
-    LobbyResource(Writes writes, RateLimits rateLimits, Settings settings) {
+    LobbyResource(Games games, Writes writes, RateLimits rateLimits, Settings settings) {
+        this.games = games;
         this.writes = writes;
         this.rateLimits = rateLimits;
         this.gamesPerMinute = settings.gamesPerMinute();
@@ -101,5 +105,14 @@ public class LobbyResource {
                 () -> new Admission(new StoredGame(GameRow.open(id, LockModeType.PESSIMISTIC_WRITE))
                         .join(invite)
                         .secret()));
+    }
+
+    @POST
+    @Path("/{id}/rematch")
+    @Operation(summary = "The next game between the same players, with the same tokens")
+    @APIResponseSchema(Rematch.class)
+    public byte[] rematch(@RestPath String id, @Context HttpServerRequest http) {
+        rateLimits.count("games", new Caller(http).address(), gamesPerMinute);
+        return games.change(id, http, "", (stored, seat) -> new Rematch(stored.rematch()));
     }
 }

@@ -4,6 +4,7 @@ import cat.placa.battleship.access.Sha256;
 import cat.placa.battleship.access.Token;
 import cat.placa.battleship.board.RuleException;
 import cat.placa.battleship.board.Ship;
+import cat.placa.battleship.computer.Effort;
 import cat.placa.battleship.computer.Fleets;
 import cat.placa.battleship.computer.Level;
 import cat.placa.battleship.game.Event;
@@ -81,8 +82,9 @@ final class StoredGame {
         }
         command.accept(game);
         List<Report> replies = new ArrayList<>();
+        Effort effort = new Effort();
         while (row.level != null && game.isTurnOf(Seat.GUEST)) {
-            replies.add(game.shoot(Seat.GUEST, row.level.aim(game.rules(), game.shotsBy(Seat.GUEST), RANDOM)));
+            replies.add(game.shoot(Seat.GUEST, row.level.aim(game.rules(), game.shotsBy(Seat.GUEST), RANDOM, effort)));
         }
         save();
         return replies;

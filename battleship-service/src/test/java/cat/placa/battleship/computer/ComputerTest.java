@@ -2,6 +2,7 @@ package cat.placa.battleship.computer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import cat.placa.battleship.board.Board;
 import cat.placa.battleship.board.Cell;
@@ -96,10 +97,26 @@ class ComputerTest {
     @Test
     void theHeatIsExactWhereFewFleetsAreLeft() {
         Advice advice = new Advice(
-                new Rules(3, List.of(2), true, false, null), List.of(new Report(0, 1, ShotResult.HIT, null)));
+                new Rules(3, List.of(2), true, false, null),
+                List.of(new Report(0, 1, ShotResult.HIT, null)),
+                new Effort());
 
         assertThat(List.of(advice.chance(new Cell(0, 0)), advice.chance(new Cell(1, 1)), advice.chance(new Cell(2, 2))))
                 .containsExactly(1 / 3.0, 1 / 3.0, 0.0);
+    }
+
+    @Test
+    void woundsTooManyToSearchAreStillWeighedAlike() {
+        List<Report> hits = Stream.of(
+                        new Cell(4, 4), new Cell(10, 4), new Cell(7, 7), new Cell(4, 10), new Cell(10, 10))
+                .map(cell -> new Report(cell.x(), cell.y(), ShotResult.HIT, null))
+                .toList();
+
+        Advice advice = new Advice(new Rules(15, List.of(5, 4, 4, 3, 3, 2, 2), true, false, null), hits, new Effort());
+
+        assertThat(advice.chance(new Cell(3, 4)))
+                .isBetween(0.2, 0.6)
+                .isCloseTo(advice.chance(new Cell(10, 11)), within(1e-9));
     }
 
     @Test
@@ -107,6 +124,19 @@ class ComputerTest {
         Report hit = new Report(0, 0, ShotResult.HIT, null);
         List<List<Report>> histories = List.of(
                 List.of(hit, hit),
+                Stream.concat(
+                                Stream.of(
+                                                new Cell(4, 2),
+                                                new Cell(7, 3),
+                                                new Cell(2, 4),
+                                                new Cell(5, 5),
+                                                new Cell(3, 7),
+                                                new Cell(9, 9))
+                                        .map(cell -> new Report(cell.x(), cell.y(), ShotResult.HIT, null)),
+                                Stream.of(
+                                        new Report(8, 9, ShotResult.WATER, null),
+                                        new Report(9, 8, ShotResult.WATER, null)))
+                        .toList(),
                 List.of(hit, new Report(1, 0, ShotResult.WATER, null), new Report(0, 1, ShotResult.WATER, null)),
                 List.of(new Report(0, 0, ShotResult.SUNK, null)),
                 List.of(new Report(0, 0, ShotResult.SUNK, new Ship(0, 0, 2, Orientation.VERTICAL))),
@@ -121,8 +151,9 @@ class ComputerTest {
                         .toList());
 
         assertThat(histories)
-                .allSatisfy(shots -> assertThatThrownBy(() -> new Advice(CLASSIC, shots).requireExplained())
-                        .hasMessageContaining("No fleet"));
+                .allSatisfy(
+                        shots -> assertThatThrownBy(() -> new Advice(CLASSIC, shots, new Effort()).requireExplained())
+                                .hasMessageContaining("No fleet"));
     }
 
     private static List<Report> play(Level level, Rules rules, int seed) {
@@ -132,7 +163,7 @@ class ComputerTest {
         Board board = Board.with(rules.size(), fleet);
         List<Report> shots = new ArrayList<>();
         while (!board.isFleetSunk() && shots.size() <= rules.size() * rules.size()) {
-            shots.add(Report.of(board, level.aim(rules, shots, random)));
+            shots.add(Report.of(board, level.aim(rules, shots, random, new Effort())));
         }
         return shots;
     }

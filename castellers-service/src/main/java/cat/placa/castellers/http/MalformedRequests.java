@@ -28,9 +28,10 @@ class MalformedRequests {
 
     private static boolean isWellFormed(RoutingContext context) {
         try {
-            URI.create(context.request().path());
             context.queryParams();
-            return true;
+            // The router would resolve them, and so turn DELETE of a part named ".." into DELETE of the whole.
+            String path = String.valueOf(URI.create(context.request().path()).getPath());
+            return !path.endsWith("/..") && !path.contains("/../");
         } catch (IllegalArgumentException | HttpException malformed) {
             return false;
         }

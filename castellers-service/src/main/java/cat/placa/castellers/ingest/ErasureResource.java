@@ -12,7 +12,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import java.util.List;
+import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
@@ -42,18 +42,27 @@ public class ErasureResource {
     public byte[] erase(@RestPath String id, Erasure request, @Context HttpServerRequest http) {
         return colles.change(id, http, request, colla -> {
             String name = Spelling.name(request.name(), limits);
-            List<UploadRow> uploads = UploadRow.list("collaId", colla.id());
-            if (!rosters.hasEverHad(colla, name) && uploads.stream().noneMatch(upload -> upload.mayMention(name))) {
+            boolean found = rosters.hasEverHad(colla, name);
+            for (UUID upload : UploadRow.idsOf(colla.id())) {
+                found |= eraseFrom(UploadRow.findById(upload), name);
+            }
+            if (!found) {
                 throw Problems.of(
                         404, "person-not-found", "No version or upload has this name. Case and accents count.");
             }
-            for (UploadRow upload : uploads) {
-                upload.forgetWords();
-                if (upload.status == UploadRow.Status.QUEUED) {
-                    upload.finish(UploadRow.Status.SUPERSEDED);
-                }
-            }
             return rosters.erase(colla, name);
         });
+    }
+
+    /** Answers whether the name may have been there. It lets go of the upload, since a colla can have thousands. */
+    private static boolean eraseFrom(UploadRow upload, String name) {
+        boolean mentioned = upload.mayMention(name);
+        upload.forgetWords();
+        if (upload.status == UploadRow.Status.QUEUED) {
+            upload.finish(UploadRow.Status.SUPERSEDED);
+        }
+        UploadRow.flush();
+        UploadRow.getEntityManager().detach(upload);
+        return mentioned;
     }
 }

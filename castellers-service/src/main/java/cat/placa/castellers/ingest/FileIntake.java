@@ -1,5 +1,7 @@
 package cat.placa.castellers.ingest;
 
+import static java.util.Objects.requireNonNullElse;
+
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.http.Problems;
 import io.vertx.core.http.HttpServerRequest;
@@ -12,7 +14,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
-/** Takes files in. Only a few large ones are in memory at a time; ordinary ones never wait. */
+/** Takes files in. Large ones share a fixed amount of memory; ordinary ones never wait. */
 @Singleton
 class FileIntake {
     private static final int SMALL_BYTES = 256 << 10;
@@ -20,13 +22,13 @@ class FileIntake {
     private static final int PATIENCE_SECONDS = 10;
 
     private final int limit;
-    private final Semaphore largeFiles;
-    private final Semaphore readers;
+    private final Semaphore bytes;
+    private final Semaphore reader = new Semaphore(1, true);
 
     FileIntake(Settings settings) {
         this.limit = Math.toIntExact(settings.maxFileSize().asLongValue());
-        this.readers = new Semaphore(settings.largeFilesAtOnce(), true);
-        this.largeFiles = new Semaphore(settings.largeFilesAtOnce(), true);
+        this.bytes = new Semaphore(
+                Math.max(limit, Math.toIntExact(settings.uploadMemory().asLongValue())));
     }
 
     <T> T with(HttpServerRequest http, InputStream body, Function<SentFile, T> use) throws IOException {
@@ -34,29 +36,31 @@ class FileIntake {
         if (opening.length < SMALL_BYTES) {
             return use.apply(withinLimit(SentFile.in(http, opening)));
         }
-        acquire(largeFiles);
+        String declared = requireNonNullElse(http.getHeader("Content-Length"), "");
+        int size = declared.matches("\\d{1,9}") ? Math.min(limit, Integer.parseInt(declared)) : limit;
+        acquire(bytes, size);
         try {
             return use.apply(withinLimit(SentFile.in(http, whole(opening, body))));
         } finally {
-            largeFiles.release();
+            bytes.release(size);
         }
     }
 
     /** For work on a file inside its request. Even a small one can unzip to a large roster, so they all take turns. */
     <T> T reading(HttpServerRequest http, InputStream body, Function<SentFile, T> use) throws IOException {
         return with(http, body, file -> {
-            acquire(readers);
+            acquire(reader, 1);
             try {
                 return use.apply(file);
             } finally {
-                readers.release();
+                reader.release();
             }
         });
     }
 
-    private static void acquire(Semaphore turn) {
+    private static void acquire(Semaphore room, int amount) {
         try {
-            if (turn.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+            if (room.tryAcquire(amount, PATIENCE_SECONDS, TimeUnit.SECONDS)) {
                 return;
             }
         } catch (InterruptedException stopping) {

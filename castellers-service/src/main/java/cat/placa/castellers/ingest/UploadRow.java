@@ -15,7 +15,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
@@ -79,12 +78,17 @@ public class UploadRow extends PanacheEntityBase {
         return new Moment(uploadedAt, id);
     }
 
+    static List<UUID> idsOf(UUID colla) {
+        return getEntityManager()
+                .createQuery("select id from UploadRow where collaId = ?1", UUID.class)
+                .setParameter(1, colla)
+                .getResultList();
+    }
+
     boolean mayMention(String name) {
         return status == Status.QUEUED
-                || Stream.concat(
-                                Stream.ofNullable(filename),
-                                problems.stream().flatMap(problem -> problem.arguments().stream()))
-                        .anyMatch(words -> words.contains(name));
+                || (filename != null && filename.contains(name))
+                || problems.stream().anyMatch(problem -> problem.arguments().contains(name));
     }
 
     /** Takes out whatever came from the file or its name. A misread name can hide in any of it. */

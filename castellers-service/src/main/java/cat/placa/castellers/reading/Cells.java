@@ -34,6 +34,7 @@ final class Cells {
     private static final Set<String> NO = Set.of("", "no", "n", "0", "false", "fals", "falso", "-", "–", "—", "☐");
     private static final Pattern ZERO_OR_ONE = Pattern.compile("[01]([.,]0+)?(e\\+?0+)?");
     private static final Pattern BETWEEN_POSITIONS = Pattern.compile("[,;/+\\r\\n]");
+    private static final Pattern BOTH_GENDERS = Pattern.compile("(?i)(?<=\\p{L})/(a|es|as|ra)(?!\\p{L})");
     private static final Pattern HEIGHT =
             Pattern.compile("(\\d{1,3}(?:[.,'’]\\d{1,20})?(?:e\\+?\\d\\d?)?) ?(?:cm|m|cms|mts?)?\\.?");
     private static final Pattern PERSONAL_DATA = Pattern.compile("\\w@\\w|(\\d[ ./-]?){6}|^[\\d.,' ]+(c?m)?$");
@@ -56,7 +57,8 @@ final class Cells {
 
     static List<String> positions(String cell) {
         List<String> positions = new ArrayList<>();
-        for (String part : BETWEEN_POSITIONS.split(cell, -1)) {
+        for (String part : BETWEEN_POSITIONS.split(
+                cell.contains("/") ? BOTH_GENDERS.matcher(cell).replaceAll("") : cell, -1)) {
             String position = Spelling.tidy(part);
             if (!position.isEmpty()) {
                 positions.add(position);
@@ -68,6 +70,18 @@ final class Cells {
     static boolean hasOnlyKnownPositions(String cell) {
         List<String> positions = positions(cell);
         return !positions.isEmpty() && positions.stream().allMatch(KnownPositions::contains);
+    }
+
+    /** A tick, a date or the word itself says that someone has left. */
+    static boolean saysLeft(String cell, String header) {
+        if (!isUnticked(cell) && !isTicked(cell) && !Spelling.fold(cell).matches("baixa|baja|.*\\d\\d.*")) {
+            throw Fault.INVALID_TICK.raise(cell, header);
+        }
+        return !isUnticked(cell);
+    }
+
+    static boolean isPlaceholder(String cell) {
+        return cell.length() <= 2 && cell.matches("[-–—]+|no|NO");
     }
 
     /** Whether it is a tick, a number, a date or an address, which must never be stored as a position. */

@@ -1,6 +1,5 @@
 package cat.placa.castellers.reading;
 
-import cat.placa.castellers.roster.KnownPositions;
 import cat.placa.castellers.roster.Spelling;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -14,10 +13,11 @@ public record Column(String header, Role role) {
         NAME(
                 "(nom|nombre|name)( (complet|completo|de pila|i cognoms?|y apellidos?|and surname))?|(first|given|full) name|cognoms( i)? nom|apellidos( y)? nombre|(nom del )?casteller(a|s| a| ra)?|persona|membre|miembro|member"),
         NICKNAME("malnom|alies|alias|mote|apodo|sobrenom|sobrenombre|renom|nick|nickname|nick name"),
-        SURNAME("((primer|segon|segundo|1r|2n) )?(cognoms?|apellidos?)( ?[12])?|surnames?|(last|family) name"),
+        SURNAME(
+                "((primer|segon|segundo|[12]\\p{L}{0,2}) )?(cognom|apellido|llinatge)( ?s)?( ?[12])?|surnames?|(last|family) name"),
         POSITIONS("(\\w+ )?(posicio|posicions|posicion|posiciones|position|positions)( .*|\\d)?"),
         HEIGHT(".*(espatll|hombro|shoulder).*|(alcada|alcaria|altura|estatura|height)( en| in)?( c?m)?"),
-        LEFT("(de |(data|fecha)( de)? )?(baixa|baja)|left"),
+        LEFT("(.* )?(baixa|baja)( .*)?|left"),
         /** Its header is the position. */
         TICK("(?!)"),
         IGNORE("(?!)");
@@ -31,6 +31,8 @@ public record Column(String header, Role role) {
 
     private static final int LONGEST_HEADER = 60;
     private static final Pattern NOISE = Pattern.compile("(\\(.*?\\)|[^\\p{L}\\d])+");
+    private static final Pattern OF_SOMETHING_ELSE =
+            Pattern.compile("\\b(tutor|pare|mare|padre|madre|parent|contact|amplada|ancho|anchura|width|motiu|motivo)");
     private static final Pattern SHOULDER = Pattern.compile("espatll|hombro|shoulder");
     private static final Map<Role, Pattern> HEADERS = Stream.of(Role.values())
             .collect(Collectors.toMap(
@@ -38,7 +40,8 @@ public record Column(String header, Role role) {
 
     /** Recognises a header in Catalan, Spanish or English. */
     static Column headed(String header) {
-        if (header.length() > LONGEST_HEADER) {
+        if (header.length() > LONGEST_HEADER
+                || OF_SOMETHING_ELSE.matcher(Spelling.fold(header)).find()) {
             return new Column(header, Role.IGNORE);
         }
         String words = NOISE.matcher(Spelling.fold(header)).replaceAll(" ").strip();
@@ -48,11 +51,19 @@ public record Column(String header, Role role) {
                         .filter(known -> known.getValue().matcher(words).matches())
                         .map(Map.Entry::getKey)
                         .findFirst()
-                        .orElse(KnownPositions.contains(header) ? Role.TICK : Role.IGNORE));
+                        .orElse(
+                                Cells.positions(header).size() == 1 && Cells.hasOnlyKnownPositions(header)
+                                        ? Role.TICK
+                                        : Role.IGNORE));
     }
 
     boolean namesPeople() {
         return role == Role.NAME || role == Role.NICKNAME;
+    }
+
+    /** Unlike "Casteller" or "Membre", which may head a number. */
+    boolean saysName() {
+        return role == Role.NAME && Spelling.fold(header).matches(".*(nom|name).*");
     }
 
     boolean givesPositions() {

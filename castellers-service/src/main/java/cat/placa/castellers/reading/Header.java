@@ -4,6 +4,7 @@ import cat.placa.castellers.roster.Spelling;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -12,6 +13,8 @@ import java.util.stream.IntStream;
 record Header(int line, List<Column> columns) {
     /** How many rows of titles may stand above it. */
     static final int OPENING_ROWS = 30;
+
+    private static final Set<String> NAME_HEADERS = Set.of("nom", "nombre", "name", "malnom", "mote", "nickname");
 
     static Header of(List<Row> opening, Overrides overrides) {
         Integer line = overrides.header();
@@ -53,6 +56,10 @@ record Header(int line, List<Column> columns) {
                 .toList());
         boolean hasShoulders = columns.stream().anyMatch(Column::measuresShoulders);
         columns.replaceAll(column -> column.role() == Column.Role.HEIGHT && hasShoulders && !column.measuresShoulders()
+                ? column.as(Column.Role.IGNORE)
+                : column);
+        boolean saysName = columns.stream().anyMatch(Column::saysName);
+        columns.replaceAll(column -> column.role() == Column.Role.NAME && saysName && !column.saysName()
                 ? column.as(Column.Role.IGNORE)
                 : column);
         Set<Column.Role> single = EnumSet.of(Column.Role.NAME, Column.Role.NICKNAME, Column.Role.HEIGHT);
@@ -106,7 +113,18 @@ record Header(int line, List<Column> columns) {
         return !isAbsent();
     }
 
-    private boolean has(Column.Role role) {
+    /** Whether the row heads another table, which would be misread under this header. */
+    boolean isReplacedBy(Row row) {
+        if (row.cells().stream()
+                .noneMatch(cell ->
+                        cell.length() <= "nickname".length() && NAME_HEADERS.contains(cell.toLowerCase(Locale.ROOT)))) {
+            return false;
+        }
+        Header other = read(row);
+        return other.isComplete() && (has(Column.Role.TICK) || other.has(Column.Role.POSITIONS));
+    }
+
+    boolean has(Column.Role role) {
         return columns.stream().anyMatch(column -> column.role() == role);
     }
 }

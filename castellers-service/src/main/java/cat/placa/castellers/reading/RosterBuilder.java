@@ -108,8 +108,11 @@ final class RosterBuilder {
     private String position(int line, String written) {
         return positionsAsWritten.computeIfAbsent(written, unseen -> {
             String position = Spelling.position(written, limits);
-            if (positions.add(position) && !KnownPositions.contains(position)) {
+            boolean isFirstUse = positions.add(position);
+            if (isFirstUse && !KnownPositions.contains(position)) {
                 problems.add(Fault.UNKNOWN_POSITION, line, position);
+            } else if (isFirstUse && position.matches("baix(a|es)")) {
+                problems.add(Fault.BAIXA, line, position);
             }
             return position;
         });

@@ -7,11 +7,15 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The people in the rows of a table, whatever file holds it. */
 final class TableRoster {
+    private static final Pattern TOTAL = Pattern.compile("(?i) *total(s|es)?:? *");
+
     private final Header header;
+    private final boolean hasTicks;
     private final boolean columnsAreGuessed;
     private final boolean cellsCanShift;
     private final RosterBuilder people;
@@ -22,6 +26,7 @@ final class TableRoster {
     /** {@code cellsCanShift} where a missing quote splits a cell in two, as in CSV. */
     TableRoster(Header header, Overrides overrides, boolean cellsCanShift, RosterBuilder people, ProblemLog problems) {
         this.header = header;
+        this.hasTicks = header.has(Column.Role.TICK);
         this.columnsAreGuessed = overrides.columns().isEmpty();
         this.cellsCanShift = cellsCanShift;
         this.people = people;
@@ -42,7 +47,7 @@ final class TableRoster {
 
     /** Takes a row that is not blank, and answers whether more are wanted. */
     boolean add(Row row) {
-        if (isTitle(row)) {
+        if (isTitle(row) || isTotal(row)) {
             problems.add(Fault.ROW_SKIPPED, row.line());
         } else if (row.line() != header.line() && !header.isRepeatedBy(row) && !isComment(row)) {
             people.onLine(row.line(), () -> addPerson(row));
@@ -72,15 +77,27 @@ final class TableRoster {
                         });
     }
 
+    /** A count of 1 under a ticked column would pass for a tick. */
+    private boolean isTotal(Row row) {
+        return hasTicks
+                && row.cells().stream().anyMatch(cell -> TOTAL.matcher(cell).matches());
+    }
+
     private boolean isComment(Row row) {
         return row.cell(0).startsWith("#")
                 && (header.isAbsent() || (cellsCanShift && row.cells().size() == 1));
     }
 
     private void addPerson(Row row) {
-        if (!Cells.isUnticked(joined(row, Column.Role.LEFT))) {
-            problems.add(Fault.HAS_LEFT, row.line());
-            return;
+        if (header.isReplacedBy(row)) {
+            throw Fault.SECOND_HEADER.raise();
+        }
+        for (int i = 0; i < header.columns().size(); i++) {
+            Column column = header.columns().get(i);
+            if (column.role() == Column.Role.LEFT && Cells.saysLeft(row.cell(i), column.header())) {
+                problems.add(Fault.HAS_LEFT, row.line());
+                return;
+            }
         }
         List<String> positions = new ArrayList<>();
         for (int i = 0; i < row.cells().size(); i++) {
@@ -92,15 +109,15 @@ final class TableRoster {
         RosterBuilder.Identity identity =
                 new RosterBuilder.Identity(joined(row, Column.Role.NAME), joined(row, Column.Role.SURNAME));
         String fullName = (identity.givenName() + " " + identity.surnames()).strip();
-        boolean hasNickname = !nickname.isEmpty() && !nickname.equals("-");
-        String name = hasNickname ? nickname : fullName;
+        String name = nickname.isEmpty() ? fullName : nickname;
+        boolean saysMoreThanName = !nickname.isEmpty() || !identity.surnames().isEmpty();
         if (!name.isEmpty() || !positions.isEmpty()) {
             people.add(
                     row.line(),
                     name,
                     positions,
                     Cells.height(joined(row, Column.Role.HEIGHT)),
-                    hasNickname ? identity : RosterBuilder.Identity.UNKNOWN);
+                    saysMoreThanName ? identity : RosterBuilder.Identity.UNKNOWN);
         }
     }
 
@@ -136,7 +153,7 @@ final class TableRoster {
     /** A column headed "Pinya" or "Tronc" may name positions instead of being ticked. */
     private static List<String> ticked(Column column, String cell) {
         if (Cells.isTicked(cell)) {
-            return List.of(column.header());
+            return Cells.positions(column.header());
         }
         if (Cells.isUnticked(cell)) {
             return List.of();
@@ -164,7 +181,8 @@ final class TableRoster {
     private String joined(Row row, Column.Role role) {
         String joined = "";
         for (int i = 0; i < header.columns().size(); i++) {
-            if (header.columns().get(i).role() == role) {
+            if (header.columns().get(i).role() == role
+                    && (role == Column.Role.NAME || !Cells.isPlaceholder(row.cell(i)))) {
                 joined = joined.isEmpty() ? row.cell(i) : joined + " " + row.cell(i);
             }
         }

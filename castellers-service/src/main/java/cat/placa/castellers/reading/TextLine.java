@@ -23,10 +23,7 @@ final class TextLine {
     /** There is at least one word. */
     TextLine(List<Word> words) {
         this.words = words;
-        this.colon = IntStream.range(0, words.size())
-                .filter(i -> words.get(i).separator() == ':')
-                .findFirst()
-                .orElse(-1);
+        this.colon = firstAfterColon(words);
         this.nameEnd = colon >= 0 ? colon : guessNameEnd();
     }
 
@@ -56,6 +53,15 @@ final class TextLine {
             next = end;
         }
         return positions;
+    }
+
+    private static int firstAfterColon(List<Word> words) {
+        for (int i = 0; i < words.size(); i++) {
+            if (words.get(i).separator() == ':') {
+                return i;
+            }
+        }
+        return -1;
     }
 
     private int guessNameEnd() {
@@ -104,13 +110,16 @@ final class TextLine {
 
     /** The words as they were written, so that {@code Puig, Anna} keeps its comma. */
     private String join(int start, int end) {
+        if (end == start + 1) {
+            return words.get(start).text();
+        }
         StringBuilder joined = new StringBuilder();
         for (int i = start; i < end; i++) {
             Word word = words.get(i);
             if (i > start) {
                 joined.append(word.separator() == ' ' ? " " : word.separator() + " ");
             }
-            joined.append(word.quoted() && end > start + 1 ? '"' + word.text() + '"' : word.text());
+            joined.append(word.quoted() ? '"' + word.text() + '"' : word.text());
         }
         return joined.toString();
     }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The positions that every colla knows, in all their forms. They are data, in {@code positions.txt}. */
 public final class KnownPositions {
@@ -19,7 +20,8 @@ public final class KnownPositions {
 
     /** {@code terços} for {@code Tresos}, {@code terça} or {@code tercos}. */
     public static Optional<String> usualName(String written) {
-        return Optional.ofNullable(USUAL_NAMES.get(Spelling.fold(written)));
+        String asListed = USUAL_NAMES.get(written);
+        return Optional.ofNullable(asListed == null ? USUAL_NAMES.get(Spelling.fold(written)) : asListed);
     }
 
     /** The first words of the positions that have several, without case or accents. */
@@ -34,7 +36,9 @@ public final class KnownPositions {
         Map<String, String> usualNames = new HashMap<>();
         for (String line : DataFile.lines("positions.txt")) {
             String[] forms = line.split(", ", -1);
-            Arrays.stream(forms).forEach(form -> usualNames.put(Spelling.fold(form), forms[0]));
+            Arrays.stream(forms)
+                    .flatMap(form -> Stream.of(form, Spelling.fold(form)))
+                    .forEach(form -> usualNames.put(form, forms[0]));
         }
         return Map.copyOf(usualNames);
     }

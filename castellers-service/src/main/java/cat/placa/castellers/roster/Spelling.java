@@ -12,6 +12,10 @@ public final class Spelling {
 
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
     private static final Pattern MARKS = Pattern.compile("\\p{M}");
+    /** A phone number, a Spanish ID number or an e-mail address. */
+    private static final Pattern PERSONAL_DATA =
+            Pattern.compile("(\\d ?){9,15}|[xyz\\d]\\d{7}-?[a-z]|[\\w.-]+@[\\w-]+\\.[a-z.]+");
+
     private static final String POSITION_SEPARATORS = ",;/+";
     private static final int EXCERPT_LENGTH = 240;
 
@@ -19,7 +23,8 @@ public final class Spelling {
 
     public static String name(String written, Limits limits) {
         String name = requireLegible(tidy(written));
-        if (name.isEmpty()) {
+        // No address could name these two.
+        if (name.isEmpty() || name.equals(".") || name.equals("..")) {
             throw Fault.NO_NAME.raise();
         }
         if (name.codePointCount(0, name.length()) > limits.nameLength()) {
@@ -35,6 +40,9 @@ public final class Spelling {
                 || position.chars().anyMatch(Spelling::separatesPositions)) {
             throw Fault.INVALID_POSITION.raise(written, limits.nameLength());
         }
+        if (PERSONAL_DATA.matcher(position).matches()) {
+            throw Fault.PERSONAL_DATA.raise();
+        }
         return position;
     }
 
@@ -44,7 +52,7 @@ public final class Spelling {
 
     /** In NFC, with {@code ŀ} as {@code l·}, single spaces, and nothing that cannot be seen. */
     public static String tidy(String text) {
-        if (isPlainWord(text)) {
+        if (isPlain(text, 'ÿ')) {
             return text;
         }
         String visible = INVISIBLE.matcher(text).replaceAll("");
@@ -57,7 +65,7 @@ public final class Spelling {
     /** Without case or accents, to recognise a word however it was typed. */
     public static String fold(String text) {
         String lower = tidy(text).toLowerCase(Locale.ROOT);
-        return isPlainWord(lower)
+        return isPlain(lower, '~')
                 ? lower
                 : MARKS.matcher(Normalizer.normalize(lower, Normalizer.Form.NFD))
                         .replaceAll("");
@@ -88,9 +96,12 @@ public final class Spelling {
                 && (symbol < 0xFFFD || symbol > 0xFFFF);
     }
 
-    private static boolean isPlainWord(String text) {
+    /** Words of ASCII and of Latin-1 letters up to {@code highest}, one space apart. Most text is, and needs no work. */
+    private static boolean isPlain(String text, char highest) {
         for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) <= ' ' || text.charAt(i) > '~') {
+            char symbol = text.charAt(i);
+            boolean isLoneSpace = symbol == ' ' && i > 0 && i < text.length() - 1 && text.charAt(i - 1) != ' ';
+            if (symbol > highest || (symbol <= ' ' && !isLoneSpace) || (symbol > '~' && symbol < 'À')) {
                 return false;
             }
         }

@@ -38,6 +38,8 @@ class TableRosterTest {
                 "Malnom|Nom|Telèfon|Tronc|Pinya|Espatlles\nOna Puig|Mariona|600123123|dosos|x|1'215",
                 "Ona Puig;dosos;\nnom;posicions;alçada\nNOM;POSICIONS;ALÇADA\nOna Puig;pinya;121,5",
                 "nom,dosos,folre,pinya,alçada\nOna Puig,1.0,0E+00,1,1.215E+02",
+                "Casteller;Nom (tutor);Nom;1er Apellido;2º Apellido;Malnom;Posició;Amplada espatlles;Alçada;Baixa;Data de la baixa\n7;Marta;Ona;Puig;-;—;dosos+pinya;40;121,5;No;-\n8;;Pau;;;;vents;;;;1/1/2020",
+                "Nom;Dosos;Pinya;Baix/a;Alçada\nOna Puig;x;x;;121,5\nTotal;1;1;0;",
                 "nom,alçada,posicions\n# canalla\nOna Puig,121.5,dosos,pinya"
             })
     void theSameRosterSavedOtherWays(String table) {
@@ -50,6 +52,12 @@ class TableRosterTest {
             malnom;cognoms;posicions¶Xic;Puig;baixos¶Xic;Roca;dosos   | namesakes@3
             nom;posicions;alçada¶Ona;dosos;alta                       | invalid-height@2
             nom,posicions,alçada¶Ona,dosos,1,21                       | extra-cell@2
+            Nom;Segon;Baix¶Anna;x;¶Nom;Enxaneta;Dosos¶Ona;x;          | second-header@3
+            nom;cognoms;malnom;posició¶Pau;Vila;;tap¶Pau;Mas;Pau Vila;dos | namesakes@3
+            nom;posició;baixa¶Ona;dosos;actiu                         | invalid-tick@2
+            nom;posició¶Pau;BAIXA                                     | baixa@2
+            nom;posició¶Ona;dosos, 612 345 678                        | personal-data@2
+            nom;posició¶..;dosos                                      | no-name@2
             nom;dosos¶Ona;potser                                      | invalid-tick@2
             nom;telèfon¶Ona;600123123                                 | no-position-column@1
             qui;posicions¶Ona;dosos                                   | no-name-column@1
@@ -57,7 +65,7 @@ class TableRosterTest {
             nom;posicions¶Ona;"dosos¶pinya"¶Pau;"vents¶Eva;baixos     | bad-quote@4
             nom, posicions¶Ona, "dosos"¶Pau, "vents¶Eva, baixos       | bad-quote@3
             """)
-    void whatIsNotCertainIsAnError(String table, String problem) {
+    void whatIsNotCertainIsNamed(String table, String problem) {
         assertThat(problemsOf(read(table.replace('¶', '\n')))).containsExactly(problem);
     }
 

@@ -3,6 +3,7 @@ package cat.placa.devkit.benchmark;
 import cat.placa.battleship.board.Board;
 import cat.placa.battleship.board.Orientation;
 import cat.placa.battleship.board.Ship;
+import cat.placa.battleship.computer.Effort;
 import cat.placa.battleship.computer.Fleets;
 import cat.placa.battleship.computer.Level;
 import cat.placa.battleship.game.Preset;
@@ -45,8 +46,8 @@ final class ComputerBenchmark {
                                     .orElseThrow());
                     List<Report> reports = new ArrayList<>();
                     while (!board.isFleetSunk()) {
-                        moveSeconds.add(Measure.seconds(
-                                () -> reports.add(Report.of(board, Level.HARD.aim(CLASSIC, reports, random)))));
+                        moveSeconds.add(Measure.seconds(() ->
+                                reports.add(Report.of(board, Level.HARD.aim(CLASSIC, reports, random, new Effort())))));
                     }
                     return reports.size();
                 })

@@ -80,7 +80,7 @@ public abstract class ApiConventions {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/api/v1/%zz", "/api/v1/nothing?x=%", "/api/v1/a|b{c}"})
+    @ValueSource(strings = {"/api/v1/%zz", "/api/v1/nothing?x=%", "/api/v1/a|b{c}", "/q/health/live/x/%2E%2E"})
     void aMalformedAddressIsAProblem(String address) throws IOException {
         assertThat(RawHttp.send("GET " + address))
                 .startsWith("HTTP/1.1 4")

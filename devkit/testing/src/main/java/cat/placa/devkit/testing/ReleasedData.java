@@ -33,7 +33,9 @@ public abstract class ReleasedData {
                 .get("/api/v1" + route)
                 .asByteArray());
 
-        assertThat(answer).matches(now -> holds(now, recorded), "holds all of " + recorded);
+        assertThat(holds(answer, recorded))
+                .as("%s holds all of %s", answer, recorded)
+                .isTrue();
     }
 
     private static boolean holds(JsonNode now, JsonNode recorded) {
