@@ -65,6 +65,9 @@ public final class MoveReader {
     }
 
     private int readSpecial(Position position, String text, int length) {
+        if (text.equals("O-O")) {
+            return findCastling(position, Move::isKingside);
+        }
         if (PASSES.contains(text) || PASSES.contains(text.substring(0, length))) {
             return position.checkers() == 0 ? Move.PASS : NONE;
         }
@@ -109,7 +112,12 @@ public final class MoveReader {
 
     private int findCastling(Position position, IntPredicate isMeant) {
         candidates.fill(position, position.board().of(Role.KING), position.castlingRooks());
-        return candidates.stream().filter(isMeant).findFirst().orElse(NONE);
+        for (int i = 0; i < candidates.size(); i++) {
+            if (isMeant.test(candidates.get(i))) {
+                return candidates.get(i);
+            }
+        }
+        return NONE;
     }
 
     private Optional<Language> languageThatPlays(Position position, String text, int length) {

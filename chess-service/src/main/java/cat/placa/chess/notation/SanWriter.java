@@ -54,8 +54,8 @@ public final class SanWriter {
 
     private String disambiguation(Position position, Role role, int move) {
         Square from = new Square(Move.from(move));
-        rivals.fill(position, position.board().of(role) & ~from.bit(), 1L << Move.to(move));
-        if (rivals.size() == 0) {
+        long twins = position.board().of(position.turn(), role) & ~from.bit();
+        if (twins == 0 || rivals.fill(position, twins, 1L << Move.to(move)).size() == 0) {
             return "";
         }
         if (rivals.stream().noneMatch(rival -> Move.from(rival) % 8 == from.file())) {

@@ -108,9 +108,7 @@ public final class Board {
     /** The pieces of {@code attacker} that would attack a square if just {@code blockers} were in the way. */
     public long attackers(int square, Color attacker, long blockers) {
         long own = of(attacker);
-        long attackers = (Attacks.knight(square) & knights)
-                | (Attacks.king(square) & kings)
-                | (Attacks.pawns(attacker.opposite(), 1L << square) & pawns);
+        long attackers = leapersAttacking(square, attacker);
         // The sliders' tables are too large for the fastest caches, and most squares have no slider on their lines.
         if ((Attacks.rookLines(square) & straights & own) != 0) {
             attackers |= Attacks.rook(square, blockers) & straights;
@@ -121,6 +119,19 @@ public final class Board {
         return attackers & own;
     }
 
+    /** The knights, pawns and king, whose attacks nothing can block. */
+    long leapersAttacking(int square, Color attacker) {
+        return of(attacker)
+                & ((Attacks.knight(square) & knights)
+                        | (Attacks.king(square) & kings)
+                        | (Attacks.pawns(attacker.opposite(), 1L << square) & pawns));
+    }
+
+    /** The sliders that would attack a square on an empty board. */
+    long slidersInLine(int square, Color attacker) {
+        return of(attacker) & ((Attacks.rookLines(square) & straights) | (Attacks.bishopLines(square) & diagonals));
+    }
+
     /** The enemy pieces that attack this side's only king. */
     public long checkers(Color color) {
         return attackers(king(color), color.opposite(), occupied);
@@ -128,8 +139,7 @@ public final class Board {
 
     /** The pieces, of either colour, that stand alone between a square and a slider of {@code attacker}. */
     public long shields(int square, Color attacker) {
-        long snipers =
-                of(attacker) & ((Attacks.rookLines(square) & straights) | (Attacks.bishopLines(square) & diagonals));
+        long snipers = slidersInLine(square, attacker);
         long shields = 0;
         for (; snipers != 0; snipers = Bitboards.withoutFirst(snipers)) {
             long between = Attacks.between(square, Bitboards.first(snipers)) & occupied;

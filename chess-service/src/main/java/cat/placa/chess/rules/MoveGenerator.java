@@ -9,7 +9,14 @@ final class MoveGenerator {
         Color us = position.turn();
         long ours = board.of(us);
         int king = board.king(us);
-        long checkers = board.attackers(king, us.opposite(), board.occupied);
+        long checkers = board.leapersAttacking(king, us.opposite());
+        long shields = 0;
+        // One look along each slider's line finds both the checks and the pins.
+        for (long rest = board.slidersInLine(king, us.opposite()); rest != 0; rest = Bitboards.withoutFirst(rest)) {
+            long between = Attacks.between(king, Bitboards.first(rest)) & board.occupied;
+            checkers |= between == 0 ? Long.lowestOneBit(rest) : 0;
+            shields |= Bitboards.hasSeveral(between) ? 0 : between;
+        }
         if (Bitboards.contains(origins, king)) {
             kingMoves(position, king, targets, sink);
         }
@@ -20,9 +27,11 @@ final class MoveGenerator {
             return;
         }
         long answers = checkers == 0 ? ~ours : checkers | Attacks.between(king, Bitboards.first(checkers));
-        long pinned = board.shields(king, us.opposite()) & ours & origins;
+        long pinned = shields & ours & origins;
         long free = ours & origins & ~pinned;
-        pawnMoves(board, us, free, answers & targets, sink);
+        if ((free & board.pawns) != 0) {
+            pawnMoves(board, us, free, answers & targets, sink);
+        }
         pieceMoves(board, free, answers & targets, sink);
         if (pinned != 0) {
             pinnedMoves(board, us, pinned, answers & targets, sink);
@@ -73,7 +82,13 @@ final class MoveGenerator {
             return;
         }
         // Without the king, so that it cannot hide behind itself from a slider.
-        long danger = board.attackedBy(us.opposite(), board.occupied ^ (1L << king));
+        long blockers = board.occupied ^ (1L << king);
+        if (rooks == 0 && !Bitboards.hasSeveral(steps)) {
+            // Asking about one square is cheaper than mapping the board.
+            sink.addPieceMoves(king, board.attackers(Bitboards.first(steps), us.opposite(), blockers) == 0 ? steps : 0);
+            return;
+        }
+        long danger = board.attackedBy(us.opposite(), blockers);
         sink.addPieceMoves(king, steps & ~danger);
         for (; rooks != 0; rooks = Bitboards.withoutFirst(rooks)) {
             int castling = Move.castling(king, Bitboards.first(rooks));
