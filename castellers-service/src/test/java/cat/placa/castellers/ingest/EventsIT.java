@@ -135,7 +135,10 @@ class EventsIT {
         drain();
 
         assertThat(topic.deadLetters(colla.id())).isEmpty();
-        assertThat(Sql.everything()).containsOnlyOnce(deleted.id()).doesNotContain("Zenòbia");
+        // The count of its uploads ends with the minute.
+        assertThat(Sql.everything().replace("uploads " + deleted.id(), ""))
+                .containsOnlyOnce(deleted.id())
+                .doesNotContain("Zenòbia");
     }
 
     /** Waits until all that was published with this colla's key has been consumed, by an upload that is rejected. */

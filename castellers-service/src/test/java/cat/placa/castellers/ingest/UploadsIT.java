@@ -167,7 +167,12 @@ class UploadsIT {
         Arrays.fill(file, (byte) '\n');
         System.arraycopy("Eva baixos".getBytes(StandardCharsets.UTF_8), 0, file, 0, 10);
 
-        colla.request().body(file).post("/uploads").then().spec(problem(413, "too-large"));
+        colla.request()
+                .contentType(ContentType.BINARY)
+                .body(file)
+                .post("/uploads")
+                .then()
+                .spec(problem(413, "too-large"));
         colla.outcome(colla.send(Arrays.copyOf(file, 20 << 20))).body("status", equalTo("applied"));
     }
 
