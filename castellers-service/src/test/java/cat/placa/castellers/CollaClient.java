@@ -8,6 +8,7 @@ import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.ValidatableResponse;
 import io.restassured.specification.RequestSpecification;
+import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 
@@ -45,7 +46,8 @@ public record CollaClient(String id, String token, String readToken, int port) {
     public String send(byte[] file) {
         return request()
                 .contentType(ContentType.BINARY)
-                .body(file)
+                // REST Assured takes half a second for each megabyte of a byte array.
+                .body(new ByteArrayInputStream(file))
                 .post("/uploads")
                 .then()
                 .statusCode(202)

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 /** The people in the rows of a table, whatever file holds it. */
 final class TableRoster {
     private static final Pattern TOTAL = Pattern.compile("(?i) *total(s|es)?:? *");
+    private static final Pattern RULE = Pattern.compile("[-=_`~*]{3,}| *");
 
     private final Header header;
     private final boolean hasTicks;
@@ -47,7 +48,7 @@ final class TableRoster {
 
     /** Takes a row that is not blank, and answers whether more are wanted. */
     boolean add(Row row) {
-        if (isTitle(row) || isTotal(row)) {
+        if (isTitle(row) || isTotal(row) || isRule(row)) {
             problems.add(Fault.ROW_SKIPPED, row.line());
         } else if (row.line() != header.line() && !header.isRepeatedBy(row) && !isComment(row)) {
             people.onLine(row.line(), () -> addPerson(row));
@@ -81,6 +82,11 @@ final class TableRoster {
     private boolean isTotal(Row row) {
         return hasTicks
                 && row.cells().stream().anyMatch(cell -> TOTAL.matcher(cell).matches());
+    }
+
+    /** A drawn line, or the fence of text that was pasted from a chat. */
+    private static boolean isRule(Row row) {
+        return row.cells().stream().allMatch(cell -> RULE.matcher(cell).matches());
     }
 
     private boolean isComment(Row row) {

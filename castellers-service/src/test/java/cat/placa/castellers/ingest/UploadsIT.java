@@ -18,6 +18,7 @@ import io.quarkus.test.junit.QuarkusIntegrationTest;
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -169,7 +170,7 @@ class UploadsIT {
 
         colla.request()
                 .contentType(ContentType.BINARY)
-                .body(file)
+                .body(new ByteArrayInputStream(file))
                 .post("/uploads")
                 .then()
                 .spec(problem(413, "too-large"));

@@ -40,6 +40,7 @@ class TableRosterTest {
                 "nom,dosos,folre,pinya,alçada\nOna Puig,1.0,0E+00,1,1.215E+02",
                 "Casteller;Nom (tutor);Nom;1er Apellido;2º Apellido;Malnom;Posició;Amplada espatlles;Alçada;Baixa;Data de la baixa\n7;Marta;Ona;Puig;-;—;dosos+pinya;40;121,5;No;-\n8;;Pau;;;;vents;;;;1/1/2020",
                 "Nom;Dosos;Pinya;Baix/a;Alçada\nOna Puig;x;x;;121,5\nTotal;1;1;0;",
+                "```\nnom,posicions,alçada\n---,---,---\nOna Puig,dosos/pinya,121.5\n```",
                 "nom,alçada,posicions\n# canalla\nOna Puig,121.5,dosos,pinya"
             })
     void theSameRosterSavedOtherWays(String table) {

@@ -107,16 +107,12 @@ public final class Board {
 
     /** The pieces of {@code attacker} that would attack a square if just {@code blockers} were in the way. */
     public long attackers(int square, Color attacker, long blockers) {
-        long own = of(attacker);
         long attackers = leapersAttacking(square, attacker);
         // The sliders' tables are too large for the fastest caches, and most squares have no slider on their lines.
-        if ((Attacks.rookLines(square) & straights & own) != 0) {
-            attackers |= Attacks.rook(square, blockers) & straights;
+        for (long rest = slidersInLine(square, attacker); rest != 0; rest = Bitboards.withoutFirst(rest)) {
+            attackers |= (Attacks.between(square, Bitboards.first(rest)) & blockers) == 0 ? Long.lowestOneBit(rest) : 0;
         }
-        if ((Attacks.bishopLines(square) & diagonals & own) != 0) {
-            attackers |= Attacks.bishop(square, blockers) & diagonals;
-        }
-        return attackers & own;
+        return attackers;
     }
 
     /** The knights, pawns and king, whose attacks nothing can block. */

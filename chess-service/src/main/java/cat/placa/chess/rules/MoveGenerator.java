@@ -77,7 +77,10 @@ final class MoveGenerator {
         Board board = position.board();
         Color us = position.turn();
         long steps = Attacks.king(king) & ~board.of(us) & targets;
-        long rooks = position.castlingRooks() & board.of(us) & targets & Attacks.rook(king, board.occupied);
+        long rooks = position.castlingRooks() & board.of(us) & targets;
+        if (rooks != 0) {
+            rooks &= Attacks.rook(king, board.occupied);
+        }
         if ((steps | rooks) == 0) {
             return;
         }

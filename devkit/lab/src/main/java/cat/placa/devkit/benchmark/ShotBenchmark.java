@@ -16,6 +16,9 @@ final class ShotBenchmark {
     private static final int BOARDS = 1000;
     private static final int CONNECTIONS = 16;
     private static final int SECONDS = 4;
+    /** On two busy cores the JIT compiler needs about 100 s to work through Hibernate. */
+    private static final int WARM_UP_SECONDS = 120;
+
     private static final String STATEMENTS = """
             \\set n random(1, %d)
             begin;
@@ -36,10 +39,10 @@ final class ShotBenchmark {
                 insert into board select md5(n::text)::uuid, sha256(''), 10, 0, '', '' from generate_series(1, %1$d) n;
                 insert into ship select md5(n::text)::uuid, 0, 0, 0, 3, 'HORIZONTAL' from generate_series(1, %1$d) n""".formatted(BOARDS));
         Path statements = Files.writeString(lab.file("shot.sql"), STATEMENTS);
-        Wrk.run(service.address(), shots, CONNECTIONS, 40);
+        Wrk.run(service.address(), shots, CONNECTIONS, WARM_UP_SECONDS);
         double[] rates = Measure.medians(
                 1,
-                3,
+                5,
                 () -> Wrk.run(service.address(), shots, CONNECTIONS, SECONDS).perSecond(),
                 () -> Program.figure(
                         Program.run(
