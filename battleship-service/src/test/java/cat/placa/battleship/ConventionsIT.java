@@ -12,4 +12,9 @@ class ConventionsIT extends ApiConventions {
     protected String jsonRoute() {
         return "/api/v1/boards";
     }
+
+    @Override
+    protected int maxJsonBytes() {
+        return 64 << 10;
+    }
 }

@@ -14,4 +14,9 @@ class ConventionsIT extends ApiConventions {
     protected String jsonRoute() {
         return "/api/v1/colles";
     }
+
+    @Override
+    protected int maxJsonBytes() {
+        return 1 << 20;
+    }
 }

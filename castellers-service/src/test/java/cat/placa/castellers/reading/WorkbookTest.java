@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Person;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -16,6 +17,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 
@@ -67,6 +69,22 @@ class WorkbookTest {
         int directory = new String(file, StandardCharsets.ISO_8859_1).indexOf("PK\u0001\u0002");
         ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).putInt(directory + 24, 100);
         assertThat(problemsOf(read(file, small))).containsExactly("unzipped-too-large");
+    }
+
+    @Test
+    void aZipMayExpandToTheLimitAndNoFurther() throws IOException {
+        byte[] file = ods(sheet("Cens", ROSTER));
+        long size = 0;
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(file))) {
+            while (zip.getNextEntry() != null) {
+                size += zip.readAllBytes().length;
+            }
+        }
+
+        assertThat(problemsOf(read(file, new Limits(100_000, size, 10, 10, 10, 10))))
+                .isEmpty();
+        assertThat(problemsOf(read(file, new Limits(100_000, size - 1, 10, 10, 10, 10))))
+                .containsExactly("unzipped-too-large");
     }
 
     @Test

@@ -15,6 +15,11 @@ class ConventionsIT extends ApiConventions {
         return "/api/v1/check";
     }
 
+    @Override
+    protected int maxJsonBytes() {
+        return 64 << 10;
+    }
+
     @Test
     void everyRouteIsCounted() {
         Map<String, Object> paths = given().get("/q/openapi?format=json").path("paths");

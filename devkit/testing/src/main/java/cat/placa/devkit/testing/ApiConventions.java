@@ -26,6 +26,9 @@ public abstract class ApiConventions {
     /** A route that takes a JSON object by POST and needs no token. */
     protected abstract String jsonRoute();
 
+    /** The documented default. */
+    protected abstract int maxJsonBytes();
+
     @ParameterizedTest
     @ValueSource(strings = {"{", "{\"a\" 1}", "not json", "{} {}", "\u0000\u0000\u0000\u0001\u007f\u007f\u007f\u007f"})
     void brokenJsonIsRefused(String body) {
@@ -58,16 +61,12 @@ public abstract class ApiConventions {
     }
 
     @Test
-    void aBodyPastTheLimitIsTooLargeWithOrWithoutALength() {
-        byte[] body = " ".repeat(3 << 20).getBytes(StandardCharsets.US_ASCII);
-
+    void aBodyAtTheLimitIsReadAndOneByteMoreIsNotWithOrWithoutALength() {
+        String atLimit = " ".repeat(maxJsonBytes() - 10) + "{\"dim\": 1}";
+        post(atLimit).spec(ProblemResponses.problem(400, "unknown-field"));
+        post(atLimit + " ").spec(ProblemResponses.problem(413, "too-large", "bytes"));
         given().contentType(ContentType.JSON)
-                .body(body)
-                .post(jsonRoute())
-                .then()
-                .spec(ProblemResponses.problem(413, "too-large", "bytes"));
-        given().contentType(ContentType.JSON)
-                .body(new ByteArrayInputStream(body))
+                .body(new ByteArrayInputStream(atLimit.repeat(3).getBytes(StandardCharsets.US_ASCII)))
                 .post(jsonRoute())
                 .then()
                 .spec(ProblemResponses.problem(413, "too-large", "bytes"));
