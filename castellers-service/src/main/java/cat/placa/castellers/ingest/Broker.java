@@ -63,6 +63,11 @@ class Broker {
         }
     }
 
+    /** Throws while no broker's name resolves. */
+    void requireAddress() {
+        producer();
+    }
+
     /** Creates the topics that are missing, with their partitions and retention. */
     void createTopics() {
         if (topicsExist || !topics.create()) {

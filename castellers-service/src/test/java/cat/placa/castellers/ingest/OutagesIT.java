@@ -17,12 +17,17 @@ import cat.placa.devkit.testing.Sql;
 import cat.placa.devkit.testing.TestServers;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.URI;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A deployment of its own, with its own database and topics. */
 @QuarkusIntegrationTest
@@ -31,10 +36,10 @@ class OutagesIT {
     private final Database database = TestServers.database("outages");
 
     @Test
-    void nothingIsLostWhileKafkaOrTheDatabaseIsAway() throws IOException {
+    void nothingIsLostWhileKafkaOrTheDatabaseIsAway(@TempDir Path folder) throws IOException {
         CollaClient colla;
         String queued;
-        try (LocalService withoutKafka = start(database, Ports.LOOPBACK + ":" + Ports.anyFree())) {
+        try (LocalService withoutKafka = start(database, Ports.LOOPBACK + ":" + Ports.anyFree(), "")) {
             given().port(withoutKafka.port())
                     .body("{\"name\": \"A\"}")
                     .post("/api/v1/colles")
@@ -48,9 +53,18 @@ class OutagesIT {
             withoutKafka.process().kill();
         }
 
+        // Kafka's name resolves only after the start, as a stopped container's does.
+        URI kafka = URI.create("kafka://" + TestServers.kafka());
+        String kafkaLine = InetAddress.getByName(kafka.getHost()).getHostAddress() + " kafka.test " + kafka.getHost();
+        Path hosts = Files.writeString(folder.resolve("hosts"), "127.0.0.1 localhost\n");
         try (Cable cable = Cable.to(database.host(), database.port());
-                LocalService service = start(database.through(cable.port()), TestServers.kafka())) {
+                LocalService service = start(
+                        database.through(cable.port()),
+                        "kafka.test:" + kafka.getPort(),
+                        "-Dsun.net.inetaddr.negative.ttl=0 -Djdk.net.hosts.file=" + hosts)) {
             CollaClient again = new CollaClient(colla.id(), colla.token(), colla.readToken(), service.port());
+            again.request().get("/uploads/{id}?wait=1", queued).then().body("status", equalTo("queued"));
+            Files.writeString(hosts, kafkaLine, StandardOpenOption.APPEND);
             again.outcome(queued).body("status", equalTo("applied"));
 
             anEventWaitsForTheDatabase(again, cable);
@@ -92,8 +106,9 @@ class OutagesIT {
         colla.outcome(id).body("status", equalTo("applied"));
     }
 
-    private LocalService start(Database reached, String kafka) {
+    private LocalService start(Database reached, String kafka, String jvmOptions) {
         Map<String, String> settings = new HashMap<>(reached.settings());
+        settings.put("JDK_JAVA_OPTIONS", jvmOptions);
         settings.putAll(Map.of(
                 "kafka.bootstrap.servers",
                 kafka,
