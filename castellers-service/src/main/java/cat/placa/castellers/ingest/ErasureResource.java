@@ -4,6 +4,7 @@ import cat.placa.castellers.colla.Change;
 import cat.placa.castellers.colla.Colles;
 import cat.placa.castellers.colla.Rosters;
 import cat.placa.castellers.http.Problems;
+import cat.placa.castellers.reading.Overrides;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Spelling;
 import io.vertx.core.http.HttpServerRequest;
@@ -12,6 +13,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.util.Objects;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -28,11 +30,13 @@ public class ErasureResource {
 
     private final Colles colles;
     private final Rosters rosters;
+    private final Ingestion ingestion;
     private final Limits limits;
 
-    ErasureResource(Colles colles, Rosters rosters, Limits limits) {
+    ErasureResource(Colles colles, Rosters rosters, Ingestion ingestion, Limits limits) {
         this.colles = colles;
         this.rosters = rosters;
+        this.ingestion = ingestion;
         this.limits = limits;
     }
 
@@ -44,7 +48,9 @@ public class ErasureResource {
             String name = Spelling.name(request.name(), limits);
             boolean found = rosters.hasEverHad(colla, name);
             for (UUID upload : UploadRow.idsOf(colla.id())) {
-                found |= eraseFrom(UploadRow.findById(upload), name);
+                UploadRow row = UploadRow.findById(upload);
+                found = found || row.mentions(name) || isQueuedIn(row, name);
+                eraseFrom(row);
             }
             if (!found) {
                 throw Problems.of(
@@ -54,15 +60,20 @@ public class ErasureResource {
         });
     }
 
-    /** Answers whether the name may have been there. It lets go of the upload, since a colla can have thousands. */
-    private static boolean eraseFrom(UploadRow upload, String name) {
-        boolean mentioned = upload.mayMention(name);
+    private boolean isQueuedIn(UploadRow upload, String name) {
+        return QueuedFile.contentOf(upload.id).stream()
+                .map(file -> ingestion.read(file, Objects.requireNonNullElse(upload.overrides, Overrides.NONE)))
+                .flatMap(reading -> reading.roster().people().stream())
+                .anyMatch(person -> person.name().equals(name));
+    }
+
+    /** Lets go of the upload afterwards, since a colla can have thousands. */
+    private static void eraseFrom(UploadRow upload) {
         upload.forgetWords();
         if (upload.status == UploadRow.Status.QUEUED) {
             upload.finish(UploadRow.Status.SUPERSEDED);
         }
         UploadRow.flush();
         UploadRow.getEntityManager().detach(upload);
-        return mentioned;
     }
 }

@@ -15,6 +15,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
@@ -85,9 +86,9 @@ public class UploadRow extends PanacheEntityBase {
                 .getResultList();
     }
 
-    boolean mayMention(String name) {
-        return status == Status.QUEUED
-                || (filename != null && filename.contains(name))
+    boolean mentions(String name) {
+        Pattern asWholeWords = Pattern.compile("(?<!\\p{L})" + Pattern.quote(name) + "(?!\\p{L})");
+        return (filename != null && asWholeWords.matcher(filename).find())
                 || problems.stream().anyMatch(problem -> problem.arguments().contains(name));
     }
 

@@ -34,7 +34,8 @@ final class Cells {
     private static final Set<String> NO = Set.of("", "no", "n", "0", "false", "fals", "falso", "-", "–", "—", "☐");
     private static final Pattern ZERO_OR_ONE = Pattern.compile("[01]([.,]0+)?(e\\+?0+)?");
     private static final Pattern BETWEEN_POSITIONS = Pattern.compile("[,;/+\\r\\n]");
-    private static final Pattern BOTH_GENDERS = Pattern.compile("(?i)(?<=\\p{L})/(a|es|as|ra)(?!\\p{L})");
+    private static final Pattern BOTH_GENDERS =
+            Pattern.compile("(?iu)(?<!\\p{L})(\\p{L}++)/(?:a|es|as|ra|\\1a)(?!\\p{L})");
     private static final Pattern HEIGHT =
             Pattern.compile("(\\d{1,3}(?:[.,'’]\\d{1,20})?(?:e\\+?\\d\\d?)?) ?(?:cm|m|cms|mts?)?\\.?");
     private static final Pattern PERSONAL_DATA = Pattern.compile("\\w@\\w|(\\d[ ./-]?){6}|^[\\d.,' ]+(c?m)?$");
@@ -58,7 +59,7 @@ final class Cells {
     static List<String> positions(String cell) {
         List<String> positions = new ArrayList<>();
         for (String part : BETWEEN_POSITIONS.split(
-                cell.contains("/") ? BOTH_GENDERS.matcher(cell).replaceAll("") : cell, -1)) {
+                cell.contains("/") ? BOTH_GENDERS.matcher(cell).replaceAll("$1") : cell, -1)) {
             String position = Spelling.tidy(part);
             if (!position.isEmpty()) {
                 positions.add(position);

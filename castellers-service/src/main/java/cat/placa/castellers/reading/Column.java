@@ -17,7 +17,7 @@ public record Column(String header, Role role) {
                 "((primer|segon|segundo|[12]\\p{L}{0,2}) )?(cognom|apellido|llinatge)( ?s)?( ?[12])?|surnames?|(last|family) name"),
         POSITIONS("(\\w+ )?(posicio|posicions|posicion|posiciones|position|positions)( .*|\\d)?"),
         HEIGHT(".*(espatll|hombro|shoulder).*|(alcada|alcaria|altura|estatura|height)( en| in)?( c?m)?"),
-        LEFT("(.* )?(baixa|baja)( .*)?|left"),
+        LEFT("(?!baix baixa$)(.* )?(baixa|baja)( .*)?|left"),
         /** Its header is the position. */
         TICK("(?!)"),
         IGNORE("(?!)");

@@ -23,16 +23,25 @@ record DelimitedText(String text, char delimiter) {
 
     /** Empty where the text is not a table. */
     static Optional<DelimitedText> recognise(String text) {
-        List<DelimitedText> candidates = USUAL_DELIMITERS.stream()
-                .filter(delimiter -> text.indexOf(delimiter) >= 0)
-                .map(delimiter -> new DelimitedText(text, delimiter))
-                .toList();
+        List<DelimitedText> candidates = candidates(text);
         return candidates.stream()
                 .filter(table -> table.headerStrength() > 0)
                 .max(Comparator.comparingLong(DelimitedText::headerStrength))
                 .or(() -> candidates.stream()
                         .filter(DelimitedText::hasNameCellOnEveryLine)
                         .findFirst());
+    }
+
+    /** For a text whose sender says that it is a table. */
+    static Optional<DelimitedText> assume(String text) {
+        return recognise(text).or(() -> candidates(text).stream().findFirst());
+    }
+
+    private static List<DelimitedText> candidates(String text) {
+        return USUAL_DELIMITERS.stream()
+                .filter(delimiter -> text.indexOf(delimiter) >= 0)
+                .map(delimiter -> new DelimitedText(text, delimiter))
+                .toList();
     }
 
     /** The first rows, as far as they can be read. */

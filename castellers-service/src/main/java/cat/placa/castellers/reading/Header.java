@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What each column of a table holds. Without a header row, the line is 0: a name comes first, and then positions. */
 record Header(int line, List<Column> columns) {
@@ -40,6 +41,7 @@ record Header(int line, List<Column> columns) {
     static Optional<Header> find(List<Row> opening) {
         List<Header> candidates = opening.stream()
                 .filter(row -> row.filledCells() > 1 && !row.cell(0).matches("(?s).*:.*\\S.*"))
+                .filter(row -> !isComment(row, opening) && !isSomeoneCalledNick(row))
                 .map(Header::read)
                 .toList();
         return candidates.stream()
@@ -48,6 +50,19 @@ record Header(int line, List<Column> columns) {
                 .or(() -> candidates.stream()
                         .filter(header -> header.namesPeople() || header.has(Column.Role.POSITIONS))
                         .findFirst());
+    }
+
+    /** A {@code #} also heads a column of row numbers, but not above lines of the text format. */
+    private static boolean isComment(Row row, List<Row> opening) {
+        return row.cell(0).strip().startsWith("#")
+                && (!read(row).isComplete()
+                        || opening.stream().anyMatch(other -> TextRoster.hasKnownPosition(other.cell(0))));
+    }
+
+    /** The positions beside that name would pass for ticked columns. */
+    private static boolean isSomeoneCalledNick(Row row) {
+        return Spelling.fold(row.cell(0)).equals("nick")
+                && Stream.of(Column.Role.NAME, Column.Role.POSITIONS).noneMatch(read(row)::has);
     }
 
     private static Header read(Row row) {

@@ -7,6 +7,7 @@ import cat.placa.castellers.roster.RosterException;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import javax.xml.stream.XMLStreamException;
@@ -63,7 +64,9 @@ public final class RosterReader {
     private Optional<DelimitedText> tableIn(String text) {
         String delimiter = overrides.delimiter();
         if (delimiter == null) {
-            return DelimitedText.recognise(text);
+            boolean describesTable =
+                    !overrides.columns().isEmpty() || Objects.requireNonNullElse(overrides.header(), 0) > 0;
+            return describesTable ? DelimitedText.assume(text) : DelimitedText.recognise(text);
         }
         return delimiter.isEmpty() ? Optional.empty() : Optional.of(new DelimitedText(text, delimiter.charAt(0)));
     }

@@ -19,10 +19,18 @@ final class Sheets {
     private static final int MOST_CHARACTERS = 1 << 21;
 
     private final Map<String, List<Row>> openings = new LinkedHashMap<>();
+    /** The empty sheets too, so that a number counts the tabs that their owner sees. */
+    private final List<String> tabs = new ArrayList<>();
+
     private int charactersKept;
 
     Sheets(Workbook workbook) throws IOException, XMLStreamException {
-        workbook.read(name -> row -> keep(name, row));
+        workbook.read(name -> {
+            if (tabs.size() < MOST_SHEETS) {
+                tabs.add(name);
+            }
+            return row -> keep(name, row);
+        });
     }
 
     List<String> names() {
@@ -39,9 +47,9 @@ final class Sheets {
             return names().stream()
                     .filter(name -> Spelling.fold(name).equals(Spelling.fold(wanted)))
                     .findFirst()
-                    .or(() -> IntStream.range(0, openings.size())
+                    .or(() -> IntStream.range(0, tabs.size())
                             .filter(i -> wanted.equals(String.valueOf(i + 1)))
-                            .mapToObj(names()::get)
+                            .mapToObj(tabs::get)
                             .findAny())
                     .orElseThrow(() -> Fault.UNKNOWN_SHEET.raise(wanted, String.join(", ", names())));
         }

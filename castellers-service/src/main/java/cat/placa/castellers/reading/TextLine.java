@@ -1,6 +1,7 @@
 package cat.placa.castellers.reading;
 
 import cat.placa.castellers.roster.KnownPositions;
+import cat.placa.castellers.roster.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +16,7 @@ final class TextLine {
     private static final Pattern ELIDED_PARTICLE = Pattern.compile("[dl]['’]\\p{Lu}");
     private static final Set<String> PHRASE_OPENINGS = KnownPositions.phraseOpenings();
     private static final int LONGEST_PHRASE = 3;
+    private static final int LONGEST_PHONE_NUMBER = 5;
 
     private final List<Word> words;
     private final int colon;
@@ -40,13 +42,13 @@ final class TextLine {
         return IntStream.range(nameEnd, words.size()).anyMatch(this::opensKnownPosition);
     }
 
-    /** The positions, each known phrase as one word. */
+    /** The positions, each known phrase as one word, and so a phone number, for it to be refused. */
     List<Word> positions() {
         List<Word> positions = new ArrayList<>();
         int next = nameEnd;
         while (next < words.size()) {
             Word word = words.get(next);
-            int end = endOfPosition(next);
+            int end = Math.max(endOfPosition(next), endOfPhoneNumber(next));
             if (!word.isNothing()) {
                 positions.add(end == next + 1 ? word : new Word(join(next, end), false, word.separator()));
             }
@@ -84,7 +86,8 @@ final class TextLine {
         return !word.quoted()
                 && (Character.isUpperCase(word.text().codePointAt(0))
                         || ELIDED_PARTICLE.matcher(word.text()).lookingAt())
-                && !opensKnownPosition(index);
+                && !opensKnownPosition(index)
+                && !Spelling.isPersonalData(word.text());
     }
 
     private boolean opensKnownPosition(int index) {
@@ -102,6 +105,18 @@ final class TextLine {
                 break;
             }
             if (KnownPositions.contains(join(start, end))) {
+                return end;
+            }
+        }
+        return start + 1;
+    }
+
+    private int endOfPhoneNumber(int start) {
+        for (int end = start + 1;
+                end <= Math.min(words.size(), start + LONGEST_PHONE_NUMBER)
+                        && words.get(end - 1).isNumber();
+                end++) {
+            if (Spelling.isPersonalData(join(start, end))) {
                 return end;
             }
         }

@@ -44,6 +44,10 @@ record Word(String text, boolean quoted, char separator) {
         return !quoted && text.isEmpty();
     }
 
+    boolean isNumber() {
+        return !quoted && !text.isEmpty() && text.chars().allMatch(Character::isDigit);
+    }
+
     private static int endOfWord(String line, int start, boolean isFirst) {
         int end = start;
         while (end < line.length() && !ends(line.charAt(end), isFirst)) {

@@ -14,7 +14,7 @@ public final class Spelling {
     private static final Pattern MARKS = Pattern.compile("\\p{M}");
     /** A phone number, a Spanish ID number or an e-mail address. */
     private static final Pattern PERSONAL_DATA =
-            Pattern.compile("(\\d ?){9,15}|[xyz\\d]\\d{7}-?[a-z]|[\\w.-]+@[\\w-]+\\.[a-z.]+");
+            Pattern.compile("(?i)(\\d[ .-]?){9,15}|[xyz\\d]\\d{7}-?[a-z]|[\\w.-]+@[\\w-]+\\.[a-z.]+");
 
     private static final String POSITION_SEPARATORS = ",;/+";
     private static final int EXCERPT_LENGTH = 240;
@@ -40,10 +40,14 @@ public final class Spelling {
                 || position.chars().anyMatch(Spelling::separatesPositions)) {
             throw Fault.INVALID_POSITION.raise(written, limits.nameLength());
         }
-        if (PERSONAL_DATA.matcher(position).matches()) {
+        if (isPersonalData(position)) {
             throw Fault.PERSONAL_DATA.raise();
         }
         return position;
+    }
+
+    public static boolean isPersonalData(String text) {
+        return PERSONAL_DATA.matcher(text).matches();
     }
 
     public static boolean separatesPositions(int symbol) {

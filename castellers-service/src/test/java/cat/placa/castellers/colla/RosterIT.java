@@ -142,12 +142,7 @@ class RosterIT {
                 .post("/uploads?filename=Quitèria.txt")
                 .path("id"));
         colla.add("Quitèria", "vents");
-        UUID queued = UUID.randomUUID();
-        Sql.run(
-                "insert into upload (id, colla_id, uploaded_at, status, problems) values (?, ?::uuid, now(), 'QUEUED', '[]')",
-                queued,
-                colla.id());
-        Sql.run("insert into queued_file values (?, convert_to('Quitèria tap', 'UTF8'), 'infinity')", queued);
+        UUID queued = queueForever("Quitèria tap");
         assertThat(Sql.everything()).contains("Quitèria");
 
         colla.post("/erasures", Map.of("name", "Quitèria")).statusCode(200);
@@ -155,6 +150,21 @@ class RosterIT {
         assertThat(Sql.everything()).doesNotContain("Quitèria");
         colla.outcome(queued).body("status", equalTo("superseded"));
         colla.request().get("/versions").then().body("people", equalTo(List.of(1, 1, 1, 2)));
+    }
+
+    @Test
+    void aMistypedNameErasesNothingWhateverIsQueued() {
+        colla.outcome(colla.request()
+                .body("Àlex dosos".getBytes(StandardCharsets.UTF_8))
+                .post("/uploads?filename=Alexandria.txt")
+                .path("id"));
+        UUID queued = queueForever("Àlex dosos\nEudald tap");
+
+        colla.post("/erasures", Map.of("name", "Alex")).statusCode(404);
+        colla.request().get("/uploads/" + queued).then().body("status", equalTo("queued"));
+
+        colla.post("/erasures", Map.of("name", "Eudald")).statusCode(200);
+        assertThat(Sql.everything()).doesNotContain("Eudald");
     }
 
     @Test
@@ -175,5 +185,15 @@ class RosterIT {
         colla.withToken(token).request().post("/read-token").then().statusCode(200);
         colla.withToken(colla.readToken()).request().get().then().statusCode(401);
         colla.withToken(token).request().post("/reissue").then().spec(problem(401, "wrong-token", "admin"));
+    }
+
+    private UUID queueForever(String text) {
+        UUID queued = UUID.randomUUID();
+        Sql.run(
+                "insert into upload (id, colla_id, uploaded_at, status, problems) values (?, ?::uuid, now(), 'QUEUED', '[]')",
+                queued,
+                colla.id());
+        Sql.run("insert into queued_file values (?, convert_to(?, 'UTF8'), 'infinity')", queued, text);
+        return queued;
     }
 }

@@ -41,6 +41,9 @@ class TableRosterTest {
                 "Casteller;Nom (tutor);Nom;1er Apellido;2º Apellido;Malnom;Posició;Amplada espatlles;Alçada;Baixa;Data de la baixa\n7;Marta;Ona;Puig;-;—;dosos+pinya;40;121,5;No;-\n8;;Pau;;;;vents;;;;1/1/2020",
                 "Nom;Dosos;Pinya;Baix/a;Alçada\nOna Puig;x;x;;121,5\nTotal;1;1;0;",
                 "```\nnom,posicions,alçada\n---,---,---\nOna Puig,dosos/pinya,121.5\n```",
+                "Nom;Dosos;Pinya;Baix/Baixa;Segon/Segona;Alçada\nOna Puig;x;x;;;121,5",
+                "#;Nick;Posicions;Alçada\n1;Ona Puig;dosos, pinya;121,5",
+                "# nom,posicions,alçada\nOna Puig,dosos/pinya,121.5",
                 "nom,alçada,posicions\n# canalla\nOna Puig,121.5,dosos,pinya"
             })
     void theSameRosterSavedOtherWays(String table) {
@@ -68,6 +71,29 @@ class TableRosterTest {
             """)
     void whatIsNotCertainIsNamed(String table, String problem) {
         assertThat(problemsOf(read(table.replace('¶', '\n')))).containsExactly(problem);
+    }
+
+    @Test
+    void someoneCalledNickIsNoHeader() {
+        assertThat(read("Anna,baixos\nNick,dosos,altres\nOna,pinya").roster().people())
+                .extracting(Person::name)
+                .containsExactly("Anna", "Nick", "Ona");
+    }
+
+    @Test
+    void aColumnForBothGendersIsAPosition() {
+        assertThat(read("Nom;Baix/Baixa;Segon/Segona\nPau;x;\nOna;;x").roster().dictionary())
+                .isEqualTo(Map.of("baix", List.of("Pau"), "segon", List.of("Ona")));
+    }
+
+    @Test
+    void namingTheColumnsMakesATableOfAnyDelimitedText() {
+        Overrides overrides = new Overrides(null, null, null, 2, List.of(Column.Role.POSITIONS, Column.Role.NAME));
+
+        Reading reading = RosterReader.read(
+                "Assaig: divendres\nQuè;Qui\ndosos;Ona".getBytes(StandardCharsets.UTF_8), overrides, Samples.LIMITS);
+
+        assertThat(reading.roster().dictionary()).isEqualTo(Map.of("dosos", List.of("Ona")));
     }
 
     @Test

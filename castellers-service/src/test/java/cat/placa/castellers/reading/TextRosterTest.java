@@ -55,6 +55,10 @@ class TextRosterTest {
             "" vents        | no-name@2
             Pau "a/b"       | invalid-position@2
             Pau ""          | invalid-position@2
+            Pau tap 612 345 678      | personal-data@2
+            Pau tap +34 612 34 56 78 | personal-data@2
+            Pau tap 612-345-678      | personal-data@2
+            Pau X1234567L tap        | personal-data@2
             N\uFFFDria tap  | bad-character@2
             """)
     void anErrorNamesItsLineAndRejectsTheFile(String line, String problem) {
@@ -68,6 +72,13 @@ class TextRosterTest {
     @ValueSource(strings = {"", " \n\n", "# only a comment", "Eva\nIu"})
     void aFileWithNoPositionIsRejected(String text) {
         assertThat(problemsOf(read(text))).contains("no-positions");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"# nom, posicions", "#nom;posicions", "# Colla jove, posicions del 2026"})
+    void aCommentIsNoHeader(String comment) {
+        assertThat(read(comment + "\nGuifré dosos, tresos").roster().people())
+                .containsExactly(new Person("Guifré", List.of("dosos", "tresos"), null));
     }
 
     @Test

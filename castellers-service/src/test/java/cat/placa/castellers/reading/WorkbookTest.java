@@ -39,6 +39,15 @@ class WorkbookTest {
     }
 
     @Test
+    void aSheetsNumberCountsTheEmptyOnes() throws IOException {
+        byte[] file = ods(sheet("Full1", "") + sheet("Adults", ROSTER) + sheet("Canalla", ROSTER));
+
+        Reading reading = RosterReader.read(file, new Overrides(null, null, "2", null, List.of()), Samples.LIMITS);
+
+        assertThat(reading.layout().sheet()).isEqualTo("Adults");
+    }
+
+    @Test
     void repeatedEmptyRowsCostNothingAndKeepTheLineNumbers() throws IOException {
         String gap =
                 "<table-row number-rows-repeated='1000000'><table-cell number-columns-repeated='16384'/></table-row>";
