@@ -1,9 +1,14 @@
 package cat.placa.battleship;
 
+import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import cat.placa.devkit.testing.ApiConventions;
 import cat.placa.devkit.testing.ServiceInfrastructure;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
 
 @QuarkusIntegrationTest
 @QuarkusTestResource(ServiceInfrastructure.Postgres.class)
@@ -16,5 +21,17 @@ class ConventionsIT extends ApiConventions {
     @Override
     protected int maxJsonBytes() {
         return 64 << 10;
+    }
+
+    @Test
+    void noMetricIsLabelledWithAnId() {
+        String id = UUID.randomUUID().toString();
+        given().get("/api/v1/games/" + id).then().statusCode(401);
+        given().patch("/api/v1/games/" + id).then().statusCode(405);
+        given().options("/api/v1/games/" + id).then().statusCode(200);
+
+        assertThat(given().get("/q/metrics").asString())
+                .contains("uri=\"/api/v1/games/{")
+                .doesNotContain(id);
     }
 }

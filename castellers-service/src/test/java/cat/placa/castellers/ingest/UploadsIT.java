@@ -231,6 +231,8 @@ class UploadsIT {
     @Test
     void metricsCountOutcomesAndNameNoColla() {
         colla.with(EXAMPLE);
+        colla.request().get("/people/Ona").then().statusCode(405);
+        colla.request().options("/people/Ona").then().statusCode(200);
 
         assertThat(given().get("/q/metrics").asString())
                 .contains("castellers_uploads_total{outcome=\"applied\"}", "castellers_dead_letters_total")
