@@ -39,7 +39,7 @@ public final class Problems {
     /** For what the framework refuses before any route runs, where only the status is known. */
     static HttpProblem standard(int status) {
         return switch (status) {
-            case 404 -> of(status, "not-found", "There is no such route. /q/swagger-ui lists them.");
+            case 404 -> of(status, "not-found", "No route has this path and method. /q/swagger-ui lists them.");
             case 405 ->
                 of(
                         status,

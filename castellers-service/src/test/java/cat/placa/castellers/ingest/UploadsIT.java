@@ -231,7 +231,7 @@ class UploadsIT {
     @Test
     void metricsCountOutcomesAndNameNoColla() {
         colla.with(EXAMPLE);
-        colla.request().get("/people/Ona").then().statusCode(405);
+        colla.request().patch().then().statusCode(405);
         colla.request().options("/people/Ona").then().statusCode(200);
 
         assertThat(given().get("/q/metrics").asString())

@@ -74,7 +74,7 @@ public abstract class ApiConventions {
 
     @Test
     void anUnknownRouteOrMethodIsAProblem() {
-        given().get("/api/v1/nothing").then().spec(ProblemResponses.problem(404, "not-found"));
+        given().get("/api/v1/nothing").then().spec(ProblemResponses.problem(404, "not-found", "path and method"));
         given().patch(jsonRoute()).then().spec(ProblemResponses.problem(405, "method-not-allowed"));
     }
 
