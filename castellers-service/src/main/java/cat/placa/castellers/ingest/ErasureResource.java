@@ -4,7 +4,6 @@ import cat.placa.castellers.colla.Change;
 import cat.placa.castellers.colla.Colles;
 import cat.placa.castellers.colla.Rosters;
 import cat.placa.castellers.http.Problems;
-import cat.placa.castellers.reading.Overrides;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Spelling;
 import io.vertx.core.http.HttpServerRequest;
@@ -13,7 +12,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import java.util.Objects;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -62,7 +60,7 @@ public class ErasureResource {
 
     private boolean isQueuedIn(UploadRow upload, String name) {
         return QueuedFile.contentOf(upload.id).stream()
-                .map(file -> ingestion.read(file, Objects.requireNonNullElse(upload.overrides, Overrides.NONE)))
+                .map(file -> ingestion.read(file, upload.overridesOrNone()))
                 .flatMap(reading -> reading.roster().people().stream())
                 .anyMatch(person -> person.name().equals(name));
     }

@@ -63,10 +63,9 @@ class Ingestion {
     /** Reads the file outside any transaction, then commits the new version and the status together. */
     void process(FileUploaded event) {
         Optional<Supplier<Reading>> pending = QuarkusTransaction.requiringNew().call(() -> {
-            Overrides overrides = UploadRow.<UploadRow>findByIdOptional(event.id())
-                    .map(upload -> upload.overrides)
-                    .orElse(Overrides.NONE);
-            return QueuedFile.contentOf(event.id()).map(file -> () -> read(file, overrides));
+            Optional<Overrides> overrides =
+                    UploadRow.<UploadRow>findByIdOptional(event.id()).map(UploadRow::overridesOrNone);
+            return overrides.flatMap(given -> QueuedFile.contentOf(event.id()).map(file -> () -> read(file, given)));
         });
         pending.map(Supplier::get)
                 .ifPresent(reading -> QuarkusTransaction.requiringNew().run(() -> conclude(event, reading)));

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import org.hibernate.annotations.JdbcTypeCode;
@@ -73,6 +74,10 @@ public class UploadRow extends PanacheEntityBase {
             UploadRow.<UploadRow>findById(event.id()).overrides = overrides;
             QueuedFile.add(event.id(), content, publishIn);
         }
+    }
+
+    Overrides overridesOrNone() {
+        return Objects.requireNonNullElse(overrides, Overrides.NONE);
     }
 
     Moment moment() {

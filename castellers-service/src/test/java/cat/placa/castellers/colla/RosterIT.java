@@ -137,10 +137,7 @@ class RosterIT {
 
     @Test
     void anErasedPersonIsNowhere() {
-        colla.outcome(colla.request()
-                .body("Quitèria dosos\nQuitèria pinya\nEva baixos".getBytes(StandardCharsets.UTF_8))
-                .post("/uploads?filename=Quitèria.txt")
-                .path("id"));
+        uploadAs("Quitèria.txt", "Quitèria dosos\nQuitèria pinya\nEva baixos");
         colla.add("Quitèria", "vents");
         UUID queued = queueForever("Quitèria tap");
         assertThat(Sql.everything()).contains("Quitèria");
@@ -154,10 +151,7 @@ class RosterIT {
 
     @Test
     void aMistypedNameErasesNothingWhateverIsQueued() {
-        colla.outcome(colla.request()
-                .body("Àlex dosos".getBytes(StandardCharsets.UTF_8))
-                .post("/uploads?filename=Alexandria.txt")
-                .path("id"));
+        uploadAs("Alexandria.txt", "Àlex dosos");
         UUID queued = queueForever("Àlex dosos\nEudald tap");
 
         colla.post("/erasures", Map.of("name", "Alex")).statusCode(404);
@@ -185,6 +179,13 @@ class RosterIT {
         colla.withToken(token).request().post("/read-token").then().statusCode(200);
         colla.withToken(colla.readToken()).request().get().then().statusCode(401);
         colla.withToken(token).request().post("/reissue").then().spec(problem(401, "wrong-token", "admin"));
+    }
+
+    private void uploadAs(String filename, String text) {
+        colla.outcome(colla.request()
+                .body(text.getBytes(StandardCharsets.UTF_8))
+                .post("/uploads?filename=" + filename)
+                .path("id"));
     }
 
     private UUID queueForever(String text) {
