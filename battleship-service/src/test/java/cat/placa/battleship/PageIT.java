@@ -3,7 +3,7 @@ package cat.placa.battleship;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import cat.placa.devkit.testing.Browsers;
-import cat.placa.devkit.testing.Cable;
+import cat.placa.devkit.testing.TcpProxy;
 import cat.placa.devkit.testing.Visitor;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -26,23 +26,23 @@ class PageIT {
 
     @Test
     void friendsPlayThroughAReloadAndALostConnectionThenHaveARematch() throws IOException {
-        try (Cable cable = Cable.to("localhost", RestAssured.port)) {
+        try (TcpProxy proxy = TcpProxy.to("localhost", RestAssured.port)) {
             var host = new BattleshipPage(BROWSERS.open("/"));
             host.choose("small");
             host.press("Invite a friend");
             host.press("Ready");
             assertThat(host.headline()).hasText("Waiting for your friend");
             String invite = URI.create(host.find("#invite-link").inputValue()).getRawFragment();
-            var guest = new BattleshipPage(BROWSERS.open("http://127.0.0.1:" + cable.port() + "/#" + invite));
+            var guest = new BattleshipPage(BROWSERS.open("http://127.0.0.1:" + proxy.port() + "/#" + invite));
             guest.press("Ready");
             assertThat(guest.tab()).not().hasURL(Pattern.compile("invite"));
             List<String> hits = guest.ownCells("ship");
             List<String> misses = host.ownCells("unknown");
 
-            cable.unplug();
+            proxy.disconnect();
             host.shoot(hits.get(0));
             assertThat(guest.find("#connection")).containsText("No connection");
-            cable.plug();
+            proxy.reconnect();
             assertThat(guest.find("#news")).hasText("Your opponent fired at " + hits.get(0) + ": hit. Your turn.");
             assertThat(guest.find("#connection")).isEmpty();
 

@@ -6,8 +6,8 @@ import static org.awaitility.Awaitility.await;
 import cat.placa.devkit.stack.Database;
 import cat.placa.devkit.stack.LocalService;
 import cat.placa.devkit.testing.AtOnce;
-import cat.placa.devkit.testing.Cable;
 import cat.placa.devkit.testing.ServiceInfrastructure;
+import cat.placa.devkit.testing.TcpProxy;
 import cat.placa.devkit.testing.TestServers;
 import java.time.Duration;
 import java.util.HashMap;
@@ -17,7 +17,7 @@ import java.util.UUID;
 /** Another replica on the same database, with small limits and a connection that can be cut. It stops with the JVM. */
 public final class SecondReplica {
     private static final Database DATABASE = TestServers.database(ServiceInfrastructure.DATABASE);
-    private static final Cable CABLE = Cable.to(DATABASE.host(), DATABASE.port());
+    private static final TcpProxy PROXY = TcpProxy.to(DATABASE.host(), DATABASE.port());
     private static final LocalService SERVICE = TestServers.stoppedAtExit(TestServers.replica(settings()));
 
     private SecondReplica() {}
@@ -27,11 +27,11 @@ public final class SecondReplica {
     }
 
     public static void withoutDatabase(Runnable meanwhile) {
-        CABLE.unplug();
+        PROXY.disconnect();
         try {
             meanwhile.run();
         } finally {
-            CABLE.plug();
+            PROXY.reconnect();
         }
         // Each connection that was cut fails once, and the pool then drops it.
         await().atMost(Duration.ofMinutes(1))
@@ -47,7 +47,7 @@ public final class SecondReplica {
 
     private static Map<String, String> settings() {
         Map<String, String> settings =
-                new HashMap<>(DATABASE.through(CABLE.port()).settings());
+                new HashMap<>(DATABASE.through(PROXY.port()).settings());
         settings.putAll(Map.of(
                 "battleship.shots-per-page", "25",
                 "battleship.clean-up-interval", "1s",

@@ -2,9 +2,9 @@ package cat.placa.castellers.colla;
 
 import cat.placa.castellers.http.Parameters;
 import cat.placa.castellers.http.Problems;
-import cat.placa.castellers.roster.Fault;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Person;
+import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Roster;
 import cat.placa.castellers.roster.Spelling;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -102,13 +102,13 @@ public class Rosters {
 
     private VersionRow withinLimits(VersionRow version) {
         if (version.people > limits.people()) {
-            throw Fault.TOO_MANY_PEOPLE.raise(limits.people());
+            throw ProblemCode.TOO_MANY_PEOPLE.raise(limits.people());
         }
         if (version.positionsAtMost > limits.positions()) {
             version.positionsAtMost = PersonTable.roster(version).positions().size();
         }
         if (version.positionsAtMost > limits.positions()) {
-            throw Fault.TOO_MANY_POSITIONS.raise(limits.positions());
+            throw ProblemCode.TOO_MANY_POSITIONS.raise(limits.positions());
         }
         return version;
     }

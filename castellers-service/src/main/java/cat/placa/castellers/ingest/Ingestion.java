@@ -10,8 +10,8 @@ import cat.placa.castellers.reading.Layout;
 import cat.placa.castellers.reading.Overrides;
 import cat.placa.castellers.reading.Reading;
 import cat.placa.castellers.reading.RosterReader;
-import cat.placa.castellers.roster.Fault;
 import cat.placa.castellers.roster.Limits;
+import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Roster;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -77,7 +77,7 @@ class Ingestion {
             return RosterReader.read(file, overrides, limits);
         } catch (RuntimeException e) {
             LOG.error("The reader failed on a file", Nameless.copyOf(e));
-            return new Reading(Roster.EMPTY, List.of(Fault.UNREADABLE_FILE.at(null)), Layout.UNKNOWN);
+            return new Reading(Roster.EMPTY, List.of(ProblemCode.UNREADABLE_FILE.at(null)), Layout.UNKNOWN);
         }
     }
 

@@ -2,7 +2,7 @@ package cat.placa.castellers.ingest;
 
 import cat.placa.castellers.colla.Moment;
 import cat.placa.castellers.reading.Overrides;
-import cat.placa.castellers.roster.Problem;
+import cat.placa.castellers.roster.FileProblem;
 import io.micrometer.core.instrument.Metrics;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -52,7 +52,7 @@ public class UploadRow extends PanacheEntityBase {
     Integer people;
 
     @JdbcTypeCode(SqlTypes.JSON)
-    List<Problem> problems;
+    List<FileProblem> problems;
 
     @JdbcTypeCode(SqlTypes.JSON)
     @Nullable
@@ -100,7 +100,7 @@ public class UploadRow extends PanacheEntityBase {
     /** Takes out whatever came from the file or its name. A misread name can hide in any of it. */
     void forgetWords() {
         filename = null;
-        problems = problems.stream().map(Problem::blanked).toList();
+        problems = problems.stream().map(FileProblem::blanked).toList();
     }
 
     void finish(Status outcome) {

@@ -1,6 +1,6 @@
 package cat.placa.castellers.reading;
 
-import cat.placa.castellers.roster.Fault;
+import cat.placa.castellers.roster.ProblemCode;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -32,7 +32,7 @@ final class Archive {
                 .get();
         this.limit = limit;
         if (zip.stream().mapToDouble(ZipArchiveEntry::getSize).sum() > limit) {
-            throw Fault.UNZIPPED_TOO_LARGE.raise(limit);
+            throw ProblemCode.UNZIPPED_TOO_LARGE.raise(limit);
         }
     }
 
@@ -59,7 +59,7 @@ final class Archive {
                     new CRC32())) {
                 unzipped += part.transferTo(OutputStream.nullOutputStream());
                 if (unzipped > limit) {
-                    throw Fault.UNZIPPED_TOO_LARGE.raise(limit);
+                    throw ProblemCode.UNZIPPED_TOO_LARGE.raise(limit);
                 }
                 if (part.getChecksum().getValue() != entry.getCrc()) {
                     throw new ZipException("Wrong checksum");

@@ -1,8 +1,8 @@
 package cat.placa.castellers.reading;
 
-import cat.placa.castellers.roster.Fault;
 import cat.placa.castellers.roster.KnownPositions;
 import cat.placa.castellers.roster.Person;
+import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Spelling;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,7 +76,7 @@ final class Cells {
     /** A tick, a date or the word itself says that someone has left. */
     static boolean saysLeft(String cell, String header) {
         if (!isUnticked(cell) && !isTicked(cell) && !Spelling.fold(cell).matches("baixa|baja|.*\\d\\d.*")) {
-            throw Fault.INVALID_TICK.raise(cell, header);
+            throw ProblemCode.INVALID_TICK.raise(cell, header);
         }
         return !isUnticked(cell);
     }
@@ -100,7 +100,7 @@ final class Cells {
         double value = height.matches() ? Double.parseDouble(height.group(1).replaceFirst("[,'’]", ".")) : 0;
         double centimetres = value < 3 ? 100 * value : value;
         if (!Person.isHeight(centimetres)) {
-            throw Fault.INVALID_HEIGHT.raise(cell);
+            throw ProblemCode.INVALID_HEIGHT.raise(cell);
         }
         return centimetres;
     }

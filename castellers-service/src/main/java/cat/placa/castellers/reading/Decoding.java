@@ -1,6 +1,6 @@
 package cat.placa.castellers.reading;
 
-import cat.placa.castellers.roster.Fault;
+import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.RosterException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -34,7 +34,7 @@ record Decoding(Charset charset, String text) {
         }
         Charset charset = LegacyEncodings.likeliest(file);
         if (!charset.equals(LegacyEncodings.WINDOWS)) {
-            problems.add(Fault.GUESSED_ENCODING, null, charset.name());
+            problems.add(ProblemCode.GUESSED_ENCODING, null, charset.name());
         }
         return as(charset, file);
     }
@@ -48,12 +48,12 @@ record Decoding(Charset charset, String text) {
         for (int i = start; i < end; i++) {
             char symbol = text.charAt(i);
             if (symbol < ' ' && (symbol < '\t' || symbol > '\r')) {
-                throw new RosterException(Fault.NOT_TEXT.at(lineOf(text, i)));
+                throw new RosterException(ProblemCode.NOT_TEXT.at(lineOf(text, i)));
             }
         }
         if (!isValid(charset, file)) {
             throw new RosterException(
-                    Fault.BROKEN_TEXT.at(lineOf(text, Math.max(0, text.indexOf(REPLACEMENT))), charset.name()));
+                    ProblemCode.BROKEN_TEXT.at(lineOf(text, Math.max(0, text.indexOf(REPLACEMENT))), charset.name()));
         }
         return new Decoding(charset, text.substring(start, end));
     }

@@ -1,6 +1,6 @@
 package cat.placa.castellers.reading;
 
-import cat.placa.castellers.roster.Fault;
+import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.RosterException;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
@@ -79,7 +79,8 @@ record DelimitedText(String text, char delimiter) {
                 line += 1 + innerLineEnds(row);
             }
         } catch (CsvParseException e) {
-            throw new RosterException(text.contains("\"") ? Fault.BAD_QUOTE.at(line) : Fault.TOO_MUCH_DATA.at(line));
+            throw new RosterException(
+                    text.contains("\"") ? ProblemCode.BAD_QUOTE.at(line) : ProblemCode.TOO_MUCH_DATA.at(line));
         }
     }
 

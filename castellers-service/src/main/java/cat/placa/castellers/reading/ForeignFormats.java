@@ -1,6 +1,6 @@
 package cat.placa.castellers.reading;
 
-import cat.placa.castellers.roster.Fault;
+import cat.placa.castellers.roster.ProblemCode;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -26,7 +26,7 @@ final class ForeignFormats {
         String head = new String(file, 0, Math.min(file.length, HEAD_BYTES), StandardCharsets.ISO_8859_1);
         SIGNATURES.forEach((format, signature) -> {
             if (signature.matcher(head).lookingAt()) {
-                throw Fault.UNSUPPORTED_FORMAT.raise(format);
+                throw ProblemCode.UNSUPPORTED_FORMAT.raise(format);
             }
         });
     }

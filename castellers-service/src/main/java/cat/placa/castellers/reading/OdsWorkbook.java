@@ -1,6 +1,6 @@
 package cat.placa.castellers.reading;
 
-import cat.placa.castellers.roster.Fault;
+import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Spelling;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ final class OdsWorkbook extends Workbook {
         try (XmlCursor xml = archive.xml(CONTENT)) {
             while (xml.nextInside(0)) {
                 if (xml.isAt("text") && xml.depth() == 3) {
-                    throw Fault.UNSUPPORTED_FORMAT.raise("ODT");
+                    throw ProblemCode.UNSUPPORTED_FORMAT.raise("ODT");
                 }
                 if (xml.isAt("table")) {
                     readRows(xml, readers.apply(Spelling.excerpt(xml.attribute("name"))));

@@ -2,8 +2,8 @@ package cat.placa.castellers.reading;
 
 import static java.util.Objects.requireNonNullElse;
 
-import cat.placa.castellers.roster.Fault;
-import cat.placa.castellers.roster.Problem;
+import cat.placa.castellers.roster.FileProblem;
+import cat.placa.castellers.roster.ProblemCode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,24 +12,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The first problems of a file. A flood of warnings never pushes out the error that rejects it. */
 final class ProblemLog {
-    private static final Comparator<Problem> BY_LINE =
+    private static final Comparator<FileProblem> BY_LINE =
             Comparator.comparingInt(problem -> requireNonNullElse(problem.line(), 0));
 
     private final int capacity;
-    private final List<Problem> errors = new ArrayList<>();
-    private final List<Problem> warnings = new ArrayList<>();
+    private final List<FileProblem> errors = new ArrayList<>();
+    private final List<FileProblem> warnings = new ArrayList<>();
 
     ProblemLog(int capacity) {
         this.capacity = capacity;
     }
 
-    void add(Fault fault, @Nullable Integer line, Object... arguments) {
+    void add(ProblemCode fault, @Nullable Integer line, Object... arguments) {
         if (listFor(fault).size() < capacity) {
             add(fault.at(line, arguments));
         }
     }
 
-    void add(Problem problem) {
+    void add(FileProblem problem) {
         if (listFor(problem.fault()).size() < capacity) {
             listFor(problem.fault()).add(problem);
         }
@@ -44,14 +44,14 @@ final class ProblemLog {
         return errors.size() == capacity;
     }
 
-    List<Problem> listed() {
+    List<FileProblem> listed() {
         return Stream.concat(errors.stream(), warnings.stream())
                 .limit(capacity)
                 .sorted(BY_LINE)
                 .toList();
     }
 
-    private List<Problem> listFor(Fault fault) {
-        return fault.severity() == Fault.Severity.ERROR ? errors : warnings;
+    private List<FileProblem> listFor(ProblemCode fault) {
+        return fault.severity() == ProblemCode.Severity.ERROR ? errors : warnings;
     }
 }

@@ -1,13 +1,13 @@
 package cat.placa.castellers.reading;
 
-import cat.placa.castellers.roster.Fault;
-import cat.placa.castellers.roster.Problem;
+import cat.placa.castellers.roster.FileProblem;
+import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Roster;
 import java.util.List;
 
 /** What a file says, and how it was read. With an error among the problems, the roster is empty. */
-public record Reading(Roster roster, List<Problem> problems, Layout layout) {
+public record Reading(Roster roster, List<FileProblem> problems, Layout layout) {
     public boolean isRejected() {
-        return problems.stream().anyMatch(problem -> problem.fault().severity() == Fault.Severity.ERROR);
+        return problems.stream().anyMatch(problem -> problem.fault().severity() == ProblemCode.Severity.ERROR);
     }
 }

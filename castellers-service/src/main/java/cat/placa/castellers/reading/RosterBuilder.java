@@ -1,9 +1,9 @@
 package cat.placa.castellers.reading;
 
-import cat.placa.castellers.roster.Fault;
 import cat.placa.castellers.roster.KnownPositions;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Person;
+import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Roster;
 import cat.placa.castellers.roster.RosterException;
 import cat.placa.castellers.roster.Spelling;
@@ -61,13 +61,13 @@ final class RosterBuilder {
             problems.add(e.problem().onLine(line));
         }
         if (people.size() > limits.people()) {
-            throw new RosterException(Fault.TOO_MANY_PEOPLE.at(line, limits.people()));
+            throw new RosterException(ProblemCode.TOO_MANY_PEOPLE.at(line, limits.people()));
         }
         if (assignments > MOST_ASSIGNMENTS || positionsAsWritten.size() > 100 * limits.positions()) {
-            throw new RosterException(Fault.TOO_MUCH_DATA.at(line));
+            throw new RosterException(ProblemCode.TOO_MUCH_DATA.at(line));
         }
         if (positions.size() > limits.positions()) {
-            throw new RosterException(Fault.TOO_MANY_POSITIONS.at(line, limits.positions()));
+            throw new RosterException(ProblemCode.TOO_MANY_POSITIONS.at(line, limits.positions()));
         }
     }
 
@@ -79,14 +79,14 @@ final class RosterBuilder {
         }
         Person person = new Person(Spelling.name(writtenName, limits), own, height);
         if (own.isEmpty()) {
-            problems.add(Fault.NO_POSITION, line, person.name());
+            problems.add(ProblemCode.NO_POSITION, line, person.name());
         }
         people.merge(person.name(), new Entry(line, person, identity), this::merge);
     }
 
     Roster build() {
         if (positions.isEmpty() && !problems.hasErrors()) {
-            problems.add(Fault.NO_POSITIONS, null);
+            problems.add(ProblemCode.NO_POSITIONS, null);
         }
         return new Roster(people.values().stream().map(Entry::person).toList());
     }
@@ -96,9 +96,9 @@ final class RosterBuilder {
         Double otherHeight = again.person().height();
         if (first.identity().contradicts(again.identity())
                 || (height != null && otherHeight != null && !height.equals(otherHeight))) {
-            throw Fault.NAMESAKES.raise(first.person().name(), first.line(), again.line());
+            throw ProblemCode.NAMESAKES.raise(first.person().name(), first.line(), again.line());
         }
-        problems.add(Fault.NAME_REPEATED, again.line(), first.person().name(), first.line(), again.line());
+        problems.add(ProblemCode.NAME_REPEATED, again.line(), first.person().name(), first.line(), again.line());
         return new Entry(
                 first.line(),
                 first.person().merge(again.person()),
@@ -110,9 +110,9 @@ final class RosterBuilder {
             String position = Spelling.position(written, limits);
             boolean isFirstUse = positions.add(position);
             if (isFirstUse && !KnownPositions.contains(position)) {
-                problems.add(Fault.UNKNOWN_POSITION, line, position);
+                problems.add(ProblemCode.UNKNOWN_POSITION, line, position);
             } else if (isFirstUse && position.matches("baix(a|es)")) {
-                problems.add(Fault.BAIXA, line, position);
+                problems.add(ProblemCode.BAIXA, line, position);
             }
             return position;
         });

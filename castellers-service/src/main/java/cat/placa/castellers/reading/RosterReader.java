@@ -1,7 +1,7 @@
 package cat.placa.castellers.reading;
 
-import cat.placa.castellers.roster.Fault;
 import cat.placa.castellers.roster.Limits;
+import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Roster;
 import cat.placa.castellers.roster.RosterException;
 import java.io.IOException;
@@ -34,7 +34,7 @@ public final class RosterReader {
     private Reading read(byte[] file) {
         try {
             if (file.length > limits.fileBytes()) {
-                throw Fault.FILE_TOO_LARGE.raise(limits.fileBytes());
+                throw ProblemCode.FILE_TOO_LARGE.raise(limits.fileBytes());
             }
             if (Archive.holds(file)) {
                 readWorkbook(file);
@@ -80,7 +80,7 @@ public final class RosterReader {
             layout = Layout.ofWorkbook(workbook.format(), sheets.names(), chosen);
             if (sheets.names().size() > 1 && overrides.sheet() == null) {
                 problems.add(
-                        Fault.OTHER_SHEETS,
+                        ProblemCode.OTHER_SHEETS,
                         null,
                         chosen,
                         sheets.names().stream()
@@ -94,7 +94,7 @@ public final class RosterReader {
                 | IllegalArgumentException
                 | IndexOutOfBoundsException
                 | ArithmeticException damaged) {
-            throw Fault.UNREADABLE_FILE.raise();
+            throw ProblemCode.UNREADABLE_FILE.raise();
         }
     }
 

@@ -1,6 +1,6 @@
 package cat.placa.castellers.reading;
 
-import cat.placa.castellers.roster.Fault;
+import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Spelling;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -51,13 +51,13 @@ final class Sheets {
                             .filter(i -> wanted.equals(String.valueOf(i + 1)))
                             .mapToObj(tabs::get)
                             .findAny())
-                    .orElseThrow(() -> Fault.UNKNOWN_SHEET.raise(wanted, String.join(", ", names())));
+                    .orElseThrow(() -> ProblemCode.UNKNOWN_SHEET.raise(wanted, String.join(", ", names())));
         }
         return first(opening -> Header.find(opening).filter(Header::isComplete).isPresent())
                 .or(() -> first(opening ->
                         opening.stream().flatMap(row -> row.cells().stream()).anyMatch(Cells::hasOnlyKnownPositions)))
                 .or(() -> first(opening -> true))
-                .orElseThrow(Fault.NO_POSITIONS::raise);
+                .orElseThrow(ProblemCode.NO_POSITIONS::raise);
     }
 
     private Optional<String> first(Predicate<List<Row>> fits) {
@@ -70,7 +70,7 @@ final class Sheets {
         charactersKept +=
                 row.cells().stream().mapToInt(cell -> 1 + cell.length()).sum();
         if (openings.size() > MOST_SHEETS || charactersKept > MOST_CHARACTERS) {
-            throw Fault.TOO_MUCH_DATA.raise();
+            throw ProblemCode.TOO_MUCH_DATA.raise();
         }
         return opening.size() < Header.OPENING_ROWS;
     }

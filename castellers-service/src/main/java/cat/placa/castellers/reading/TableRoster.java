@@ -1,6 +1,6 @@
 package cat.placa.castellers.reading;
 
-import cat.placa.castellers.roster.Fault;
+import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.RosterException;
 import cat.placa.castellers.roster.Spelling;
 import java.util.ArrayList;
@@ -33,8 +33,9 @@ final class TableRoster {
         this.people = people;
         this.problems = problems;
         if (!header.isComplete()) {
-            throw new RosterException((header.namesPeople() ? Fault.NO_POSITION_COLUMN : Fault.NO_NAME_COLUMN)
-                    .at(Math.max(1, header.line())));
+            throw new RosterException(
+                    (header.namesPeople() ? ProblemCode.NO_POSITION_COLUMN : ProblemCode.NO_NAME_COLUMN)
+                            .at(Math.max(1, header.line())));
         }
         List<String> ignored = header.columns().stream()
                 .filter(column ->
@@ -42,14 +43,14 @@ final class TableRoster {
                 .map(Column::header)
                 .toList();
         if (!ignored.isEmpty()) {
-            problems.add(Fault.IGNORED_COLUMNS, header.line(), String.join(", ", ignored));
+            problems.add(ProblemCode.IGNORED_COLUMNS, header.line(), String.join(", ", ignored));
         }
     }
 
     /** Takes a row that is not blank, and answers whether more are wanted. */
     boolean add(Row row) {
         if (isTitle(row) || isTotal(row) || isRule(row)) {
-            problems.add(Fault.ROW_SKIPPED, row.line());
+            problems.add(ProblemCode.ROW_SKIPPED, row.line());
         } else if (row.line() != header.line() && !header.isRepeatedBy(row) && !isComment(row)) {
             people.onLine(row.line(), () -> addPerson(row));
         }
@@ -96,12 +97,12 @@ final class TableRoster {
 
     private void addPerson(Row row) {
         if (header.isReplacedBy(row)) {
-            throw Fault.SECOND_HEADER.raise();
+            throw ProblemCode.SECOND_HEADER.raise();
         }
         for (int i = 0; i < header.columns().size(); i++) {
             Column column = header.columns().get(i);
             if (column.role() == Column.Role.LEFT && Cells.saysLeft(row.cell(i), column.header())) {
-                problems.add(Fault.HAS_LEFT, row.line());
+                problems.add(ProblemCode.HAS_LEFT, row.line());
                 return;
             }
         }
@@ -145,7 +146,7 @@ final class TableRoster {
     /** A list with a tab after each name is a table too, and its positions may have only spaces between them. */
     private static List<String> positionsWithoutHeader(String cell, int index) {
         if (Cells.isOtherData(cell)) {
-            throw Fault.NO_HEADER.raise(index + 1);
+            throw ProblemCode.NO_HEADER.raise(index + 1);
         }
         return Cells.positions(cell).stream()
                 .flatMap(position -> Cells.positions(
@@ -165,7 +166,7 @@ final class TableRoster {
             return List.of();
         }
         if (!Cells.hasOnlyKnownPositions(cell)) {
-            throw Fault.INVALID_TICK.raise(cell, column.header());
+            throw ProblemCode.INVALID_TICK.raise(cell, column.header());
         }
         return Cells.positions(cell);
     }
@@ -176,10 +177,10 @@ final class TableRoster {
             return Cells.positions(row.cell(index));
         }
         if (cellsCanShift && index >= header.columns().size()) {
-            throw Fault.EXTRA_CELL.raise(header.columns().size() + 1);
+            throw ProblemCode.EXTRA_CELL.raise(header.columns().size() + 1);
         }
         if (ignoredWithoutHeader.add(index)) {
-            problems.add(Fault.IGNORED_CELL, row.line(), index + 1);
+            problems.add(ProblemCode.IGNORED_CELL, row.line(), index + 1);
         }
         return List.of();
     }

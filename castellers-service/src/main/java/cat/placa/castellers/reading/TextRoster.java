@@ -1,7 +1,7 @@
 package cat.placa.castellers.reading;
 
-import cat.placa.castellers.roster.Fault;
 import cat.placa.castellers.roster.KnownPositions;
+import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.RosterException;
 import cat.placa.castellers.roster.Spelling;
 import java.util.Iterator;
@@ -35,7 +35,7 @@ final class TextRoster {
             String line = lines.next();
             int lineNumber = number;
             if (number == title) {
-                problems.add(Fault.TITLE_SKIPPED, number, line.strip());
+                problems.add(ProblemCode.TITLE_SKIPPED, number, line.strip());
             } else if (!line.isEmpty()) {
                 people.onLine(number, () -> parse(line).ifPresent(parsed -> add(lineNumber, parsed)));
             }
@@ -45,12 +45,12 @@ final class TextRoster {
     private void add(int number, TextLine line) {
         List<Word> positions = line.positions();
         if (line.isNameGuessed()) {
-            problems.add(Fault.LONG_NAME, number, line.name());
+            problems.add(ProblemCode.LONG_NAME, number, line.name());
         }
         for (int i = 1; i < positions.size(); i++) {
             if (couldBeOne(positions.get(i - 1), positions.get(i))) {
                 problems.add(
-                        Fault.TWO_POSITIONS,
+                        ProblemCode.TWO_POSITIONS,
                         number,
                         positions.get(i - 1).text(),
                         positions.get(i).text());
@@ -95,7 +95,7 @@ final class TextRoster {
 
     private static Optional<TextLine> parse(String line) {
         if (line.length() > LONGEST_LINE) {
-            throw Fault.LINE_TOO_LONG.raise(LONGEST_LINE);
+            throw ProblemCode.LINE_TOO_LONG.raise(LONGEST_LINE);
         }
         List<Word> words = Word.allIn(line);
         return words.isEmpty() ? Optional.empty() : Optional.of(new TextLine(words));

@@ -1,6 +1,6 @@
 package cat.placa.castellers.reading;
 
-import cat.placa.castellers.roster.Fault;
+import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Spelling;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +66,7 @@ record Word(String text, boolean quoted, char separator) {
                 return next + 1;
             }
         }
-        throw Fault.UNCLOSED_QUOTE.raise();
+        throw ProblemCode.UNCLOSED_QUOTE.raise();
     }
 
     /** A name may hold the {@code /} and {@code +} that separate positions. */

@@ -1,7 +1,7 @@
 package cat.placa.castellers.reading;
 
-import cat.placa.castellers.roster.Fault;
 import cat.placa.castellers.roster.Limits;
+import cat.placa.castellers.roster.ProblemCode;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -30,7 +30,7 @@ abstract sealed class Workbook permits XlsxWorkbook, OdsWorkbook {
         if (archive.has(OdsWorkbook.CONTENT)) {
             return new OdsWorkbook(archive, limits.unzippedBytes());
         }
-        throw Fault.UNSUPPORTED_FORMAT.raise(archive.has("word/document.xml") ? "DOCX" : "ZIP");
+        throw ProblemCode.UNSUPPORTED_FORMAT.raise(archive.has("word/document.xml") ? "DOCX" : "ZIP");
     }
 
     abstract Layout.Format format();
@@ -46,7 +46,7 @@ abstract sealed class Workbook permits XlsxWorkbook, OdsWorkbook {
                 || column < cells.size()
                 || characters > characterLimit
                 || characters - charactersBeforeRow > LONGEST_ROW) {
-            throw Fault.TOO_MUCH_DATA.raise();
+            throw ProblemCode.TOO_MUCH_DATA.raise();
         }
         cells.addAll(Collections.nCopies(column - cells.size(), ""));
         cells.add(text);

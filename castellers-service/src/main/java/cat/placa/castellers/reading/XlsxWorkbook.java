@@ -1,6 +1,6 @@
 package cat.placa.castellers.reading;
 
-import cat.placa.castellers.roster.Fault;
+import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Spelling;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -129,7 +129,7 @@ final class XlsxWorkbook extends Workbook {
                     memory += STRING_OVERHEAD + 2L * text.length();
                 }
                 if (memory > STRING_MEMORY) {
-                    throw Fault.TOO_MUCH_DATA.raise();
+                    throw ProblemCode.TOO_MUCH_DATA.raise();
                 }
             }
         }

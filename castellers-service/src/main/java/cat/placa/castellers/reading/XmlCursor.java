@@ -2,7 +2,7 @@ package cat.placa.castellers.reading;
 
 import static java.util.Objects.requireNonNullElse;
 
-import cat.placa.castellers.roster.Fault;
+import cat.placa.castellers.roster.ProblemCode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashSet;
@@ -110,7 +110,7 @@ final class XmlCursor implements AutoCloseable {
 
     private static void refuseIf(boolean excessive) {
         if (excessive) {
-            throw Fault.TOO_MUCH_DATA.raise();
+            throw ProblemCode.TOO_MUCH_DATA.raise();
         }
     }
 

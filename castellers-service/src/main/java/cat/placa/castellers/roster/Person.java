@@ -21,7 +21,7 @@ public record Person(
     public Person {
         positions = List.copyOf(new LinkedHashSet<>(positions));
         if (height != null && !isHeight(height)) {
-            throw Fault.INVALID_HEIGHT.raise(height);
+            throw ProblemCode.INVALID_HEIGHT.raise(height);
         }
         height = height == null ? null : Math.round(height * 10) / 10.0;
     }

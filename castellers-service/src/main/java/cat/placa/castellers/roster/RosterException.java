@@ -2,14 +2,14 @@ package cat.placa.castellers.roster;
 
 /** Something cannot go into a roster. */
 public final class RosterException extends RuntimeException {
-    private final transient Problem problem;
+    private final transient FileProblem problem;
 
-    public RosterException(Problem problem) {
+    public RosterException(FileProblem problem) {
         super(problem.fault().code(), null, false, false);
         this.problem = problem;
     }
 
-    public Problem problem() {
+    public FileProblem problem() {
         return problem;
     }
 }

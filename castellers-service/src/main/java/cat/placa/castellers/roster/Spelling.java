@@ -25,10 +25,10 @@ public final class Spelling {
         String name = requireLegible(tidy(written));
         // No address could name these two.
         if (name.isEmpty() || name.equals(".") || name.equals("..")) {
-            throw Fault.NO_NAME.raise();
+            throw ProblemCode.NO_NAME.raise();
         }
         if (name.codePointCount(0, name.length()) > limits.nameLength()) {
-            throw Fault.NAME_TOO_LONG.raise(name, limits.nameLength());
+            throw ProblemCode.NAME_TOO_LONG.raise(name, limits.nameLength());
         }
         return name;
     }
@@ -38,10 +38,10 @@ public final class Spelling {
         if (position.isEmpty()
                 || position.length() > limits.nameLength()
                 || position.chars().anyMatch(Spelling::separatesPositions)) {
-            throw Fault.INVALID_POSITION.raise(written, limits.nameLength());
+            throw ProblemCode.INVALID_POSITION.raise(written, limits.nameLength());
         }
         if (isPersonalData(position)) {
-            throw Fault.PERSONAL_DATA.raise();
+            throw ProblemCode.PERSONAL_DATA.raise();
         }
         return position;
     }
@@ -87,7 +87,7 @@ public final class Spelling {
     private static String requireLegible(String text) {
         for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
             if (!isLegible(text.codePointAt(i))) {
-                throw Fault.BAD_CHARACTER.raise(text, "U+%04X".formatted(text.codePointAt(i)));
+                throw ProblemCode.BAD_CHARACTER.raise(text, "U+%04X".formatted(text.codePointAt(i)));
             }
         }
         return text;

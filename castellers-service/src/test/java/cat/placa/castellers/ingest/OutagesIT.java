@@ -12,8 +12,8 @@ import cat.placa.castellers.Operator;
 import cat.placa.devkit.stack.Database;
 import cat.placa.devkit.stack.LocalService;
 import cat.placa.devkit.stack.Ports;
-import cat.placa.devkit.testing.Cable;
 import cat.placa.devkit.testing.Sql;
+import cat.placa.devkit.testing.TcpProxy;
 import cat.placa.devkit.testing.TestServers;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
 import java.io.IOException;
@@ -57,9 +57,9 @@ class OutagesIT {
         URI kafka = URI.create("kafka://" + TestServers.kafka());
         String kafkaLine = InetAddress.getByName(kafka.getHost()).getHostAddress() + " kafka.test " + kafka.getHost();
         Path hosts = Files.writeString(folder.resolve("hosts"), "127.0.0.1 localhost\n");
-        try (Cable cable = Cable.to(database.host(), database.port());
+        try (TcpProxy proxy = TcpProxy.to(database.host(), database.port());
                 LocalService service = start(
-                        database.through(cable.port()),
+                        database.through(proxy.port()),
                         "kafka.test:" + kafka.getPort(),
                         "-Dsun.net.inetaddr.negative.ttl=0 -Djdk.net.hosts.file=" + hosts)) {
             CollaClient again = new CollaClient(colla.id(), colla.token(), colla.readToken(), service.port());
@@ -67,7 +67,7 @@ class OutagesIT {
             Files.writeString(hosts, kafkaLine, StandardOpenOption.APPEND);
             again.outcome(queued).body("status", equalTo("applied"));
 
-            anEventWaitsForTheDatabase(again, cable);
+            anEventWaitsForTheDatabase(again, proxy);
             aLostEventIsPublishedAgain(again);
 
             assertThat(topic.deadLetters(colla.id())).isEmpty();
@@ -75,9 +75,9 @@ class OutagesIT {
         }
     }
 
-    private void anEventWaitsForTheDatabase(CollaClient colla, Cable cable) {
+    private void anEventWaitsForTheDatabase(CollaClient colla, TcpProxy proxy) {
         UUID id = UUID.randomUUID();
-        cable.unplug();
+        proxy.disconnect();
         topic.publish(colla.id(), event(id, colla.id(), "Guifré dosos"));
         await().atMost(Duration.ofMinutes(1))
                 .until(() ->
@@ -85,7 +85,7 @@ class OutagesIT {
         colla.request().get("/positions").then().spec(problem(503, "database-unavailable"));
         given().port(colla.port()).get("/q/health/live").then().statusCode(200);
 
-        cable.plug();
+        proxy.reconnect();
 
         await().atMost(Duration.ofMinutes(1))
                 .untilAsserted(() -> colla.outcome(id).body("status", equalTo("applied")));

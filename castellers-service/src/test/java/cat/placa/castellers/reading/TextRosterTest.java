@@ -4,10 +4,10 @@ import static cat.placa.castellers.reading.Samples.problemsOf;
 import static cat.placa.castellers.reading.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cat.placa.castellers.roster.Fault;
+import cat.placa.castellers.roster.FileProblem;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Person;
-import cat.placa.castellers.roster.Problem;
+import cat.placa.castellers.roster.ProblemCode;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -164,9 +164,9 @@ class TextRosterTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Fault.class)
-    void everyFaultIsToldInBothLanguages(Fault fault) {
-        Problem problem = fault.at(1, "a", "b", "c", "d");
+    @EnumSource(ProblemCode.class)
+    void everyFaultIsToldInBothLanguages(ProblemCode fault) {
+        FileProblem problem = fault.at(1, "a", "b", "c", "d");
 
         assertThat(problem.message(Locale.forLanguageTag("ca"))).isNotEqualTo(problem.message(Locale.ENGLISH));
     }

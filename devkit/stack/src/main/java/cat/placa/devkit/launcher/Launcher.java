@@ -117,9 +117,9 @@ public final class Launcher {
     /** The services are independent, so the rest go on when one ends. This returns only with the JVM. */
     private void reportExits() {
         for (JavaProcess child : children) {
-            child.onExit(obituary -> {
+            child.onExit(exitReport -> {
                 if (!stopping) {
-                    System.err.println(obituary);
+                    System.err.println(exitReport);
                 }
             });
         }

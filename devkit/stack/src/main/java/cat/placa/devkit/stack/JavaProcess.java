@@ -49,7 +49,7 @@ public final class JavaProcess implements AutoCloseable {
         Instant deadline = Instant.now().plus(START_LIMIT);
         while (!ready.getAsBoolean()) {
             if (exitsWithin(Duration.ofMillis(50))) {
-                throw new StartException(obituary());
+                throw new StartException(exitReport());
             }
             if (Instant.now().isAfter(deadline)) {
                 kill();
@@ -61,7 +61,7 @@ public final class JavaProcess implements AutoCloseable {
 
     /** Hands {@code listener} a line that says how the process ended, once it has. */
     public void onExit(Consumer<String> listener) {
-        var unused = process.onExit().thenRun(() -> listener.accept(obituary()));
+        var unused = process.onExit().thenRun(() -> listener.accept(exitReport()));
     }
 
     public long pid() {
@@ -82,7 +82,7 @@ public final class JavaProcess implements AutoCloseable {
         }
     }
 
-    private String obituary() {
+    private String exitReport() {
         return "%s stopped with status %d. See %s".formatted(name, process.exitValue(), log);
     }
 

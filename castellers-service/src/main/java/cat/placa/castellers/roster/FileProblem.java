@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param line from 1, or null for the file as a whole
  */
-public record Problem(@Nullable Integer line, Fault fault, List<String> arguments) {
+public record FileProblem(@Nullable Integer line, ProblemCode fault, List<String> arguments) {
     private static final ResourceBundle.Control ENGLISH_OTHERWISE =
             ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
 
@@ -21,8 +21,8 @@ public record Problem(@Nullable Integer line, Fault fault, List<String> argument
     }
 
     /** The same, without anything that it quotes from the file. */
-    public Problem blanked() {
-        return new Problem(
+    public FileProblem blanked() {
+        return new FileProblem(
                 line,
                 fault,
                 arguments.stream()
@@ -30,7 +30,7 @@ public record Problem(@Nullable Integer line, Fault fault, List<String> argument
                         .toList());
     }
 
-    public Problem onLine(int number) {
-        return new Problem(number, fault, arguments);
+    public FileProblem onLine(int number) {
+        return new FileProblem(number, fault, arguments);
     }
 }

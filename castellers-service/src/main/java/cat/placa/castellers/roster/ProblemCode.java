@@ -5,7 +5,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** What can be wrong with a roster. Stored problems use these names, so none is ever renamed or removed. */
-public enum Fault {
+public enum ProblemCode {
     NOT_TEXT(Severity.ERROR),
     UNSUPPORTED_FORMAT(Severity.ERROR),
     BROKEN_TEXT(Severity.ERROR),
@@ -55,7 +55,7 @@ public enum Fault {
 
     private final Severity severity;
 
-    Fault(Severity severity) {
+    ProblemCode(Severity severity) {
         this.severity = severity;
     }
 
@@ -67,8 +67,8 @@ public enum Fault {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    public Problem at(@Nullable Integer line, Object... arguments) {
-        return new Problem(
+    public FileProblem at(@Nullable Integer line, Object... arguments) {
+        return new FileProblem(
                 line,
                 this,
                 Arrays.stream(arguments)

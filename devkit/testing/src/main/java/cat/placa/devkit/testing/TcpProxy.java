@@ -12,24 +12,24 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
-/** A TCP relay on loopback that a test unplugs to make an outage, whatever runs the server behind it. */
-public final class Cable implements AutoCloseable {
+/** A TCP relay on loopback that a test disconnects to make an outage, whatever runs the server behind it. */
+public final class TcpProxy implements AutoCloseable {
     private final ServerSocket listener;
     private final InetSocketAddress server;
     private final Set<Socket> open = ConcurrentHashMap.newKeySet();
     private final ExecutorService threads = Executors.newCachedThreadPool();
-    private volatile boolean plugged = true;
+    private volatile boolean connected = true;
 
-    private Cable(InetSocketAddress server) throws IOException {
+    private TcpProxy(InetSocketAddress server) throws IOException {
         this.server = server;
         this.listener = Ports.listen(0);
     }
 
-    public static Cable to(String host, int port) {
+    public static TcpProxy to(String host, int port) {
         try {
-            Cable cable = new Cable(new InetSocketAddress(host, port));
-            cable.threads.execute(cable::acceptClients);
-            return cable;
+            TcpProxy proxy = new TcpProxy(new InetSocketAddress(host, port));
+            proxy.threads.execute(proxy::acceptClients);
+            return proxy;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -39,14 +39,14 @@ public final class Cable implements AutoCloseable {
         return listener.getLocalPort();
     }
 
-    /** Cuts every connection, and each new one until it is plugged in again. */
-    public synchronized void unplug() {
-        plugged = false;
+    /** Cuts every connection, and each new one until {@link #reconnect}. */
+    public synchronized void disconnect() {
+        connected = false;
         open.forEach(this::cut);
     }
 
-    public void plug() {
-        plugged = true;
+    public void reconnect() {
+        connected = true;
     }
 
     private void acceptClients() {
@@ -60,7 +60,7 @@ public final class Cable implements AutoCloseable {
     }
 
     private synchronized void relay(Socket client) {
-        if (!plugged) {
+        if (!connected) {
             cut(client);
             return;
         }
@@ -98,7 +98,7 @@ public final class Cable implements AutoCloseable {
     @Override
     public void close() throws IOException {
         listener.close();
-        unplug();
+        disconnect();
         threads.shutdown();
     }
 }
