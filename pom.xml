@@ -9,6 +9,8 @@
   <name>Plaça</name>
 
   <modules>
+    <module>libs/http</module>
+    <module>libs/access</module>
     <module>devkit/stack</module>
     <module>devkit/testing</module>
     <module>chess-service</module>
@@ -47,9 +49,14 @@
         <scope>import</scope>
       </dependency>
       <dependency>
-        <groupId>io.quarkiverse.resteasy-problem</groupId>
-        <artifactId>quarkus-resteasy-problem</artifactId>
-        <version>3.21.0</version>
+        <groupId>cat.placa</groupId>
+        <artifactId>placa-http</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>cat.placa</groupId>
+        <artifactId>placa-access</artifactId>
+        <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>org.assertj</groupId>
@@ -93,6 +100,18 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+        </plugin>
+        <plugin>
+          <groupId>io.smallrye</groupId>
+          <artifactId>jandex-maven-plugin</artifactId>
+          <version>3.5.3</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jandex</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>

@@ -18,6 +18,6 @@ export default [
       ],
     },
   },
-  { files: ["*/src/main/resources/META-INF/resources/**"], languageOptions: { globals: globals.browser } },
+  { files: ["**/src/main/resources/META-INF/resources/**"], languageOptions: { globals: globals.browser } },
   { files: ["*/src/test/**"], languageOptions: { globals: globals.node } },
 ];

@@ -24,11 +24,7 @@
       <version>${project.version}</version>
       <exclusions>
         <exclusion>
-          <groupId>io.quarkus</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>io.quarkiverse.resteasy-problem</groupId>
+          <groupId>cat.placa</groupId>
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>

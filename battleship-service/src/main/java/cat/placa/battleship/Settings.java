@@ -1,14 +1,14 @@
 package cat.placa.battleship;
 
-import io.quarkus.runtime.configuration.MemorySize;
+import cat.placa.access.AccessSettings;
+import cat.placa.http.HttpSettings;
 import io.smallrye.config.ConfigMapping;
 import java.time.Duration;
 import java.util.Optional;
 
 /** Every limit of the service. The defaults are in {@code application.properties}. */
 @ConfigMapping(prefix = "battleship")
-public interface Settings {
-    MemorySize maxJsonSize();
+public interface Settings extends HttpSettings, AccessSettings {
 
     int shotsPerPage();
 
@@ -22,8 +22,4 @@ public interface Settings {
     int boardsPerMinute();
 
     int gamesPerMinute();
-
-    Duration idempotencyRetention();
-
-    Duration cleanUpInterval();
 }

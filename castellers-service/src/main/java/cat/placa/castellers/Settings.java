@@ -1,5 +1,7 @@
 package cat.placa.castellers;
 
+import cat.placa.access.AccessSettings;
+import cat.placa.http.HttpSettings;
 import io.quarkus.runtime.configuration.MemorySize;
 import io.smallrye.config.ConfigMapping;
 import java.time.Duration;
@@ -7,8 +9,7 @@ import java.util.Optional;
 
 /** Every limit of the service. The defaults are in {@code application.properties}. */
 @ConfigMapping(prefix = "castellers")
-public interface Settings {
-    MemorySize maxJsonSize();
+public interface Settings extends HttpSettings, AccessSettings {
 
     MemorySize maxFileSize();
 
@@ -35,10 +36,6 @@ public interface Settings {
     int uploadsPerMinute();
 
     Duration republishAfter();
-
-    Duration idempotencyRetention();
-
-    Duration cleanUpInterval();
 
     Optional<String> adminToken();
 

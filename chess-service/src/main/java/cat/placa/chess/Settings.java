@@ -1,5 +1,6 @@
 package cat.placa.chess;
 
+import cat.placa.http.HttpSettings;
 import io.quarkus.runtime.configuration.MemorySize;
 import io.smallrye.config.ConfigMapping;
 import java.time.Duration;
@@ -7,8 +8,7 @@ import java.util.OptionalInt;
 
 /** Every limit of the service. The defaults are in {@code application.properties}. */
 @ConfigMapping(prefix = "chess")
-public interface Settings {
-    MemorySize maxJsonSize();
+public interface Settings extends HttpSettings {
 
     MemorySize maxFileSize();
 

@@ -31,7 +31,7 @@ public class AdviceResource {
 
     @POST
     @Operation(summary = "Where to shoot next")
-    public AdviceAnswer advise(AdviceQuery query) {
+    public AdviceAnswer adviseShot(AdviceQuery query) {
         Rules rules = ChosenRules.resolve(query.rules());
         Advice advice = new Advice(rules, query.shots(), new Effort()).requireExplained();
         return new AdviceAnswer(

@@ -64,7 +64,7 @@ public class EventRow extends PanacheEntityBase {
     String ships;
 
     /** The events of a game after the first {@code skipped}. */
-    public static List<Event> after(UUID game, int skipped) {
+    static List<Event> after(UUID game, int skipped) {
         return EventRow.<EventRow>list("id.gameId = ?1 and id.number > ?2 order by id.number", game, skipped).stream()
                 .map(EventRow::event)
                 .toList();

@@ -1,15 +1,8 @@
 package cat.placa.battleship.play;
 
+import cat.placa.access.Token;
 import cat.placa.battleship.board.Cell;
-import cat.placa.battleship.board.Ship;
-import cat.placa.battleship.board.ShotResult;
-import cat.placa.battleship.game.Game;
-import cat.placa.battleship.game.Report;
-import cat.placa.battleship.game.Seat;
-import cat.placa.battleship.http.Problems;
-import io.micrometer.core.instrument.Counter;
-import io.micrometer.core.instrument.MeterRegistry;
-import io.vertx.core.http.HttpServerRequest;
+import cat.placa.http.Responses;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
@@ -17,101 +10,86 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import java.util.List;
-import java.util.Map;
+import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
-import org.jspecify.annotations.Nullable;
+import org.jboss.resteasy.reactive.RestResponse;
 
 @Path("/api/v1/games")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Games")
 public class GameResource {
-    public record NewFleet(
-            @Nullable List<Ship> ships, @Nullable Boolean random) {}
-
-    public record GameShot(
-            ShotResult result,
-
-            @Schema(description = "The ship that it sank") @Nullable
-            Ship ship,
-
-            @Schema(description = "That ship's cells") List<Cell> cells,
-
-            @Schema(description = "The computer's shots in reply")
-            List<Report> replies,
-
-            GameView game) {}
-
     private final Games games;
-    private final Counter shots;
+    private final Lobby lobby;
 
-    GameResource(Games games, MeterRegistry metrics) {
+    GameResource(Games games, Lobby lobby) {
         this.games = games;
-        this.shots = metrics.counter("battleship.shots", "at", "game");
+        this.lobby = lobby;
+    }
+
+    @POST
+    @Operation(summary = "Create a game, and get the first player's token")
+    @APIResponseSchema(value = Lobby.CreatedGame.class, responseCode = "201")
+    public RestResponse<Lobby.CreatedGame> createGame(Lobby.NewGame request) {
+        Lobby.CreatedGame game = lobby.create(request);
+        return Responses.located(RestResponse.Status.CREATED, game, "/api/v1/games/" + game.id());
+    }
+
+    @POST
+    @Path("/{id}/join")
+    @Operation(summary = "Take the second seat, and get its token")
+    @Parameter(ref = "IdempotencyKey")
+    public Lobby.Admission joinGame(@RestPath UUID id, Lobby.Invitation request) {
+        return lobby.join(id, new Token(request.invite()), request);
     }
 
     @GET
     @Path("/{id}")
     @Operation(summary = "The game, as this player may see it")
-    public GameView read(@RestPath String id, @Context HttpServerRequest http) {
-        return games.look(id, http).view();
+    public GameView readGame(@RestPath UUID id, @Context Token token) {
+        return games.read(id, token).view();
     }
 
     @PUT
     @Path("/{id}/fleet")
     @Operation(summary = "Place the fleet, or place it again before play starts")
-    @APIResponseSchema(GameView.class)
-    public byte[] place(@RestPath String id, NewFleet request, @Context HttpServerRequest http) {
-        if ((request.ships() != null) == Boolean.TRUE.equals(request.random())) {
-            throw Problems.of(400, "invalid-field", "Give either 'ships' or \"random\": true.");
-        }
-        return games.change(id, http, request, (stored, seat) -> {
-            stored.act(game ->
-                    game.place(seat, request.ships() == null ? StoredGame.randomFleet(game.rules()) : request.ships()));
-            return GameView.of(stored, seat);
-        });
+    @Parameter(ref = "IdempotencyKey")
+    public GameView placeFleet(@RestPath UUID id, @Context Token token, NewFleet fleet) {
+        return games.place(id, token, fleet);
     }
 
     @POST
     @Path("/{id}/shots")
     @Operation(summary = "Shoot")
-    @APIResponseSchema(GameShot.class)
-    public byte[] shoot(@RestPath String id, Cell cell, @Context HttpServerRequest http) {
-        return games.change(id, http, cell, (stored, seat) -> {
-            List<Report> replies = stored.act(game -> game.shoot(seat, cell));
-            GameView view = GameView.of(stored, seat);
-            Report shot = view.opponentBoard().shots().get(view.yourShots() - 1);
-            shots.increment();
-            return new GameShot(
-                    shot.result(),
-                    shot.ship(),
-                    shot.ship() == null ? List.of() : shot.ship().cells(),
-                    replies,
-                    view);
-        });
+    @Parameter(ref = "IdempotencyKey")
+    public GameShot shootInGame(@RestPath UUID id, @Context Token token, Cell cell) {
+        return games.shoot(id, token, cell);
     }
 
     @POST
     @Path("/{id}/resign")
     @Operation(summary = "Give up")
-    @APIResponseSchema(GameView.class)
-    public byte[] resign(@RestPath String id, @Context HttpServerRequest http) {
-        return games.change(id, http, "", (stored, seat) -> {
-            stored.act(game -> game.resign(seat));
-            return GameView.of(stored, seat);
-        });
+    @Parameter(ref = "IdempotencyKey")
+    public GameView resign(@RestPath UUID id, @Context Token token) {
+        return games.resign(id, token);
     }
 
     @GET
     @Path("/{id}/review")
     @Operation(summary = "After the end: both fleets, and how good each shot was")
-    public Review review(@RestPath String id, @Context HttpServerRequest http) {
-        // The analysis comes after the transaction, and holds no connection.
-        Map.Entry<Game, Seat> played = games.read(id, http, (stored, seat) -> Map.entry(stored.game(), seat));
-        return Review.of(played.getKey(), played.getValue());
+    public Review reviewGame(@RestPath UUID id, @Context Token token) {
+        Games.Seated player = games.read(id, token);
+        return Review.of(player.game(), player.seat());
+    }
+
+    @POST
+    @Path("/{id}/rematch")
+    @Operation(summary = "The next game between the same players, with the same tokens")
+    @Parameter(ref = "IdempotencyKey")
+    public Lobby.Rematch rematch(@RestPath UUID id, @Context Token token) {
+        return lobby.rematch(id, token);
     }
 }

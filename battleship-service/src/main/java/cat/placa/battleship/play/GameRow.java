@@ -1,20 +1,18 @@
 package cat.placa.battleship.play;
 
-import cat.placa.battleship.access.Token;
+import cat.placa.access.Token;
 import cat.placa.battleship.computer.Level;
 import cat.placa.battleship.game.Rules;
 import cat.placa.battleship.game.Seat;
-import cat.placa.battleship.http.Parameters;
-import cat.placa.battleship.http.Problems;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
-import jakarta.persistence.LockModeType;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -76,23 +74,14 @@ public class GameRow extends PanacheEntityBase {
         return row;
     }
 
-    static GameRow open(String id, LockModeType lock) {
-        return Parameters.id(id)
-                .flatMap(uuid -> GameRow.<GameRow>findByIdOptional(uuid, lock))
-                .orElseThrow(() -> Problems.of(404, "game-not-found", "There is no game with this id."));
-    }
-
     Rules rules() {
         return new Rules(size, Arrays.stream(fleet).boxed().toList(), touching, shootAgainOnHit, turnSeconds);
     }
 
-    Seat seatOf(Token token) {
+    Optional<Seat> seatOf(Token token) {
         if (token.matches(hostTokenHash)) {
-            return Seat.HOST;
+            return Optional.of(Seat.HOST);
         }
-        if (token.matches(guestTokenHash)) {
-            return Seat.GUEST;
-        }
-        throw Problems.of(401, "wrong-token", "This is not the token of a player in this game.");
+        return token.matches(guestTokenHash) ? Optional.of(Seat.GUEST) : Optional.empty();
     }
 }

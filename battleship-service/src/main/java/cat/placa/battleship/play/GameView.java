@@ -71,7 +71,7 @@ public record GameView(
             List<List<String>> cells = Board.with(game.rules().size(), ships).cells();
             shots.stream()
                     .filter(shot -> shot.result() != ShotResult.WATER)
-                    .forEach(hit -> cells.get(hit.y()).set(hit.x(), "X"));
+                    .forEach(hit -> cells.get(hit.y()).set(hit.x(), Board.HIT));
             return new Waters(game.isReady(owner), cells, ships, shots);
         }
     }

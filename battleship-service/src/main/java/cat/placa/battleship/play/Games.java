@@ -1,47 +1,94 @@
 package cat.placa.battleship.play;
 
-import cat.placa.battleship.access.Caller;
-import cat.placa.battleship.access.Token;
-import cat.placa.battleship.access.Writes;
+import cat.placa.access.AfterCommit;
+import cat.placa.access.Idempotent;
+import cat.placa.access.Token;
+import cat.placa.battleship.board.Cell;
+import cat.placa.battleship.game.Event;
+import cat.placa.battleship.game.Game;
+import cat.placa.battleship.game.Report;
 import cat.placa.battleship.game.Seat;
-import io.vertx.core.http.HttpServerRequest;
+import cat.placa.http.Refusal;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
-import java.util.function.BiFunction;
+import java.util.List;
+import java.util.UUID;
 
-/** The way into a game for one of its players. */
+/** What a player can do in a game. */
 @ApplicationScoped
+@Transactional
 public class Games {
-    /** A player's seat, and what they see from it. */
-    public record Seated(Seat seat, GameView view) {}
+    /** A player's seat, the game, and what they may see of it. */
+    public record Seated(Seat seat, Game game, GameView view) {}
 
-    private final Writes writes;
+    private final AfterCommit afterCommit;
+    private final Counter shotCounter;
 
-    Games(Writes writes) {
-        this.writes = writes;
-    }
-
-    public Seated look(String id, HttpServerRequest http) {
-        return read(id, http, (stored, seat) -> new Seated(seat, GameView.of(stored, seat)));
+    Games(AfterCommit afterCommit, MeterRegistry metrics) {
+        this.afterCommit = afterCommit;
+        this.shotCounter = metrics.counter("battleship.shots", "at", "game");
     }
 
     /** Needs no lock: the log is read in one statement, and any beginning of a log is a game. */
-    @Transactional
-    <T> T read(String id, HttpServerRequest http, BiFunction<StoredGame, Seat, T> reading) {
-        return enter(id, new Caller(http).token(), LockModeType.NONE, reading);
+    public Seated read(UUID id, Token token) {
+        GameRow row = find(id, LockModeType.NONE);
+        Seat seat = seatOf(row, token);
+        StoredGame stored = new StoredGame(row);
+        return new Seated(seat, stored.game(), GameView.of(stored, seat));
     }
 
-    /** Changes the game under its lock, once for each idempotency key. */
-    byte[] change(String id, HttpServerRequest http, Object request, BiFunction<StoredGame, Seat, ?> change) {
-        Caller caller = new Caller(http);
-        Token token = caller.token();
-        return writes.once(caller, token, request, () -> enter(id, token, LockModeType.PESSIMISTIC_WRITE, change));
+    /** For the event streams, whose players are already known. */
+    public List<Event> eventsAfter(UUID id, int skipped) {
+        return EventRow.after(id, skipped);
     }
 
-    private static <T> T enter(String id, Token token, LockModeType lock, BiFunction<StoredGame, Seat, T> visit) {
-        GameRow row = GameRow.open(id, lock);
-        Seat seat = row.seatOf(token);
-        return visit.apply(new StoredGame(row), seat);
+    @Idempotent
+    GameView place(UUID id, Token token, NewFleet fleet) {
+        GameRow row = find(id, LockModeType.PESSIMISTIC_WRITE);
+        Seat seat = seatOf(row, token);
+        StoredGame stored = new StoredGame(row);
+        stored.act(
+                game -> game.place(seat, fleet.ships() == null ? StoredGame.randomFleet(game.rules()) : fleet.ships()));
+        return GameView.of(stored, seat);
+    }
+
+    @Idempotent
+    GameShot shoot(UUID id, Token token, Cell cell) {
+        GameRow row = find(id, LockModeType.PESSIMISTIC_WRITE);
+        Seat seat = seatOf(row, token);
+        StoredGame stored = new StoredGame(row);
+        List<Report> replies = stored.act(game -> game.shoot(seat, cell));
+        afterCommit.run(shotCounter::increment);
+        GameView view = GameView.of(stored, seat);
+        Report shot = view.opponentBoard().shots().get(view.yourShots() - 1);
+        return new GameShot(
+                shot.result(),
+                shot.ship(),
+                shot.ship() == null ? List.of() : shot.ship().cells(),
+                replies,
+                view);
+    }
+
+    @Idempotent
+    GameView resign(UUID id, Token token) {
+        GameRow row = find(id, LockModeType.PESSIMISTIC_WRITE);
+        Seat seat = seatOf(row, token);
+        StoredGame stored = new StoredGame(row);
+        stored.act(game -> game.resign(seat));
+        return GameView.of(stored, seat);
+    }
+
+    static GameRow find(UUID id, LockModeType lock) {
+        return GameRow.<GameRow>findByIdOptional(id, lock)
+                .orElseThrow(() -> Refusal.notFound("game-not-found", "There is no game with this id."));
+    }
+
+    static Seat seatOf(GameRow row, Token token) {
+        return row.seatOf(token)
+                .orElseThrow(
+                        () -> Refusal.unknownCaller("wrong-token", "This is not the token of a player in this game."));
     }
 }

@@ -1,7 +1,7 @@
 package cat.placa.battleship.play;
 
-import cat.placa.battleship.access.Sha256;
-import cat.placa.battleship.access.Token;
+import cat.placa.access.Sha256;
+import cat.placa.access.Token;
 import cat.placa.battleship.board.RuleException;
 import cat.placa.battleship.board.Ship;
 import cat.placa.battleship.computer.Effort;
@@ -12,7 +12,6 @@ import cat.placa.battleship.game.Game;
 import cat.placa.battleship.game.Report;
 import cat.placa.battleship.game.Rules;
 import cat.placa.battleship.game.Seat;
-import cat.placa.battleship.http.Problems;
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.security.SecureRandom;
 import java.time.Instant;
@@ -64,10 +63,8 @@ final class StoredGame {
         return game;
     }
 
-    Token join(Token invite) {
-        if (!invite.matches(row.inviteHash)) {
-            throw Problems.of(401, "wrong-invite", "This is not the invite of this game.");
-        }
+    /** Seats the guest, and answers their token. */
+    Token join() {
         game.join();
         Token token = Token.random();
         row.guestTokenHash = token.hash();

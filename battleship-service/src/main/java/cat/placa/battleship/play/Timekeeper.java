@@ -1,14 +1,17 @@
 package cat.placa.battleship.play;
 
+import cat.placa.access.AccessSettings;
+import cat.placa.access.SkippedDuringOutage;
 import cat.placa.battleship.Settings;
-import cat.placa.battleship.http.DatabaseOutage;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 
 /** What happens to games with no request: turns run out, and old games are deleted. Every replica does it. */
 @ApplicationScoped
@@ -19,30 +22,38 @@ class Timekeeper {
         this.retention = settings.gameRetention();
     }
 
-    /** Apart from the rest, so that a long round of time-outs does not look like downtime. */
+    /** A job of its own, so that a long round of time-outs does not look like downtime. */
     @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
-    void beat() {
-        DatabaseOutage.skipDuring(() -> QuarkusTransaction.requiringNew().run(Uptime::beat));
+    @SkippedDuringOutage
+    @Transactional
+    void advanceUptime() {
+        Uptime.beat();
     }
 
     @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    @SkippedDuringOutage
     void endOverdueGames() {
-        DatabaseOutage.skipDuring(() -> {
-            for (GameRow overdue : QuarkusTransaction.requiringNew()
-                    .call(() -> GameRow.<GameRow>list("deadline <= ?1", Uptime.now()))) {
-                // Asked again under the lock, since a shot or another replica may have come first.
-                QuarkusTransaction.requiringNew()
-                        .run(() -> GameRow.<GameRow>findByIdOptional(overdue.id, LockModeType.PESSIMISTIC_WRITE)
-                                .map(StoredGame::new)
-                                .ifPresent(StoredGame::timeOutIfOverdue));
-            }
-        });
+        overdueGames().forEach(game -> timeOut(game.id));
     }
 
-    @Scheduled(every = "${battleship.clean-up-interval}", delayed = "${battleship.clean-up-interval}")
+    @Transactional
+    List<GameRow> overdueGames() {
+        return GameRow.list("deadline <= ?1", Uptime.now());
+    }
+
+    /** Looks at the deadline again under the lock, since a shot or another replica may have come first. */
+    @Transactional
+    void timeOut(UUID game) {
+        GameRow.<GameRow>findByIdOptional(game, LockModeType.PESSIMISTIC_WRITE)
+                .map(StoredGame::new)
+                .ifPresent(StoredGame::timeOutIfOverdue);
+    }
+
+    @Scheduled(every = AccessSettings.CLEAN_UP_INTERVAL, delayed = AccessSettings.CLEAN_UP_INTERVAL)
+    @SkippedDuringOutage
+    @Transactional
     void deleteOldGames() {
-        retention.ifPresent(age -> DatabaseOutage.skipDuring(() -> QuarkusTransaction.requiringNew()
-                .run(() -> GameRow.delete(
-                        "updatedAt < ?1 and deadline is null", Instant.now().minus(age)))));
+        retention.ifPresent(age -> GameRow.delete(
+                "updatedAt < ?1 and deadline is null", Instant.now().minus(age)));
     }
 }

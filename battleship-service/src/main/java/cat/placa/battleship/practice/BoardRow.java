@@ -1,19 +1,16 @@
 package cat.placa.battleship.practice;
 
-import cat.placa.battleship.access.Token;
+import cat.placa.access.Token;
 import cat.placa.battleship.board.Board;
 import cat.placa.battleship.board.Cell;
 import cat.placa.battleship.board.Ship;
 import cat.placa.battleship.board.Shot;
-import cat.placa.battleship.http.Parameters;
-import cat.placa.battleship.http.Problems;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.CollectionTable;
 import jakarta.persistence.ElementCollection;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.JoinColumn;
-import jakarta.persistence.LockModeType;
 import jakarta.persistence.OrderColumn;
 import jakarta.persistence.Table;
 import java.util.ArrayList;
@@ -49,17 +46,6 @@ public class BoardRow extends PanacheEntityBase {
         row.ships = new ArrayList<>();
         row.record(board.damage());
         row.persist();
-        return row;
-    }
-
-    /** The board with this id, for the holder of its token. */
-    static BoardRow open(String id, Token token, LockModeType lock) {
-        BoardRow row = Parameters.id(id)
-                .flatMap(uuid -> BoardRow.<BoardRow>findByIdOptional(uuid, lock))
-                .orElseThrow(() -> Problems.of(404, "board-not-found", "There is no board with this id."));
-        if (!token.matches(row.tokenHash)) {
-            throw Problems.of(401, "wrong-token", "This is not the token that came with the board.");
-        }
         return row;
     }
 

@@ -1,12 +1,11 @@
 package cat.placa.castellers.colla;
 
+import cat.placa.access.Caller;
+import cat.placa.access.Token;
 import cat.placa.castellers.Settings;
-import cat.placa.castellers.access.Caller;
-import cat.placa.castellers.access.Token;
-import cat.placa.castellers.http.Problems;
+import cat.placa.http.Refusal;
 import io.quarkus.runtime.StartupEvent;
 import io.quarkus.runtime.configuration.ConfigurationException;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import org.jspecify.annotations.Nullable;
@@ -15,30 +14,32 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 class Admin {
     private final byte @Nullable [] tokenHash;
-    private final boolean alone;
+    private final boolean onlyAdminCreates;
+    private final Caller caller;
 
-    Admin(Settings settings) {
+    Admin(Settings settings, Caller caller) {
+        this.caller = caller;
         this.tokenHash =
                 settings.adminToken().map(secret -> new Token(secret).hash()).orElse(null);
-        this.alone = settings.onlyAdminCreates();
+        this.onlyAdminCreates = settings.onlyAdminCreates();
     }
 
     void refuseToStartLockedOut(@Observes StartupEvent start) {
-        if (alone && tokenHash == null) {
+        if (onlyAdminCreates && tokenHash == null) {
             throw new ConfigurationException(
                     "CASTELLERS_ONLY_ADMIN_CREATES is true, so CASTELLERS_ADMIN_TOKEN must be set.");
         }
     }
 
-    void guardCreation(HttpServerRequest http) {
-        if (alone) {
-            require(http);
+    void guardCreation() {
+        if (onlyAdminCreates) {
+            require(caller.token());
         }
     }
 
-    void require(HttpServerRequest http) {
-        if (!new Caller(http).token().matches(tokenHash)) {
-            throw Problems.of(401, "wrong-token", "This needs the operator's admin token.");
+    void require(Token token) {
+        if (!token.matches(tokenHash)) {
+            throw Refusal.unknownCaller("wrong-token", "This needs the operator's admin token.");
         }
     }
 }

@@ -1,6 +1,6 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.castellers.access.Token;
+import cat.placa.access.Token;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
@@ -29,6 +29,9 @@ public class CollaRow extends PanacheEntityBase {
     /** 0 before the first change. */
     int version;
 
+    /** The version that the colla's {@link DictionaryEntry} rows show. The database drops them when it is not the latest. */
+    int dictionaryVersion;
+
     @Embedded
     @Nullable
     Moment lastChange;
@@ -49,6 +52,14 @@ public class CollaRow extends PanacheEntityBase {
 
     public static Optional<CollaRow> locked(UUID id) {
         return findByIdOptional(id, LockModeType.PESSIMISTIC_WRITE);
+    }
+
+    /** Takes a lock that only a deletion waits for, or makes it wait. */
+    static void preventDeletion(UUID id) {
+        getEntityManager()
+                .createNativeQuery("select 1 from colla where id = ?1 for key share")
+                .setParameter(1, id)
+                .getResultList();
     }
 
     public static boolean wasDeleted(UUID id) {
@@ -75,9 +86,23 @@ public class CollaRow extends PanacheEntityBase {
         return lastChange != null && lastChange.isAfter(moment);
     }
 
+    /** The caller updates the dictionary in the same transaction. */
     int nextVersion(Moment moment) {
         lastChange = moment;
-        return ++version;
+        dictionaryVersion = ++version;
+        return version;
+    }
+
+    String newToken() {
+        Token token = Token.random();
+        tokenHash = token.hash();
+        return token.secret();
+    }
+
+    String newReadToken() {
+        Token token = Token.random();
+        readTokenHash = token.hash();
+        return token.secret();
     }
 
     /** Leaves only the id, by which its events are known and dropped. */

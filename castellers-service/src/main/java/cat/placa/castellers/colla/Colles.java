@@ -1,97 +1,109 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.castellers.access.Caller;
-import cat.placa.castellers.access.Token;
-import cat.placa.castellers.access.Writes;
-import cat.placa.castellers.http.Parameters;
-import cat.placa.castellers.http.Problems;
-import io.quarkiverse.resteasy.problem.HttpProblem;
+import cat.placa.access.AnswerStored;
+import cat.placa.access.Idempotent;
+import cat.placa.access.RateLimits;
+import cat.placa.access.Token;
+import cat.placa.castellers.Settings;
+import cat.placa.castellers.roster.Limits;
+import cat.placa.castellers.roster.Spelling;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.quarkus.hibernate.orm.panache.Panache;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.util.UUID;
-import java.util.function.Function;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
-/** The way into a colla: every route gets its row from here, for the token that was sent. */
+/** A colla's own life: its creation, its tokens and its deletion. */
 @ApplicationScoped
+@Transactional
 public class Colles {
-    private final Writes writes;
+    public record CreatedColla(
+            UUID id,
+            String name,
+            String token,
 
-    Colles(Writes writes) {
-        this.writes = writes;
+            @Schema(description = "Reads and plans, but changes nothing")
+            String readToken) {}
+
+    @Schema(name = "Colla")
+    public record CollaView(
+            UUID id,
+            String name,
+            int version,
+            int people,
+
+            @Schema(description = "Whether the token that was sent can make changes")
+            boolean canChange) {}
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record NewTokens(
+            @Nullable String token, @Nullable String readToken) {}
+
+    private final CollaAccess access;
+    private final Admin admin;
+    private final Limits limits;
+    private final RateLimits rateLimits;
+    private final int collesPerMinute;
+
+    Colles(CollaAccess access, Admin admin, Limits limits, RateLimits rateLimits, Settings settings) {
+        this.access = access;
+        this.admin = admin;
+        this.limits = limits;
+        this.rateLimits = rateLimits;
+        this.collesPerMinute = settings.collesPerMinute();
     }
 
-    /** For either token. */
-    @Transactional(Transactional.TxType.MANDATORY)
-    public CollaRow forReading(String id, HttpServerRequest http) {
-        Token token = new Caller(http).token();
-        CollaRow colla = find(id, LockModeType.NONE);
-        if (!token.matches(colla.tokenHash) && !token.matches(colla.readTokenHash)) {
-            throw wrongToken();
-        }
-        return colla;
+    CreatedColla create(String writtenName) {
+        admin.guardCreation();
+        String name = Spelling.name(writtenName, limits);
+        rateLimits.count("colles", collesPerMinute);
+        Token token = Token.random();
+        Token readToken = Token.random();
+        return new CreatedColla(CollaRow.create(name, token, readToken).id, name, token.secret(), readToken.secret());
     }
 
-    /** Refuses a stranger, before their file is taken in. */
-    @Transactional
-    public UUID requireReader(String id, HttpServerRequest http) {
-        return forReading(id, http).id;
+    CollaView read(UUID id, Token token) {
+        CollaRow colla = access.forReading(id, token);
+        int people = VersionRow.of(colla, colla.version)
+                .map(version -> version.people)
+                .orElse(0);
+        return new CollaView(id, colla.name, colla.version, people, token.matches(colla.tokenHash));
     }
 
-    /** Refuses a caller who may not write, before their file is taken in. */
-    @Transactional
-    public UUID requireWriter(String id, HttpServerRequest http) {
-        return forWriting(id, new Caller(http).token(), LockModeType.NONE).id;
+    @Idempotent
+    void delete(UUID id, Token token) {
+        access.forChanging(id, token).deleteWithAllItHas();
     }
 
-    /** Changes the colla under its lock, once for each idempotency key. */
-    public byte[] change(String id, HttpServerRequest http, Object request, Function<CollaRow, ?> change) {
-        Caller caller = new Caller(http);
-        Token token = caller.token();
-        return writes.once(
-                caller, uuid(id), request, () -> change.apply(forWriting(id, token, LockModeType.PESSIMISTIC_WRITE)));
+    @Idempotent
+    NewTokens replaceToken(UUID id, Token token) {
+        return new NewTokens(access.forChanging(id, token).newToken(), null);
     }
 
-    /** Adds something beside the roster, without waiting for a change that is under way. */
-    public byte[] append(String id, HttpServerRequest http, Object request, Function<CollaRow, ?> addition) {
-        Caller caller = new Caller(http);
-        Token token = caller.token();
-        return writes.once(caller, uuid(id), request, () -> {
-            // Only a deletion waits for this lock, or makes it wait.
-            Panache.getEntityManager()
-                    .createNativeQuery("select 1 from colla where id = ?1 for key share")
-                    .setParameter(1, uuid(id))
-                    .getResultList();
-            return addition.apply(forWriting(id, token, LockModeType.NONE));
-        });
+    @Idempotent
+    NewTokens replaceReadToken(UUID id, Token token) {
+        return new NewTokens(null, access.forChanging(id, token).newReadToken());
     }
 
-    static CollaRow find(String id, LockModeType lock) {
-        return CollaRow.<CollaRow>findByIdOptional(uuid(id), lock).orElseThrow(Colles::notFound);
+    @Idempotent
+    NewTokens reissue(UUID id, Token adminToken) {
+        admin.require(adminToken);
+        CollaRow colla = CollaAccess.find(id, LockModeType.PESSIMISTIC_WRITE);
+        return new NewTokens(colla.newToken(), colla.newReadToken());
     }
 
-    private static CollaRow forWriting(String id, Token token, LockModeType lock) {
-        CollaRow colla = find(id, lock);
-        if (token.matches(colla.readTokenHash)) {
-            throw Problems.of(403, "read-only-token", "This is the colla's readToken. A change needs its token.");
-        }
-        if (!token.matches(colla.tokenHash)) {
-            throw wrongToken();
-        }
-        return colla;
-    }
-
-    static UUID uuid(String id) {
-        return Parameters.id(id).orElseThrow(Colles::notFound);
-    }
-
-    private static HttpProblem notFound() {
-        return Problems.of(404, "colla-not-found", "There is no colla with this id.");
-    }
-
-    private static HttpProblem wrongToken() {
-        return Problems.of(401, "wrong-token", "This is not one of the colla's tokens.");
+    /** So that a colla's stored answers are deleted with it. The answer to that deletion itself stays, tied to none. */
+    void tieToColla(@Observes AnswerStored answer) {
+        Panache.flush();
+        Panache.getEntityManager()
+                .createNativeQuery(
+                        "update stored_answer set colla_id = (select id from colla where id = ?2) where id = ?1")
+                .setParameter(1, answer.id())
+                .setParameter(2, answer.subject())
+                .executeUpdate();
     }
 }

@@ -1,115 +1,85 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.castellers.http.Parameters;
-import cat.placa.castellers.http.Problems;
+import static java.util.Objects.requireNonNullElse;
+
+import cat.placa.access.Token;
+import cat.placa.castellers.roster.Difference;
 import cat.placa.castellers.roster.Limits;
-import cat.placa.castellers.roster.Person;
-import cat.placa.castellers.roster.ProblemCode;
+import cat.placa.castellers.roster.PositionDictionary;
 import cat.placa.castellers.roster.Roster;
 import cat.placa.castellers.roster.Spelling;
+import cat.placa.http.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
+import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** Reads and changes a colla's roster. Every change is a new version, made under the colla's lock. */
+/** Reads a colla's roster, at a version or, for null, as it is now. Version 0 is the empty roster before the first change. */
 @ApplicationScoped
-@Transactional(Transactional.TxType.MANDATORY)
+@Transactional
 public class Rosters {
+    public static final int PAGE = 100;
+
+    @Schema(name = "Version")
+    public record VersionView(int version, VersionRow.Cause cause, Instant createdAt, int people) {}
+
+    private final CollaAccess access;
+    private final Dictionaries dictionaries;
     private final Limits limits;
 
-    Rosters(Limits limits) {
+    Rosters(CollaAccess access, Dictionaries dictionaries, Limits limits) {
+        this.access = access;
+        this.dictionaries = dictionaries;
         this.limits = limits;
     }
 
-    /** The roster at the version that a query parameter names, or else the current one. */
-    public Roster read(CollaRow colla, @Nullable String version) {
-        return at(
-                colla,
-                Parameters.whole("version", version, 0, Integer.MAX_VALUE).orElse(colla.version));
+    public Roster read(UUID id, Token token, @Nullable Integer version) {
+        return at(access.forReading(id, token), version);
     }
 
-    /** Version 0 is the empty roster before the first change. */
-    Roster at(CollaRow colla, int version) {
-        if (version > colla.version) {
-            throw Problems.of(
-                    404,
-                    "version-not-found",
-                    "There is no version %d. The latest is %d.".formatted(version, colla.version));
+    public static Roster at(CollaRow colla, @Nullable Integer version) {
+        if (version != null && version > colla.version) {
+            throw Refusal.notFound(
+                    "version-not-found", "There is no version %d. The latest is %d.".formatted(version, colla.version));
         }
-        return VersionRow.of(colla, version).map(PersonTable::roster).orElse(Roster.EMPTY);
+        return VersionRow.of(colla, requireNonNullElse(version, colla.version))
+                .map(PersonTable::roster)
+                .orElse(Roster.EMPTY);
     }
 
-    Person person(CollaRow colla, String name) {
-        return VersionRow.of(colla, colla.version)
-                .flatMap(version -> PersonTable.person(version, Spelling.name(name, limits)))
-                .orElseThrow(() -> Problems.of(
-                        404, "person-not-found", "Nobody in the roster has this name. Case and accents count."));
+    /** The current one is stored. An earlier one is derived, as is that of a colla that is behind. */
+    Map<String, List<String>> dictionary(UUID id, Token token, @Nullable Integer version) {
+        CollaRow colla = access.forReading(id, token);
+        Map<String, List<String>> stored = version == null ? dictionaries.stored(colla) : Map.of();
+        return stored.isEmpty() ? PositionDictionary.of(at(colla, version)).asMap() : stored;
     }
 
-    public Change replace(CollaRow colla, Roster roster, VersionRow.Cause cause, Moment moment) {
-        VersionRow version = VersionRow.start(colla, cause, moment);
-        version.people = roster.people().size();
-        version.positionsAtMost = roster.positions().size();
-        PersonTable.add(version, roster.people());
-        return version.change();
-    }
-
-    /** Adds the person, or adds to what they already have. */
-    Change add(CollaRow colla, Person person) {
-        VersionRow version = VersionRow.follow(colla, VersionRow.Cause.EDIT);
-        Optional<Person> known = PersonTable.person(version, person.name());
-        PersonTable.add(
-                version, List.of(known.map(before -> before.merge(person)).orElse(person)));
-        version.people += known.isPresent() ? 0 : 1;
-        version.positionsAtMost += person.positions().size();
-        return withinLimits(version).change();
-    }
-
-    /** Replaces all that is known of someone, their name included. */
-    Change edit(CollaRow colla, String name, Person edited) {
-        String oldName = person(colla, name).name();
-        VersionRow version = VersionRow.follow(colla, VersionRow.Cause.EDIT);
-        if (!edited.name().equals(oldName)) {
-            if (PersonTable.person(version, edited.name()).isPresent()) {
-                throw Problems.of(409, "name-taken", "Someone else in the roster has the new name. Choose another.");
-            }
-            PersonTable.remove(version, oldName);
+    List<String> position(UUID id, Token token, String position, @Nullable Integer version) {
+        List<String> names = dictionary(id, token, version).get(Spelling.position(position, limits));
+        if (names == null) {
+            throw Refusal.notFound(
+                    "position-not-found",
+                    "Nobody can take '%s'. The keys of …/positions are those that someone can.".formatted(position));
         }
-        PersonTable.add(version, List.of(edited));
-        version.positionsAtMost += edited.positions().size();
-        return withinLimits(version).change();
+        return names;
     }
 
-    Change remove(CollaRow colla, String name) {
-        String known = person(colla, name).name();
-        VersionRow version = VersionRow.follow(colla, VersionRow.Cause.EDIT);
-        PersonTable.remove(version, known);
-        version.people--;
-        return version.change();
+    List<VersionView> versions(UUID id, Token token, int offset) {
+        return VersionRow.<VersionRow>find("id.collaId = ?1 order by id.number desc", access.forReading(id, token).id)
+                .range(offset, offset + PAGE - 1)
+                .list()
+                .stream()
+                .map(row -> new VersionView(row.id.number(), row.cause, row.createdAt, row.people))
+                .toList();
     }
 
-    public boolean hasEverHad(CollaRow colla, String name) {
-        return PersonTable.hasEverHad(colla.id, name);
-    }
-
-    /** The new version supersedes every upload from before it. */
-    public Change erase(CollaRow colla, String name) {
-        PersonTable.erase(colla.id, name);
-        return VersionRow.follow(colla, VersionRow.Cause.ERASURE).change();
-    }
-
-    private VersionRow withinLimits(VersionRow version) {
-        if (version.people > limits.people()) {
-            throw ProblemCode.TOO_MANY_PEOPLE.raise(limits.people());
-        }
-        if (version.positionsAtMost > limits.positions()) {
-            version.positionsAtMost = PersonTable.roster(version).positions().size();
-        }
-        if (version.positionsAtMost > limits.positions()) {
-            throw ProblemCode.TOO_MANY_POSITIONS.raise(limits.positions());
-        }
-        return version;
+    Difference difference(UUID id, Token token, int from, int to) {
+        CollaRow colla = access.forReading(id, token);
+        Roster after = at(colla, to);
+        return Difference.between(at(colla, from), after);
     }
 }

@@ -37,7 +37,7 @@ public class VersionRow extends PanacheEntityBase {
     Instant createdAt;
     int people;
 
-    /** No more distinct positions than this. It spares most edits a count over the whole roster. */
+    /** An upper bound on the distinct positions. Replicas of schema V1 rely on it. */
     int positionsAtMost;
 
     static Optional<VersionRow> of(CollaRow colla, int number) {

@@ -1,99 +1,95 @@
 package cat.placa.castellers.planning;
 
-import static java.util.Objects.requireNonNullElse;
-
-import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.colla.Colles;
-import cat.placa.castellers.colla.Rosters;
-import cat.placa.castellers.lineup.Attendance;
-import cat.placa.castellers.lineup.Catalogue;
-import cat.placa.castellers.lineup.Feasibility;
+import cat.placa.access.Token;
 import cat.placa.castellers.lineup.Lineup;
-import cat.placa.castellers.lineup.Planner;
-import cat.placa.castellers.lineup.Slot;
-import cat.placa.castellers.lineup.Synonyms;
-import cat.placa.castellers.roster.Roster;
-import io.quarkus.narayana.jta.QuarkusTransaction;
-import io.vertx.core.http.HttpServerRequest;
+import jakarta.validation.constraints.Min;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
+import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
-import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1/colles/{id}")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Planning")
 public class PlanningResource {
-    public record LineupQuery(
-            @Schema(examples = "3d7") String castell,
-            @Nullable List<String> absent,
-            @Nullable List<String> present,
-            @Nullable Boolean nucleus,
-            @Nullable List<Slot> pinned,
-            @Nullable List<Slot> previous) {}
+    private final Plans plans;
+    private final Templates templates;
 
-    public record RepertoireQuery(
-            @Nullable List<String> absent,
-            @Nullable List<String> present,
-            @Nullable Boolean nucleus) {}
-
-    public record Repertoire(List<Feasibility> castells) {}
-
-    private record Inputs(Roster roster, Synonyms synonyms, Catalogue catalogue) {}
-
-    private final Colles colles;
-    private final Rosters rosters;
-
-    PlanningResource(Colles colles, Rosters rosters) {
-        this.colles = colles;
-        this.rosters = rosters;
+    PlanningResource(Plans plans, Templates templates) {
+        this.plans = plans;
+        this.templates = templates;
     }
 
     @POST
     @Path("/lineups")
     @Operation(summary = "Draft one castell from those who are present")
-    public Lineup lineup(
-            @RestPath String id,
-            @RestQuery @Nullable String version,
-            LineupQuery query,
-            @Context HttpServerRequest http) {
-        Inputs inputs = load(id, version, http);
-        Attendance attendance = new Attendance(inputs.roster(), inputs.synonyms(), query.present(), query.absent());
-        return new Planner(inputs.catalogue().named(query.castell()), Boolean.TRUE.equals(query.nucleus()), attendance)
-                .plan(requireNonNullElse(query.pinned(), List.of()), requireNonNullElse(query.previous(), List.of()));
+    public Lineup draftLineup(
+            @RestPath UUID id,
+            @Context Token token,
+            @QueryParam("version") @Min(0) @Nullable Integer version,
+            Plans.LineupQuery query) {
+        return plans.lineup(id, token, version, query);
     }
 
     @POST
     @Path("/repertoire")
     @Operation(summary = "Which castells are possible, and what the others lack")
-    public Repertoire repertoire(
-            @RestPath String id,
-            @RestQuery @Nullable String version,
-            RepertoireQuery query,
-            @Context HttpServerRequest http) {
-        Inputs inputs = load(id, version, http);
-        Attendance attendance = new Attendance(inputs.roster(), inputs.synonyms(), query.present(), query.absent());
-        return new Repertoire(inputs.catalogue().all().stream()
-                .map(template -> Feasibility.of(template, Boolean.TRUE.equals(query.nucleus()), attendance))
-                .toList());
+    public Plans.Repertoire findRepertoire(
+            @RestPath UUID id,
+            @Context Token token,
+            @QueryParam("version") @Min(0) @Nullable Integer version,
+            Plans.RepertoireQuery query) {
+        return plans.repertoire(id, token, version, query);
     }
 
-    /** The planning itself then holds no connection. */
-    private Inputs load(String id, @Nullable String version, HttpServerRequest http) {
-        return QuarkusTransaction.requiringNew().call(() -> {
-            CollaRow colla = colles.forReading(id, http);
-            return new Inputs(
-                    rosters.read(colla, version),
-                    new Synonyms(colla.synonyms()),
-                    new Catalogue(TemplateRow.allOf(colla)));
-        });
+    @GET
+    @Path("/castells")
+    @Operation(summary = "Every template that the colla can plan")
+    public List<Templates.TemplateView> listTemplates(@RestPath UUID id, @Context Token token) {
+        return templates.list(id, token);
+    }
+
+    @PUT
+    @Path("/castells/{castell}")
+    @Operation(summary = "Store a template of the colla's own, or its own version of a usual one")
+    @Parameter(ref = "IdempotencyKey")
+    public Templates.TemplateView storeTemplate(
+            @RestPath UUID id, @Context Token token, @RestPath String castell, Templates.NewTemplate template) {
+        return templates.store(id, token, castell, template);
+    }
+
+    @DELETE
+    @Path("/castells/{castell}")
+    @Operation(summary = "Delete a template of the colla's own")
+    @Parameter(ref = "IdempotencyKey")
+    public void deleteTemplate(@RestPath UUID id, @Context Token token, @RestPath String castell) {
+        templates.delete(id, token, castell);
+    }
+
+    @GET
+    @Path("/synonyms")
+    @Operation(summary = "The colla's own words for positions")
+    public Templates.OwnWords readSynonyms(@RestPath UUID id, @Context Token token) {
+        return templates.synonyms(id, token);
+    }
+
+    @PUT
+    @Path("/synonyms")
+    @Operation(summary = "Replace the colla's own words for positions, which count only when planning")
+    @Parameter(ref = "IdempotencyKey")
+    public Templates.OwnWords replaceSynonyms(@RestPath UUID id, @Context Token token, Templates.OwnWords words) {
+        return templates.replaceSynonyms(id, token, words);
     }
 }

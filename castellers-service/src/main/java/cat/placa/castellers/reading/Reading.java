@@ -1,12 +1,17 @@
 package cat.placa.castellers.reading;
 
 import cat.placa.castellers.roster.FileProblem;
+import cat.placa.castellers.roster.PositionDictionary;
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Roster;
 import java.util.List;
 
 /** What a file says, and how it was read. With an error among the problems, the roster is empty. */
 public record Reading(Roster roster, List<FileProblem> problems, Layout layout) {
+    public PositionDictionary dictionary() {
+        return PositionDictionary.of(roster);
+    }
+
     public boolean isRejected() {
         return problems.stream().anyMatch(problem -> problem.fault().severity() == ProblemCode.Severity.ERROR);
     }

@@ -22,6 +22,13 @@ public final class CatalanOrder {
 
     private CatalanOrder() {}
 
+    /** For a list that is nearly in order already. It serves one thread. */
+    public static Comparator<String> comparator() {
+        Collator own = COLLATOR.cloneAsThawed();
+        return Comparator.<String, String>comparing(word -> word, own::compare)
+                .thenComparing(word -> word.codePoints().toArray(), Arrays::compare);
+    }
+
     public static List<String> sorted(Collection<String> words) {
         return sorted(words, word -> word);
     }

@@ -6,7 +6,8 @@ import java.util.ResourceBundle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A fault at a place. It keeps the words that fill its message apart, so that it can be told in any language.
+ * Something wrong with a file. The words that fill its message are kept apart, so that it can be told in any language.
+ * Uploads store it as JSON, so its components keep their names.
  *
  * @param line from 1, or null for the file as a whole
  */

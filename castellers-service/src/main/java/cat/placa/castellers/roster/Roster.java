@@ -1,12 +1,7 @@
 package cat.placa.castellers.roster;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Who can take which position. No name appears twice. */
@@ -26,17 +21,5 @@ public record Roster(List<Person> people) {
         Set<String> positions = new HashSet<>();
         people.forEach(person -> positions.addAll(person.positions()));
         return CatalanOrder.sorted(positions);
-    }
-
-    /** The position dictionary: each position with the people who can take it, all in Catalan order. */
-    public Map<String, List<String>> dictionary() {
-        Map<String, List<String>> dictionary = new LinkedHashMap<>();
-        positions().forEach(position -> dictionary.put(position, new ArrayList<>()));
-        for (Person person : inOrder()) {
-            person.positions()
-                    .forEach(
-                            position -> requireNonNull(dictionary.get(position)).add(person.name()));
-        }
-        return dictionary;
     }
 }

@@ -82,7 +82,9 @@ class TableRosterTest {
 
     @Test
     void aColumnForBothGendersIsAPosition() {
-        assertThat(read("Nom;Baix/Baixa;Segon/Segona\nPau;x;\nOna;;x").roster().dictionary())
+        assertThat(read("Nom;Baix/Baixa;Segon/Segona\nPau;x;\nOna;;x")
+                        .dictionary()
+                        .asMap())
                 .isEqualTo(Map.of("baix", List.of("Pau"), "segon", List.of("Ona")));
     }
 
@@ -93,7 +95,7 @@ class TableRosterTest {
         Reading reading = RosterReader.read(
                 "Assaig: divendres\nQuè;Qui\ndosos;Ona".getBytes(StandardCharsets.UTF_8), overrides, Samples.LIMITS);
 
-        assertThat(reading.roster().dictionary()).isEqualTo(Map.of("dosos", List.of("Ona")));
+        assertThat(reading.dictionary().asMap()).isEqualTo(Map.of("dosos", List.of("Ona")));
     }
 
     @Test
@@ -112,7 +114,7 @@ class TableRosterTest {
         Reading reading = RosterReader.read(
                 "Què:DNI:Qui\ndosos:1:Núria".getBytes(Charset.forName("IBM850")), overrides, Samples.LIMITS);
 
-        assertThat(reading.roster().dictionary()).isEqualTo(Map.of("dosos", List.of("Núria")));
+        assertThat(reading.dictionary().asMap()).isEqualTo(Map.of("dosos", List.of("Núria")));
     }
 
     @ParameterizedTest

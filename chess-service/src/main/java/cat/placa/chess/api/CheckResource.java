@@ -1,43 +1,42 @@
 package cat.placa.chess.api;
 
 import cat.placa.chess.dictionary.PieceDictionary;
-import cat.placa.chess.http.Parameters;
-import cat.placa.chess.notation.FenReader;
 import cat.placa.chess.notation.Language;
 import cat.placa.chess.rules.Setup;
 import cat.placa.chess.rules.Square;
+import cat.placa.http.Parameters;
 import io.smallrye.common.annotation.NonBlocking;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.jboss.resteasy.reactive.RestQuery;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1")
 @Produces(MediaType.APPLICATION_JSON)
+@Tag(name = "Checks")
 public class CheckResource {
 
-    @Schema(requiredProperties = {"king", "pieces"})
     public record CheckQuery(
             @Schema(examples = "r") String king,
             Map<String, List<String>> pieces,
             @Nullable Map<String, List<String>> moves,
             @Nullable String letters) {}
 
-    @Schema(requiredProperties = {"piece", "pieces"})
     public record GivesCheckQuery(
             @Schema(examples = "A") String piece,
             Map<String, List<String>> pieces,
             @Nullable Map<String, List<String>> moves,
             @Nullable String letters) {}
 
-    @Schema(requiredProperties = "pieces")
     public record MovesQuery(
             Map<String, List<String>> pieces, @Nullable String letters) {}
 
@@ -51,8 +50,8 @@ public class CheckResource {
     @Path("/check")
     @NonBlocking
     @Operation(summary = "Who checks the side to move in a FEN")
-    public CheckAnswer checkFen(@RestQuery @Nullable String fen) {
-        Setup setup = FenReader.read(Parameters.required("fen", fen)).requirePlayable();
+    public CheckAnswer checkFen(@QueryParam("fen") @Parameter(ref = "Fen") @Nullable Setup fen) {
+        Setup setup = Parameters.required("fen", fen).requirePlayable();
         return CheckAnswer.of(Square.namesIn(setup.board().checkers(setup.turn())));
     }
 
@@ -76,7 +75,7 @@ public class CheckResource {
     @POST
     @Path("/moves")
     @Operation(summary = "The squares that each piece reaches")
-    public MovesAnswer moves(MovesQuery query) {
+    public MovesAnswer listMoves(MovesQuery query) {
         return new MovesAnswer(
                 dictionary(query.pieces(), query.letters()).moves(null).byName());
     }

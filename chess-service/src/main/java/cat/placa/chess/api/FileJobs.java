@@ -1,10 +1,18 @@
 package cat.placa.chess.api;
 
 import cat.placa.chess.Settings;
-import cat.placa.chess.http.Problems;
 import cat.placa.chess.pgn.TextInput;
+import cat.placa.http.Refusal;
+import cat.placa.http.RequestBodies;
+import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
+import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import io.smallrye.mutiny.unchecked.Unchecked;
 import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.HttpHeaders;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,51 +40,62 @@ class FileJobs {
 
     private final long limit;
     private final Semaphore places;
+    private final RequestBodies bodies;
+    private final CurrentVertxRequest request;
 
-    FileJobs(Settings settings) {
+    FileJobs(Settings settings, RequestBodies bodies, CurrentVertxRequest request) {
         this.limit = settings.maxFileSize().asLongValue();
         this.places = new Semaphore(settings.filesAtOnce());
+        this.bodies = bodies;
+        this.request = request;
     }
 
-    void answer(InputStream body, HttpServerResponse client, String type, Job job) throws IOException {
+    /** Takes a thread only once the whole file has arrived. */
+    Uni<Void> answer(String type, Job job) {
+        RoutingContext exchange = request.getCurrent();
         if (!places.tryAcquire()) {
-            throw Problems.of(503, "busy", "Too many files are being read. Try again.");
+            throw Refusal.busy("Too many files are being read. Try again.");
         }
-        try (FileChannel spool = FileChannel.open(
+        return Multi.createFrom()
+                .resource(
+                        Unchecked.supplier(FileJobs::temporaryFile),
+                        spool -> receive(exchange, spool)
+                                .emitOn(Infrastructure.getDefaultWorkerPool())
+                                .invoke(Unchecked.consumer(received -> stream(spool, exchange.response(), type, job)))
+                                .toMulti())
+                .withFinalizer(Unchecked.consumer(FileChannel::close))
+                .toUni()
+                .eventually(() -> places.release());
+    }
+
+    private static FileChannel temporaryFile() throws IOException {
+        return FileChannel.open(
                 Files.createTempFile("chess", null),
                 StandardOpenOption.READ,
                 StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE)) {
-            store(body, Channels.newOutputStream(spool));
-            InputStream text = TextInput.open(Channels.newInputStream(spool.position(0)));
-            stream(text, client.setChunked(true).putHeader("Content-Type", type), job);
-        } finally {
-            places.release();
-        }
+                StandardOpenOption.DELETE_ON_CLOSE);
     }
 
-    private void store(InputStream body, OutputStream spool) throws IOException {
-        byte[] chunk = new byte[CHUNK_BYTES];
-        long size = 0;
-        for (int count = body.readNBytes(chunk, 0, chunk.length);
-                count > 0;
-                count = body.readNBytes(chunk, 0, chunk.length)) {
-            size += count;
-            if (size > limit) {
-                throw Problems.tooLarge("The file", limit);
-            }
-            spool.write(chunk, 0, count);
-        }
+    /** Writes on the event loop: a piece is a few kilobytes, and goes only as far as the system's cache. */
+    private Uni<Void> receive(RoutingContext exchange, FileChannel spool) {
+        OutputStream file = Channels.newOutputStream(spool);
+        return bodies.receive(
+                exchange,
+                limit,
+                () -> Refusal.tooLarge("The file", limit),
+                piece -> Uni.createFrom().item(piece.getBytes()).invoke(Unchecked.<byte[]>consumer(file::write)));
     }
 
-    private static void stream(InputStream text, HttpServerResponse client, Job job) {
+    private static void stream(FileChannel spool, HttpServerResponse client, String type, Job job) throws IOException {
+        InputStream text = TextInput.open(Channels.newInputStream(spool.position(0)));
+        client.setChunked(true).putHeader(HttpHeaders.CONTENT_TYPE, type);
         try {
             OutputStream answer = new BufferedOutputStream(new ResponseStream(client), CHUNK_BYTES);
             job.run(text, answer);
             answer.flush();
             client.end();
         } catch (IOException | RuntimeException e) {
-            if (!(e instanceof ResponseStream.ClientLeft)) {
+            if (!(e instanceof ResponseStream.ClientLeft) && !client.closed()) {
                 LOG.error("The answer to a file broke off", e);
             }
             // The status has been sent, so only a cut connection can say that the answer is not whole.

@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,9 @@ public record PositionAnswer(
 
         List<Draw> draws,
         List<Warning> warnings) {
+
+    private static final Pattern BETWEEN_MOVES = Pattern.compile("[\\s,]+");
+    private static final Pattern MOVE_NUMBER = Pattern.compile("^\\d+[.…]+");
 
     public record PinAnswer(String pinned, String by) {}
 
@@ -75,10 +79,10 @@ public record PositionAnswer(
         }
     }
 
-    static PositionAnswer of(Setup setup, List<String> moves, Language lang, Language letters) {
+    static PositionAnswer of(Setup setup, String moves, Language lang, Language letters) {
         Game game = new Game(Position.of(setup));
         SanWriter san = new SanWriter(lang);
-        List<PlayedMove> played = play(game, moves, new MoveReader(lang), san);
+        List<PlayedMove> played = play(game, split(moves), new MoveReader(lang), san);
         Position position = game.position();
         return new PositionAnswer(
                 FenWriter.write(position),
@@ -98,6 +102,14 @@ public record PositionAnswer(
                 played,
                 game.draws(),
                 Warning.allFor(setup));
+    }
+
+    private static List<String> split(String moves) {
+        return BETWEEN_MOVES
+                .splitAsStream(moves)
+                .map(word -> MOVE_NUMBER.matcher(word).replaceFirst(""))
+                .filter(word -> !MoveReader.isRemark(word))
+                .toList();
     }
 
     private static List<PlayedMove> play(Game game, List<String> moves, MoveReader reader, SanWriter san) {

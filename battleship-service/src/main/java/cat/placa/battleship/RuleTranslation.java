@@ -1,0 +1,20 @@
+package cat.placa.battleship;
+
+import cat.placa.battleship.board.RuleException;
+import cat.placa.http.Refusal;
+import cat.placa.http.Translation;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+
+@Singleton
+class RuleTranslation implements Translation {
+    @Override
+    public Optional<Refusal> refusalFor(Throwable failure) {
+        return failure instanceof RuleException broken
+                ? Optional.of(new Refusal(
+                        broken.isConflict() ? Refusal.Reason.CONFLICT : Refusal.Reason.INVALID,
+                        broken.code(),
+                        broken.getMessage()))
+                : Optional.empty();
+    }
+}

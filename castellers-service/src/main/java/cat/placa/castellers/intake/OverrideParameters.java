@@ -1,0 +1,73 @@
+package cat.placa.castellers.intake;
+
+import cat.placa.castellers.reading.Column;
+import cat.placa.castellers.reading.Overrides;
+import cat.placa.castellers.roster.Spelling;
+import cat.placa.http.Parameters;
+import jakarta.validation.constraints.Min;
+import jakarta.ws.rs.QueryParam;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** The overrides of a preview or an upload, as query parameters. */
+public class OverrideParameters {
+    @RestQuery
+    @Parameter(description = "Such as UTF-8 or windows-1252")
+    @Nullable
+    String encoding;
+
+    @RestQuery
+    @Parameter(description = "One character, tab, or none for the text format")
+    @Nullable
+    String delimiter;
+
+    @RestQuery
+    @Parameter(description = "A sheet's name, or its number from 1")
+    @Nullable
+    String sheet;
+
+    @QueryParam("header")
+    @Min(0)
+    @Parameter(description = "The header's line, or 0 where there is none")
+    @Nullable
+    Integer header;
+
+    @RestQuery
+    @Parameter(
+            description =
+                    "For each column, separated by commas: name, nickname, surname, positions, tick, height, left or ignore")
+    @Nullable
+    String columns;
+
+    public Overrides overrides() {
+        return new Overrides(
+                encoding == null ? null : charset(encoding),
+                delimiter == null ? null : character(delimiter),
+                sheet == null ? null : Spelling.excerpt(sheet),
+                header,
+                columns == null
+                        ? List.of()
+                        : Stream.of(columns.split(",", -1))
+                                .map(role -> Parameters.choice("columns", role.strip(), Column.Role.class))
+                                .toList());
+    }
+
+    private static String charset(String name) {
+        try {
+            return Charset.forName(name).name();
+        } catch (IllegalArgumentException unknown) {
+            throw Parameters.invalid("encoding", name, "an encoding such as UTF-8 or windows-1252");
+        }
+    }
+
+    private static String character(String name) {
+        if (!name.matches("tab|none|[\\t !$-/:-@\\[-`{-~]")) {
+            throw Parameters.invalid("delimiter", name, "one punctuation mark (write ; as %3B), tab or none");
+        }
+        return name.replace("tab", "\t").replace("none", "");
+    }
+}

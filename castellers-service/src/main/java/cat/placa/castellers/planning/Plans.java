@@ -1,0 +1,71 @@
+package cat.placa.castellers.planning;
+
+import static java.util.Objects.requireNonNullElse;
+
+import cat.placa.access.Token;
+import cat.placa.castellers.colla.CollaAccess;
+import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.colla.Rosters;
+import cat.placa.castellers.lineup.Attendance;
+import cat.placa.castellers.lineup.Catalogue;
+import cat.placa.castellers.lineup.Feasibility;
+import cat.placa.castellers.lineup.Lineup;
+import cat.placa.castellers.lineup.Planner;
+import cat.placa.castellers.lineup.Slot;
+import cat.placa.castellers.lineup.Synonyms;
+import cat.placa.castellers.roster.Roster;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Plans castells from a colla's roster. Only the loading is a transaction, so the planning holds no connection. */
+@ApplicationScoped
+public class Plans {
+    public record LineupQuery(
+            @Schema(examples = "3d7") String castell,
+            @Nullable List<String> absent,
+            @Nullable List<String> present,
+            @Nullable Boolean nucleus,
+            @Nullable List<Slot> pinned,
+            @Nullable List<Slot> previous) {}
+
+    public record RepertoireQuery(
+            @Nullable List<String> absent,
+            @Nullable List<String> present,
+            @Nullable Boolean nucleus) {}
+
+    public record Repertoire(List<Feasibility> castells) {}
+
+    record Inputs(Roster roster, Synonyms synonyms, Catalogue catalogue) {}
+
+    private final CollaAccess access;
+
+    Plans(CollaAccess access) {
+        this.access = access;
+    }
+
+    Lineup lineup(UUID id, Token token, @Nullable Integer version, LineupQuery query) {
+        Inputs inputs = load(id, token, version);
+        Attendance attendance = new Attendance(inputs.roster(), inputs.synonyms(), query.present(), query.absent());
+        return new Planner(inputs.catalogue().named(query.castell()), Boolean.TRUE.equals(query.nucleus()), attendance)
+                .plan(requireNonNullElse(query.pinned(), List.of()), requireNonNullElse(query.previous(), List.of()));
+    }
+
+    Repertoire repertoire(UUID id, Token token, @Nullable Integer version, RepertoireQuery query) {
+        Inputs inputs = load(id, token, version);
+        Attendance attendance = new Attendance(inputs.roster(), inputs.synonyms(), query.present(), query.absent());
+        return new Repertoire(inputs.catalogue().all().stream()
+                .map(template -> Feasibility.of(template, Boolean.TRUE.equals(query.nucleus()), attendance))
+                .toList());
+    }
+
+    @Transactional
+    Inputs load(UUID id, Token token, @Nullable Integer version) {
+        CollaRow colla = access.forReading(id, token);
+        return new Inputs(
+                Rosters.at(colla, version), new Synonyms(colla.synonyms()), new Catalogue(TemplateRow.allOf(colla)));
+    }
+}

@@ -1,0 +1,100 @@
+package cat.placa.castellers.planning;
+
+import static java.util.Objects.requireNonNullElse;
+
+import cat.placa.access.Idempotent;
+import cat.placa.access.Token;
+import cat.placa.castellers.Settings;
+import cat.placa.castellers.colla.CollaAccess;
+import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.lineup.CastellName;
+import cat.placa.castellers.lineup.Catalogue;
+import cat.placa.castellers.lineup.Synonyms;
+import cat.placa.castellers.lineup.Template;
+import cat.placa.castellers.roster.Limits;
+import cat.placa.castellers.roster.Spelling;
+import cat.placa.http.Refusal;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** A colla's own castells, and its own words for positions. */
+@ApplicationScoped
+@Transactional
+public class Templates {
+    public record NewTemplate(
+            List<Template.Tier> trunk, @Nullable List<Template.Crew> nucleus) {}
+
+    @Schema(name = "Castell")
+    public record TemplateView(
+            String castell,
+
+            @Schema(description = "Whether the colla stored it")
+            boolean own,
+
+            List<Template.Tier> trunk,
+            List<Template.Crew> nucleus) {
+        static TemplateView of(Template template, boolean own) {
+            return new TemplateView(template.castell(), own, template.trunk(), template.nucleus());
+        }
+    }
+
+    public record OwnWords(
+            @Schema(description = "For each position, the colla's other words for it")
+            Map<String, List<String>> synonyms) {}
+
+    private final CollaAccess access;
+    private final Limits limits;
+    private final int maxTemplates;
+
+    Templates(CollaAccess access, Limits limits, Settings settings) {
+        this.access = access;
+        this.limits = limits;
+        this.maxTemplates = settings.maxTemplates();
+    }
+
+    List<TemplateView> list(UUID id, Token token) {
+        List<Template> own = TemplateRow.allOf(access.forReading(id, token));
+        return new Catalogue(own)
+                .all().stream()
+                        .map(template -> TemplateView.of(template, own.contains(template)))
+                        .toList();
+    }
+
+    @Idempotent
+    TemplateView store(UUID id, Token token, String castell, NewTemplate request) {
+        CollaRow colla = access.forChanging(id, token);
+        Template template =
+                Template.written(castell, request.trunk(), requireNonNullElse(request.nucleus(), List.of()), limits);
+        TemplateRow.store(colla, template);
+        if (TemplateRow.count("id.collaId", id) > maxTemplates) {
+            throw Refusal.conflict(
+                    "too-many-templates",
+                    "A colla has at most %d templates. Delete one first.".formatted(maxTemplates));
+        }
+        return TemplateView.of(template, true);
+    }
+
+    @Idempotent
+    void delete(UUID id, Token token, String castell) {
+        access.forChanging(id, token);
+        if (!TemplateRow.deleteById(new TemplateRow.Key(id, CastellName.usual(Spelling.name(castell, limits))))) {
+            throw Refusal.notFound("template-not-found", "The colla has no template of its own with this name.");
+        }
+    }
+
+    OwnWords synonyms(UUID id, Token token) {
+        return new OwnWords(access.forReading(id, token).synonyms());
+    }
+
+    @Idempotent
+    OwnWords replaceSynonyms(UUID id, Token token, OwnWords words) {
+        CollaRow colla = access.forChanging(id, token);
+        colla.replaceSynonyms(Synonyms.written(words.synonyms(), limits));
+        return new OwnWords(colla.synonyms());
+    }
+}

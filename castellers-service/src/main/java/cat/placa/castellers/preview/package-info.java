@@ -1,0 +1,5 @@
+/** Shows what a file would do, without storing it. */
+@NullMarked
+package cat.placa.castellers.preview;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,38 @@
+package cat.placa.castellers.topics;
+
+import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import io.smallrye.reactive.messaging.PublisherDecorator;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.time.Duration;
+import java.util.List;
+import org.eclipse.microprofile.reactive.messaging.Message;
+
+/** Holds the consumer back until {@link Topics#prepare} has succeeded. */
+@ApplicationScoped
+class ConsumerStartDelay implements PublisherDecorator {
+    private final Topics topics;
+
+    ConsumerStartDelay(Topics topics) {
+        this.topics = topics;
+    }
+
+    @Override
+    public Multi<? extends Message<?>> decorate(
+            Multi<? extends Message<?>> events, List<String> channels, boolean isConnector) {
+        if (!channels.contains(UploadConsumer.CHANNEL)) {
+            return events;
+        }
+        return Uni.createFrom()
+                .voidItem()
+                .emitOn(Infrastructure.getDefaultWorkerPool())
+                .invoke(topics::prepare)
+                .onFailure()
+                .retry()
+                .withBackOff(Duration.ofSeconds(1), Duration.ofSeconds(3))
+                .indefinitely()
+                .onItem()
+                .transformToMulti(resolved -> events);
+    }
+}

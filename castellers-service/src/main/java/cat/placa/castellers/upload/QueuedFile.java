@@ -1,0 +1,73 @@
+package cat.placa.castellers.upload;
+
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+/** The outbox: the bytes of an upload, kept only until it has an outcome, since real sheets hold phone and ID numbers. */
+@Entity
+@Table(name = "queued_file")
+public class QueuedFile extends PanacheEntityBase {
+
+    @Id
+    UUID uploadId;
+
+    byte[] content;
+    Instant publishAt;
+
+    static void add(UUID upload, byte[] content, Duration publishIn) {
+        getEntityManager()
+                .createNativeQuery("insert into queued_file values (?1, ?2, now() + make_interval(secs => ?3))")
+                .setParameter(1, upload)
+                .setParameter(2, content)
+                .setParameter(3, publishIn.toSeconds())
+                .executeUpdate();
+    }
+
+    /** As a value, because an entity would be copied for dirty checking. */
+    static Optional<byte[]> contentOf(UUID upload) {
+        return getEntityManager()
+                .createQuery("select content from QueuedFile where uploadId = ?1", byte[].class)
+                .setParameter(1, upload)
+                .getResultList()
+                .stream()
+                .findAny();
+    }
+
+    /** 0 where none is queued. An outside event's own time may be long past, so this counts from when it was stored. */
+    public static double secondsOfOldest() {
+        return (Double) getEntityManager()
+                .createNativeQuery(
+                        "select coalesce(date_part('epoch', now() - min(queued_at)), 0) from queued_file", Double.class)
+                .getSingleResult();
+    }
+
+    /** The oldest uploads whose event has to be published. */
+    public static List<FileUploaded> due(int most) {
+        return UploadRow.<UploadRow>find(
+                        "id in (select uploadId from QueuedFile where publishAt <= current_timestamp) order by uploadedAt")
+                .range(0, most - 1)
+                .list()
+                .stream()
+                .map(upload -> new FileUploaded(upload.id, upload.collaId, upload.filename, upload.uploadedAt))
+                .toList();
+    }
+
+    /** The wait doubles each time, up to twenty times the first, so that a backlog is not swollen with repeats. */
+    public static void publishAgainLater(List<UUID> uploads, Duration firstWait) {
+        getEntityManager()
+                .createNativeQuery("""
+                        update queued_file
+                        set publish_at = now() + make_interval(secs => ?2 * least(20, 2 ^ least(publications, 5))), publications = publications + 1
+                        where upload_id in (select upload_id from queued_file where upload_id in (?1) for update skip locked)""")
+                .setParameter(1, uploads)
+                .setParameter(2, firstWait.toSeconds())
+                .executeUpdate();
+    }
+}

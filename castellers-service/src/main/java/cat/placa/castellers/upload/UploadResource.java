@@ -1,0 +1,82 @@
+package cat.placa.castellers.upload;
+
+import cat.placa.access.Token;
+import cat.placa.castellers.colla.Rosters;
+import cat.placa.castellers.intake.OverrideParameters;
+import cat.placa.http.Responses;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+@Path("/api/v1/colles/{id}/uploads")
+@Produces(MediaType.APPLICATION_JSON)
+@Tag(name = "Uploads")
+public class UploadResource {
+    private final Uploads uploads;
+
+    UploadResource(Uploads uploads) {
+        this.uploads = uploads;
+    }
+
+    @POST
+    @Blocking
+    @Operation(summary = "Upload a roster file (lacolla), as the raw body or the form field 'file'")
+    @RequestBody(ref = "RosterFile")
+    @APIResponseSchema(value = Uploads.Receipt.class, responseCode = "202")
+    @Parameter(ref = "IdempotencyKey")
+    public Uni<RestResponse<Uploads.Receipt>> uploadRoster(
+            @RestPath UUID id,
+            @Context Token token,
+            @QueryParam("filename") @Nullable String filename,
+            @BeanParam OverrideParameters overrides) {
+        return uploads.receive(id, token, filename, overrides.overrides())
+                .map(receipt -> Responses.located(
+                        RestResponse.Status.ACCEPTED,
+                        receipt,
+                        "/api/v1/colles/%s/uploads/%s".formatted(id, receipt.id())));
+    }
+
+    @GET
+    @Operation(summary = "The uploads, newest first")
+    public List<UploadView> listUploads(
+            @RestPath UUID id,
+            @Context Token token,
+            @QueryParam("offset") @DefaultValue("0") @Min(0) @Max(Integer.MAX_VALUE - Rosters.PAGE) int offset,
+            @Context Locale language) {
+        return uploads.list(id, token, offset, language);
+    }
+
+    @GET
+    @Path("/{upload}")
+    @Blocking
+    @Operation(summary = "One upload; 'wait' holds the answer up to that many seconds for a final status")
+    public Uni<UploadView> readUpload(
+            @RestPath UUID id,
+            @Context Token token,
+            @RestPath UUID upload,
+            @QueryParam("wait") @DefaultValue("0") @Min(0) int wait,
+            @Context Locale language) {
+        return uploads.await(id, token, upload, wait, language);
+    }
+}

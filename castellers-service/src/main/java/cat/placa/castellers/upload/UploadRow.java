@@ -1,0 +1,105 @@
+package cat.placa.castellers.upload;
+
+import cat.placa.castellers.colla.Moment;
+import cat.placa.castellers.reading.Overrides;
+import cat.placa.castellers.roster.FileProblem;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.type.SqlTypes;
+import org.jspecify.annotations.Nullable;
+
+/** An upload. It is queued for as long as its {@link QueuedFile} exists, and its status changes once. */
+@Entity
+@Table(name = "upload")
+public class UploadRow extends PanacheEntityBase {
+    public enum Status {
+        QUEUED,
+        APPLIED,
+        REJECTED,
+        SUPERSEDED
+    }
+
+    @Id
+    UUID id;
+
+    UUID collaId;
+
+    @Nullable
+    String filename;
+
+    Instant uploadedAt;
+
+    @Enumerated(EnumType.STRING)
+    Status status;
+
+    @Nullable
+    Integer version;
+
+    @Nullable
+    Integer people;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    List<FileProblem> problems;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    @Nullable
+    Overrides overrides;
+
+    /** Stores the upload and its file, unless that id is taken. */
+    static void enqueue(FileUploaded event, byte[] content, Overrides overrides, Duration publishIn) {
+        int inserted = getEntityManager()
+                .createNativeQuery("""
+                        insert into upload (id, colla_id, filename, uploaded_at, status, problems)
+                        values (?1, ?2, ?3, least(?4, clock_timestamp()), 'QUEUED', '[]')
+                        on conflict do nothing""")
+                .setParameter(1, event.id())
+                .setParameter(2, event.colla())
+                .setParameter(3, event.filename())
+                .setParameter(4, event.uploadedAt())
+                .executeUpdate();
+        if (inserted == 1) {
+            UploadRow.<UploadRow>findById(event.id()).overrides = overrides;
+            QueuedFile.add(event.id(), content, publishIn);
+        }
+    }
+
+    Moment moment() {
+        return new Moment(uploadedAt, id);
+    }
+
+    public static List<UUID> idsOf(UUID colla) {
+        return getEntityManager()
+                .createQuery("select id from UploadRow where collaId = ?1", UUID.class)
+                .setParameter(1, colla)
+                .getResultList();
+    }
+
+    public boolean mentions(String name) {
+        Pattern asWholeWords = Pattern.compile("(?<!\\p{L})" + Pattern.quote(name) + "(?!\\p{L})");
+        return (filename != null && asWholeWords.matcher(filename).find())
+                || problems.stream().anyMatch(problem -> problem.arguments().contains(name));
+    }
+
+    /** Takes out whatever came from the file or its name. A misread name can hide in any of it. */
+    public void forgetWords() {
+        filename = null;
+        problems = problems.stream().map(FileProblem::blanked).toList();
+    }
+
+    void finish(Status outcome) {
+
+        status = outcome;
+        overrides = null;
+        QueuedFile.delete("uploadId", id);
+    }
+}

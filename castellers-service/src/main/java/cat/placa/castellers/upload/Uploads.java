@@ -1,0 +1,124 @@
+package cat.placa.castellers.upload;
+
+import cat.placa.access.Idempotent;
+import cat.placa.access.RateLimits;
+import cat.placa.access.Sha256;
+import cat.placa.access.Token;
+import cat.placa.castellers.Settings;
+import cat.placa.castellers.colla.CollaAccess;
+import cat.placa.castellers.colla.Moment;
+import cat.placa.castellers.colla.Rosters;
+import cat.placa.castellers.intake.FileIntake;
+import cat.placa.castellers.intake.SentFile;
+import cat.placa.castellers.reading.Overrides;
+import cat.placa.http.Parameters;
+import cat.placa.http.Refusal;
+import com.fasterxml.jackson.annotation.JsonValue;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Takes uploads in through HTTP, and tells what became of them. */
+@ApplicationScoped
+public class Uploads {
+    private static final int SHORTEST_PAUSE_MILLIS = 5;
+    private static final int LONGEST_PAUSE_MILLIS = 500;
+
+    public record Receipt(UUID id, UploadRow.Status status) {}
+
+    record Submission(SentFile file, Overrides overrides) {
+        /** What a repeat with the same idempotency key must match. */
+        @JsonValue
+        List<Object> fingerprint() {
+            return List.of(Sha256.of(file.content()), overrides);
+        }
+    }
+
+    private final CollaAccess access;
+    private final FileIntake intake;
+    private final RateLimits rateLimits;
+    private final Event<EventDue> outbox;
+    private final Settings settings;
+
+    Uploads(CollaAccess access, FileIntake intake, RateLimits rateLimits, Event<EventDue> outbox, Settings settings) {
+        this.access = access;
+        this.intake = intake;
+        this.rateLimits = rateLimits;
+        this.outbox = outbox;
+        this.settings = settings;
+    }
+
+    Uni<Receipt> receive(UUID id, Token token, @Nullable String filename, Overrides overrides) {
+        // Whoever may not write is refused before their file is taken in.
+        access.forWriter(id, token);
+        return intake.receive(
+                file -> enqueue(id, token, filename == null ? file.name() : filename, new Submission(file, overrides)));
+    }
+
+    @Idempotent
+    Receipt enqueue(UUID id, Token token, @Nullable String filename, Submission submission) {
+        access.forAdding(id, token);
+        rateLimits.count("uploads", id.toString(), settings.uploadsPerMinute());
+        FileUploaded event = new FileUploaded(UUID.randomUUID(), id, filename, Moment.now());
+        UploadRow.enqueue(event, submission.file().content(), submission.overrides(), Duration.ZERO);
+        outbox.fire(new EventDue());
+        return new Receipt(event.id(), UploadRow.Status.QUEUED);
+    }
+
+    @Transactional
+    List<UploadView> list(UUID id, Token token, int offset, Locale language) {
+        return UploadRow.<UploadRow>find(
+                        "collaId = ?1 order by uploadedAt desc, id desc",
+                        access.forReading(id, token).id())
+                .range(offset, offset + Rosters.PAGE - 1)
+                .list()
+                .stream()
+                .map(upload -> UploadView.of(upload, language))
+                .toList();
+    }
+
+    /** The upload as soon as it has an outcome, or as it is after {@code waitSeconds}. */
+    Uni<UploadView> await(UUID id, Token token, UUID upload, int waitSeconds, Locale language) {
+        access.forReading(id, token);
+        Instant start = Instant.now();
+        Instant deadline = start.plusSeconds(Parameters.within("wait", waitSeconds, 0, settings.maxWaitSeconds()));
+        return poll(id, upload, start, deadline)
+                .map(found -> UploadView.of(
+                        found.orElseThrow(
+                                () -> Refusal.notFound("upload-not-found", "This colla has no upload with this id.")),
+                        language));
+    }
+
+    /** Asks the database, since any replica may finish the upload. A pause holds no thread, and is a tenth of the time waited. */
+    private Uni<Optional<UploadRow>> poll(UUID colla, UUID upload, Instant start, Instant deadline) {
+        Optional<UploadRow> found = find(colla, upload);
+        Instant now = Instant.now();
+        if (found.filter(row -> row.status != UploadRow.Status.QUEUED).isPresent() || !now.isBefore(deadline)) {
+            return Uni.createFrom().item(found);
+        }
+        long pause = Math.min(
+                LONGEST_PAUSE_MILLIS,
+                SHORTEST_PAUSE_MILLIS + Duration.between(start, now).toMillis() / 10);
+        return Uni.createFrom()
+                .voidItem()
+                .onItem()
+                .delayIt()
+                .by(Duration.ofMillis(pause))
+                .emitOn(Infrastructure.getDefaultWorkerPool())
+                .chain(() -> poll(colla, upload, start, deadline));
+    }
+
+    @Transactional
+    Optional<UploadRow> find(UUID colla, UUID upload) {
+        return UploadRow.<UploadRow>findByIdOptional(upload).filter(row -> row.collaId.equals(colla));
+    }
+}

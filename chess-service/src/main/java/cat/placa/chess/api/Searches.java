@@ -1,0 +1,99 @@
+package cat.placa.chess.api;
+
+import static java.util.Objects.requireNonNullElse;
+
+import cat.placa.chess.Settings;
+import cat.placa.chess.notation.Language;
+import cat.placa.chess.notation.Uci;
+import cat.placa.chess.rules.MoveList;
+import cat.placa.chess.rules.Position;
+import cat.placa.chess.search.Budget;
+import cat.placa.chess.search.MateProver;
+import cat.placa.chess.search.Perft;
+import cat.placa.chess.search.Verdict;
+import cat.placa.http.Parameters;
+import cat.placa.http.Refusal;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Runs searches within the limits, each in its turn in the pool. */
+@Singleton
+public class Searches {
+    private static final int USUAL_MATE_MOVES = 3;
+
+    public record PerftAnswer(
+            @Schema(examples = "400") long nodes,
+
+            @Schema(description = "The count under each move, in UCI")
+            Map<String, Long> moves) {}
+
+    private final SearchPool pool;
+    private final Settings settings;
+    private final RoutingContext exchange;
+
+    Searches(SearchPool pool, Settings settings, RoutingContext exchange) {
+        this.exchange = exchange;
+        this.pool = pool;
+        this.settings = settings;
+    }
+
+    MateAnswer mate(Position position, @Nullable Integer maxMoves, @Nullable Integer budgetMs, Language language)
+            throws InterruptedException {
+        int most = settings.maxMateMoves();
+        int moves =
+                Parameters.within("maxMoves", requireNonNullElse(maxMoves, Math.min(USUAL_MATE_MOVES, most)), 1, most);
+        Verdict verdict =
+                pool.run(time(budgetMs), clientLeft(), budget -> new MateProver(moves).prove(position, budget));
+        return MateAnswer.of(position, verdict, language);
+    }
+
+    /** For the positions of a file, which takes one turn for each. */
+    Function<Position, Verdict> mateProver(int missedMates, @Nullable Integer budgetMs) {
+        MateProver prover = new MateProver(Parameters.within("missedMates", missedMates, 0, settings.maxMateMoves()));
+        Duration time = time(budgetMs);
+        pool.requireRoom();
+        BooleanSupplier clientLeft = clientLeft();
+        return position -> pool.runInTurn(time, clientLeft, budget -> prover.prove(position, budget));
+    }
+
+    PerftAnswer perft(Position position, int plies, @Nullable Integer budgetMs) throws InterruptedException {
+        Duration time = time(budgetMs);
+        try {
+            return plies == 0
+                    ? new PerftAnswer(1, Map.of())
+                    : pool.run(time, clientLeft(), budget -> countByMove(position, plies, budget));
+        } catch (Budget.Spent spent) {
+            throw Refusal.invalid(
+                    "over-budget",
+                    "Depth %d takes longer than %d ms. Lower 'depth', or raise 'budgetMs'."
+                            .formatted(plies, time.toMillis()));
+        }
+    }
+
+    private BooleanSupplier clientLeft() {
+        return exchange.response()::closed;
+    }
+
+    private Duration time(@Nullable Integer budgetMs) {
+        int most = Math.toIntExact(settings.maxBudget().toMillis());
+        return budgetMs == null
+                ? settings.defaultBudget()
+                : Duration.ofMillis(Parameters.within("budgetMs", budgetMs, 1, most));
+    }
+
+    private static PerftAnswer countByMove(Position position, int plies, Budget budget) {
+        Map<String, Long> counts = new TreeMap<>();
+        MoveList.of(position).stream()
+                .forEach(move ->
+                        counts.put(Uci.write(position, move), Perft.count(position.after(move), plies - 1, budget)));
+        return new PerftAnswer(
+                counts.values().stream().mapToLong(Long::longValue).sum(), counts);
+    }
+}

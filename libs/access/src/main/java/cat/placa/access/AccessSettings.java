@@ -1,0 +1,13 @@
+package cat.placa.access;
+
+import java.time.Duration;
+
+/** The settings that this library needs. A service's own settings extend them, under the service's prefix. */
+public interface AccessSettings {
+    /** For {@code @Scheduled}: how often what has expired is deleted. */
+    String CLEAN_UP_INTERVAL = "${${placa.service}.clean-up-interval}";
+
+    Duration idempotencyRetention();
+
+    Duration cleanUpInterval();
+}

@@ -1,0 +1,52 @@
+package cat.placa.access;
+
+import cat.placa.http.Refusal;
+import io.quarkus.arc.Unremovable;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.util.Optional;
+
+/** What the current request says about who sent it. */
+@Singleton
+public class Caller {
+    private static final String BEARER = "Bearer ";
+    private static final int MAX_KEY_LENGTH = 255;
+
+    private final HttpServerRequest request;
+
+    Caller(HttpServerRequest request) {
+        this.request = request;
+    }
+
+    /** A route that takes {@code @Context Token} gets this, and so refuses a request without one. */
+    @jakarta.enterprise.inject.Produces
+    @Unremovable
+    public Token token() {
+        String header = request.getHeader(HttpHeaders.AUTHORIZATION);
+        if (header == null || !header.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
+            throw Refusal.unknownCaller(
+                    "missing-token", "Send the token in the header 'Authorization: Bearer <token>'.");
+        }
+        return new Token(header.substring(BEARER.length()).strip());
+    }
+
+    /** Behind a proxy this is the proxy's, unless Quarkus is told to trust its forwarding headers. */
+    String address() {
+        return request.remoteAddress().host();
+    }
+
+    Optional<String> idempotencyKey() {
+        String key = request.getHeader("Idempotency-Key");
+        if (key != null && (key.isBlank() || key.length() > MAX_KEY_LENGTH)) {
+            throw Refusal.invalid(
+                    "invalid-idempotency-key",
+                    "'Idempotency-Key' must have 1 to %d characters, such as a UUID.".formatted(MAX_KEY_LENGTH));
+        }
+        return Optional.ofNullable(key);
+    }
+
+    String route() {
+        return request.method() + " " + request.path();
+    }
+}

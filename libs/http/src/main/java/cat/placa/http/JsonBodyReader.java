@@ -1,0 +1,36 @@
+package cat.placa.http;
+
+import jakarta.annotation.Priority;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.Priorities;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
+import jakarta.ws.rs.ext.MessageBodyReader;
+import jakarta.ws.rs.ext.Provider;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.Type;
+
+/** Reads a request record under any content type, since curl labels JSON as a form unless told otherwise. */
+@Provider
+@Priority(Priorities.USER - 1000)
+@Consumes({MediaType.APPLICATION_JSON, MediaType.WILDCARD})
+public class JsonBodyReader implements MessageBodyReader<Record> {
+    @Override
+    public boolean isReadable(Class<?> type, Type genericType, Annotation[] annotations, MediaType mediaType) {
+        return type.isRecord();
+    }
+
+    @Override
+    public Record readFrom(
+            Class<Record> type,
+            Type genericType,
+            Annotation[] annotations,
+            MediaType mediaType,
+            MultivaluedMap<String, String> headers,
+            InputStream body)
+            throws IOException {
+        return StrictJson.read(body.readAllBytes(), type);
+    }
+}

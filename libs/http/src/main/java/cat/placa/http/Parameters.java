@@ -1,0 +1,54 @@
+package cat.placa.http;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The checks on a parameter that its type cannot make. */
+public final class Parameters {
+    private static final Pattern UUID_FORM = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
+    private Parameters() {}
+
+    public static <T> T required(String name, @Nullable T value) {
+        if (value == null) {
+            throw Refusal.invalid("missing-parameter", "The query parameter '%s' is missing.".formatted(name));
+        }
+        return value;
+    }
+
+    /** For a bound that is a setting, and so cannot stand in {@code @Max}. */
+    public static int within(String name, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw invalid(name, value, wholeNumber(least, most));
+        }
+        return value;
+    }
+
+    /** An enum's constant by its name, in any case. */
+    public static <T> T choice(String name, String value, Class<T> type) {
+        List<T> choices = List.of(type.getEnumConstants());
+        return choices.stream()
+                .filter(choice -> StrictJson.nameOf(choice).equalsIgnoreCase(value))
+                .findAny()
+                .orElseThrow(() -> invalid(name, value, StrictJson.describe(type)));
+    }
+
+    /** Stricter than {@link UUID#fromString}, which takes {@code 1-1-1-1-1}. */
+    public static Optional<UUID> uuid(String value) {
+        return UUID_FORM.matcher(value).matches() ? Optional.of(UUID.fromString(value)) : Optional.empty();
+    }
+
+    public static Refusal invalid(String name, Object value, String expected) {
+        return Refusal.invalid("invalid-parameter", "'%s' is '%s', but must be %s.".formatted(name, value, expected));
+    }
+
+    static String wholeNumber(long least, long most) {
+        if (most < Integer.MAX_VALUE) {
+            return "a whole number from %d to %d".formatted(least, most);
+        }
+        return least > Integer.MIN_VALUE ? "a whole number, %d or more".formatted(least) : "a whole number";
+    }
+}

@@ -1,0 +1,103 @@
+package cat.placa.http;
+
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.subscription.UniEmitter;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpVersion;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.time.Duration;
+import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Receives request bodies without holding a thread, within a size and under a deadline. */
+@Singleton
+public class RequestBodies {
+    /** A body that brings less than this in one timeout has stalled. A byte now and then does not keep it alive. */
+    private static final int LEAST_PROGRESS_BYTES = 4096;
+
+    private final Duration timeout;
+    private final long maxJsonBytes;
+
+    RequestBodies(HttpSettings settings) {
+        this.timeout = settings.bodyTimeout();
+        this.maxJsonBytes = settings.maxJsonSize().asLongValue();
+    }
+
+    /** The length that the request announces, if it does. */
+    public static OptionalLong declaredLength(RoutingContext exchange) {
+        String length = exchange.request().getHeader(HttpHeaders.CONTENT_LENGTH);
+        return length == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(length));
+    }
+
+    Uni<byte[]> json(RoutingContext exchange) {
+        Buffer body = Buffer.buffer();
+        return receive(
+                        exchange,
+                        maxJsonBytes,
+                        () -> Refusal.tooLarge("The JSON body", maxJsonBytes),
+                        piece -> Uni.createFrom().item(body.appendBuffer(piece)))
+                .map(ended -> body.getBytes());
+    }
+
+    /** Hands each piece of the body to {@code sink}, on the event loop, and reads on once the sink is done with it. */
+    public Uni<Void> receive(
+            RoutingContext exchange, long limit, Supplier<Refusal> tooLarge, Function<Buffer, Uni<?>> sink) {
+        if (declaredLength(exchange).orElse(0) > limit) {
+            return Uni.createFrom().failure(tooLarge.get());
+        }
+        if (exchange.request().isEnded()) {
+            return Uni.createFrom().voidItem();
+        }
+        return Uni.createFrom().emitter(outcome -> {
+            HttpServerRequest request = exchange.request();
+            AtomicLong received = new AtomicLong();
+            long timer = watchForStall(exchange, received, outcome);
+            outcome.onTermination(() -> {
+                exchange.vertx().cancelTimer(timer);
+                // What still comes is dropped, so that a client that sends everything before it reads gets its answer.
+                if (!request.isEnded()) {
+                    request.handler(null).resume();
+                }
+            });
+            request.handler(piece -> {
+                request.pause();
+                Uni.createFrom()
+                        .<Object>deferred(() -> received.addAndGet(piece.length()) > limit
+                                ? Uni.createFrom().failure(tooLarge.get())
+                                : sink.apply(piece))
+                        .subscribe()
+                        .with(taken -> request.resume(), outcome::fail);
+            });
+            request.exceptionHandler(
+                    broken -> outcome.fail(Refusal.invalid("malformed-request", "The body broke off.")));
+            request.endHandler(ended -> outcome.complete(null));
+            if ("100-continue".equalsIgnoreCase(request.getHeader("Expect"))) {
+                exchange.response().writeContinue();
+            }
+            request.resume();
+        });
+    }
+
+    private long watchForStall(RoutingContext exchange, AtomicLong received, UniEmitter<?> outcome) {
+        AtomicLong atLastLook = new AtomicLong();
+        return exchange.vertx().setPeriodic(timeout.toMillis(), timer -> {
+            if (received.get() - atLastLook.getAndSet(received.get()) < LEAST_PROGRESS_BYTES) {
+                // The rest of the body could otherwise keep the connection open. HTTP/2 shares it with other requests.
+                if (exchange.request().version() != HttpVersion.HTTP_2) {
+                    exchange.response().putHeader("Connection", "close");
+                    exchange.addEndHandler(
+                            answered -> exchange.request().connection().close());
+                }
+                outcome.fail(new Refusal(
+                        Refusal.Reason.TOO_SLOW,
+                        "request-timeout",
+                        "The body stalled for %d s. Send the request again.".formatted(timeout.toSeconds())));
+            }
+        });
+    }
+}
