@@ -2,23 +2,25 @@ package cat.placa.castellers.reading;
 
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.RosterException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 
-/** The text of a file, and the encoding in which it was found to be. */
+/**
+ * The text of a file, and the encoding in which it was found to be. An unmarked file is not left to a detector: those
+ * of Tika, ICU and juniversalchardet each misread some short rosters, and most long ones from the Mac or DOS.
+ */
 record Decoding(Charset charset, String text) {
-    private static final Charset UTF_32LE = Charset.forName("UTF-32LE");
-    private static final Charset UTF_32BE = Charset.forName("UTF-32BE");
-    private static final List<Charset> MARKED =
-            List.of(StandardCharsets.UTF_8, UTF_32LE, UTF_32BE, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE);
     private static final String BOM = "\uFEFF";
     private static final char REPLACEMENT = '\uFFFD';
     private static final char DOS_END_OF_FILE = 0x1A;
@@ -32,11 +34,9 @@ record Decoding(Charset charset, String text) {
         if (isMeantAsUtf8(file)) {
             return as(StandardCharsets.UTF_8, file);
         }
-        Charset charset = LegacyEncodings.likeliest(file);
-        if (!charset.equals(LegacyEncodings.WINDOWS)) {
-            problems.add(ProblemCode.GUESSED_ENCODING, null, charset.name());
-        }
-        return as(charset, file);
+        Decoding guess = as(LegacyEncodings.likeliest(file), file);
+        problems.add(ProblemCode.GUESSED_ENCODING, null, guess.charset().name());
+        return guess;
     }
 
     static Decoding as(Charset charset, byte[] file) {
@@ -59,12 +59,19 @@ record Decoding(Charset charset, String text) {
     }
 
     private static Optional<Charset> marked(byte[] file) {
-        return MARKED.stream()
-                .filter(charset -> {
-                    byte[] mark = BOM.getBytes(charset);
-                    return file.length >= mark.length && Arrays.equals(file, 0, mark.length, mark, 0, mark.length);
-                })
-                .findFirst();
+        try (BOMInputStream input = BOMInputStream.builder()
+                .setInputStream(new ByteArrayInputStream(file))
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get()) {
+            return Optional.ofNullable(input.getBOMCharsetName()).map(Charset::forName);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Latin letters in UTF-16 have a zero in every other byte. */

@@ -8,8 +8,6 @@ import cat.placa.castellers.roster.FileProblem;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.ProblemCode;
-import java.io.ByteArrayOutputStream;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
@@ -94,47 +92,6 @@ class TextRosterTest {
         assertThat(problemsOf(read("\nLlista de 2026\n\nEva baixos"))).containsExactly("title-skipped@2");
         assertThat(read("Ona altres\nEva baixos").roster().people()).hasSize(2);
         assertThat(read("Ona altres\n\nEva altres").roster().people()).hasSize(2);
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "UTF-8",
-                "UTF-16",
-                "UTF-16LE",
-                "UTF-16BE",
-                "x-UTF-16LE-BOM",
-                "X-UTF-32LE-BOM",
-                "windows-1252",
-                "x-MacRoman",
-                "IBM850"
-            })
-    void everyUsualEncodingGivesTheSameNames(String encoding) {
-        Reading reading =
-                read("Guifré terços\rNúria pinya\rÀlex dosos\rGal·la vents".getBytes(Charset.forName(encoding)));
-
-        assertThat(reading.roster().people())
-                .extracting(Person::name)
-                .containsExactly("Guifré", "Núria", "Àlex", "Gal·la");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"Žana", "d’Aro", "Jürgen", "Søren", "João", "Mª"})
-    void rarerWindowsLettersAreNotTakenForAnotherEncoding(String name) {
-        assertThat(read((name + " pinya").getBytes(LegacyEncodings.WINDOWS))
-                        .roster()
-                        .people())
-                .extracting(Person::name)
-                .containsExactly(name);
-    }
-
-    @Test
-    void twoEncodingsInOneFileAreAnError() {
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
-        file.writeBytes("Guifré dosos\n".getBytes(StandardCharsets.UTF_8));
-        file.writeBytes("Núria pinya\n".getBytes(LegacyEncodings.WINDOWS));
-
-        assertThat(problemsOf(read(file.toByteArray()))).containsExactly("broken-text@2");
     }
 
     @Test

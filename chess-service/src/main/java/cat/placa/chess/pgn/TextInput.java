@@ -5,10 +5,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
-import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 
 /** Opens an uploaded text so that ASCII is one byte a character, whatever it was saved as. */
@@ -32,28 +33,35 @@ public final class TextInput {
         if (PACKED.matcher(opening).lookingAt()) {
             throw new BadInputException("not-text", "The file is compressed or a PDF. Send the plain text.");
         }
-        int byteOrderMark = opening.startsWith("ï»¿") ? 3 : 0;
-        input.unread(head, byteOrderMark, head.length - byteOrderMark);
-        if (opening.startsWith("ÿþ") || opening.startsWith("þÿ")) {
-            return asUtf8(new InputStreamReader(input, StandardCharsets.UTF_16));
-        }
-        int zero = opening.indexOf(0);
-        return zero == 0 || zero == 1
-                ? asUtf8(
-                        new InputStreamReader(input, zero == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE))
-                : input;
+        input.unread(head);
+        BOMInputStream text = BOMInputStream.builder()
+                .setInputStream(input)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        Charset charset = text.hasBOM() ? Charset.forName(text.getBOMCharsetName()) : unmarked(opening);
+        return charset.equals(StandardCharsets.UTF_8)
+                ? text
+                : ReaderInputStream.builder()
+                        .setReader(new InputStreamReader(text, charset))
+                        .setCharset(StandardCharsets.UTF_8)
+                        .get();
     }
 
-    /** As UTF-8 if it is that, or else as Windows' Latin-1. Each piece is judged alone, since collections mix the two. */
-    public static String decode(byte[] bytes, int start, int end) {
+    /**
+     * As UTF-8 if it is that, or else as Windows' Latin-1. Each piece is judged alone, since collections mix the two and
+     * a detector library names one encoding for the whole file.
+     */
+    static String decode(byte[] bytes, int start, int end) {
         String text = new String(bytes, start, end - start, StandardCharsets.UTF_8);
         return text.indexOf('\uFFFD') < 0 ? text : new String(bytes, start, end - start, WINDOWS);
     }
 
-    private static InputStream asUtf8(Reader text) throws IOException {
-        return ReaderInputStream.builder()
-                .setReader(text)
-                .setCharset(StandardCharsets.UTF_8)
-                .get();
+    /** A PGN file opens with ASCII, which in UTF-16 has a zero byte before or after it. */
+    private static Charset unmarked(String opening) {
+        return switch (opening.indexOf(0)) {
+            case 0 -> StandardCharsets.UTF_16BE;
+            case 1 -> StandardCharsets.UTF_16LE;
+            default -> StandardCharsets.UTF_8;
+        };
     }
 }

@@ -8,6 +8,7 @@ import cat.placa.chess.rules.CheckKind;
 import cat.placa.chess.rules.Status;
 import cat.placa.chess.search.MateProver;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -18,6 +19,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PgnReaderTest {
     private static final String ANNOTATED = """
@@ -31,7 +33,8 @@ class PgnReaderTest {
     private static final String NEXT = "\n[Event \"Next\"]\n\n1. d4 {fine} d5 *\n";
 
     @ParameterizedTest
-    @CsvSource({"UTF-8, 0", "UTF-8, 1", "ISO-8859-1, 2", "UTF-16, 1", "UTF-16LE, 0"})
+    @CsvSource({"UTF-8, 0", "UTF-8, 1", "ISO-8859-1, 2", "UTF-16, 1", "x-UTF-16LE-BOM, 1", "UTF-16LE, 0", "UTF-16BE, 0"
+    })
     void readsTagsAndTheMainLineHoweverTheFileWasSaved(String encoding, int lineEnd) throws IOException {
         List<ReplayedGame> games = read((ANNOTATED + "\n1. e5")
                 .replace("\n", List.of("\n", "\r\n", "\r").get(lineEnd))
@@ -43,6 +46,32 @@ class PgnReaderTest {
         assertThat(games.get(0).plies()).isEqualTo(8);
         assertThat(games.get(0).checks()).containsExactly(new ReplayedGame.Check(7, "Bb5+", CheckKind.DIRECT));
         assertThat(games.get(1).error().line()).isEqualTo(8);
+    }
+
+    @Test
+    void aCollectionMayMixUtf8AndLatin1() throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        file.writeBytes(("\uFEFF" + gameOf("Ľubomír")).getBytes(StandardCharsets.UTF_8));
+        file.writeBytes(gameOf("Hübner").getBytes(StandardCharsets.ISO_8859_1));
+        file.writeBytes(gameOf("Núria").getBytes(StandardCharsets.UTF_8));
+
+        assertThat(read(file.toByteArray()))
+                .extracting(game -> game.tags().get("White"))
+                .containsExactly("Ľubomír", "Hübner", "Núria");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "windows-1252"})
+    void theFirstAccentMayComeLate(String encoding) throws IOException {
+        String file = "% exported\n".repeat(100_000) + gameOf("Núria");
+
+        assertThat(read(file.getBytes(Charset.forName(encoding))).get(0).tags()).containsEntry("White", "Núria");
+    }
+
+    @Test
+    void aFileMayBeShorterThanAByteOrderMark() throws IOException {
+        assertThat(read("e4").get(0).plies()).isEqualTo(1);
+        assertThat(read("\uFEFF".getBytes(StandardCharsets.UTF_16LE))).isEmpty();
     }
 
     @ParameterizedTest
@@ -120,6 +149,10 @@ class PgnReaderTest {
         ReplayedGame puzzle = read(puzzles.get(0).pgn()).get(0);
         assertThat(puzzle.tags()).containsEntry("White", "A \"B\"");
         assertThat(puzzle.end().map(Status::of)).contains(Status.CHECKMATE);
+    }
+
+    private static String gameOf(String white) {
+        return "[White \"" + white + "\"]\n\n1. e4 *\n\n";
     }
 
     private static List<ReplayedGame> read(String text) throws IOException {
