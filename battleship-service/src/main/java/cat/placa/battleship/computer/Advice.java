@@ -16,8 +16,8 @@ public final class Advice {
     private final Clues clues;
     private final Heat heat;
 
-    public Advice(Rules rules, List<Report> shots, Effort effort) {
-        this.clues = new Clues(rules, shots, effort);
+    public Advice(Rules rules, List<Report> shots, SearchBudget budget) {
+        this.clues = new Clues(rules, shots, budget);
         this.heat = new Heat(clues);
     }
 

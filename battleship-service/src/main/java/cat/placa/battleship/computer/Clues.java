@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 /** What the shots so far say: which ships are afloat, and where each could be if it were the only one. */
 final class Clues {
     private final Rules rules;
-    private final Effort effort;
+    private final SearchBudget budget;
     private final boolean[] shot;
     private final boolean[] wounded;
     private final Sea wrecks;
@@ -21,8 +21,8 @@ final class Clues {
     private final List<Integer> wounds;
 
     /** Refuses reports that plainly contradict the rules or one another. */
-    Clues(Rules rules, List<Report> reports, Effort effort) {
-        this.effort = effort;
+    Clues(Rules rules, List<Report> reports, SearchBudget budget) {
+        this.budget = budget;
         this.rules = rules;
         this.shot = new boolean[cells()];
         this.wounded = new boolean[cells()];
@@ -102,8 +102,8 @@ final class Clues {
     }
 
     /** What searches of these clues draw on. */
-    Effort effort() {
-        return effort;
+    SearchBudget budget() {
+        return budget;
     }
 
     int size() {

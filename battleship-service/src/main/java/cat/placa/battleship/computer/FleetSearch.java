@@ -53,10 +53,10 @@ final class FleetSearch {
     }
 
     private Outcome run() {
-        int allowance = clues.effort().allowance();
+        int allowance = clues.budget().allowance();
         steps = allowance;
         boolean exhausted = berthsOverWound.contains(List.of()) || cover(0);
-        clues.effort().spend(allowance - steps);
+        clues.budget().spend(allowance - steps);
         if (exhausted) {
             return Outcome.EXHAUSTED;
         }

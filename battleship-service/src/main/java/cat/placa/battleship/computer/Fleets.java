@@ -21,13 +21,13 @@ public final class Fleets {
     private Fleets() {}
 
     public static Rules requirePlaceable(Rules rules) {
-        packed(new Clues(rules, List.of(), new Effort()));
+        packed(new Clues(rules, List.of(), new SearchBudget()));
         return rules;
     }
 
     /** Uniform over all legal fleets. One so dense that no draw fits is packed, shuffled a ship at a time, and turned. */
     public static List<Ship> random(Rules rules, RandomGenerator random) {
-        Clues empty = new Clues(rules, List.of(), new Effort());
+        Clues empty = new Clues(rules, List.of(), new SearchBudget());
         List<Berth> fleet = Stream.generate(() -> draw(empty, random))
                 .limit(DRAWS)
                 .flatMap(Optional::stream)

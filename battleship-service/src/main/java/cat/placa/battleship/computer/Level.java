@@ -13,8 +13,8 @@ public enum Level {
     NORMAL,
     HARD;
 
-    public Cell aim(Rules rules, List<Report> shots, RandomGenerator random, Effort effort) {
-        Advice advice = new Advice(rules, shots, effort);
+    public Cell aim(Rules rules, List<Report> shots, RandomGenerator random, SearchBudget budget) {
+        Advice advice = new Advice(rules, shots, budget);
         boolean thinks = switch (this) {
             case EASY -> advice.hasWounds() && random.nextBoolean();
             case NORMAL -> advice.hasWounds();

@@ -2,7 +2,7 @@ package cat.placa.battleship.play;
 
 import cat.placa.battleship.board.Cell;
 import cat.placa.battleship.computer.Advice;
-import cat.placa.battleship.computer.Effort;
+import cat.placa.battleship.computer.SearchBudget;
 import cat.placa.battleship.game.Report;
 import cat.placa.battleship.game.Rules;
 import jakarta.ws.rs.POST;
@@ -33,7 +33,7 @@ public class AdviceResource {
     @Operation(summary = "Where to shoot next")
     public AdviceAnswer advise(AdviceQuery query) {
         Rules rules = ChosenRules.resolve(query.rules());
-        Advice advice = new Advice(rules, query.shots(), new Effort()).requireExplained();
+        Advice advice = new Advice(rules, query.shots(), new SearchBudget()).requireExplained();
         return new AdviceAnswer(
                 advice.best().orElse(null),
                 IntStream.range(0, rules.size())

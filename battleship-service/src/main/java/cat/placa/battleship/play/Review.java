@@ -4,7 +4,7 @@ import cat.placa.battleship.board.Cell;
 import cat.placa.battleship.board.Ship;
 import cat.placa.battleship.board.ShotResult;
 import cat.placa.battleship.computer.Advice;
-import cat.placa.battleship.computer.Effort;
+import cat.placa.battleship.computer.SearchBudget;
 import cat.placa.battleship.game.Event;
 import cat.placa.battleship.game.Game;
 import cat.placa.battleship.game.Report;
@@ -36,10 +36,10 @@ public record Review(List<Ship> yourFleet, List<Ship> opponentFleet, List<Review
         game.requireFinished();
         Map<Seat, List<Report>> earlier = new EnumMap<>(Seat.class);
         List<ReviewedShot> shots = new ArrayList<>();
-        Effort effort = new Effort();
+        SearchBudget budget = new SearchBudget();
         for (Event.Fired fired : game.events(Event.Fired.class).toList()) {
             List<Report> known = earlier.computeIfAbsent(fired.by(), seat -> new ArrayList<>());
-            Advice advice = new Advice(game.rules(), known, effort);
+            Advice advice = new Advice(game.rules(), known, budget);
             Report shot = fired.report();
             Cell best = advice.likeliest();
             shots.add(new ReviewedShot(

@@ -4,9 +4,9 @@ import cat.placa.battleship.access.Sha256;
 import cat.placa.battleship.access.Token;
 import cat.placa.battleship.board.RuleException;
 import cat.placa.battleship.board.Ship;
-import cat.placa.battleship.computer.Effort;
 import cat.placa.battleship.computer.Fleets;
 import cat.placa.battleship.computer.Level;
+import cat.placa.battleship.computer.SearchBudget;
 import cat.placa.battleship.game.Event;
 import cat.placa.battleship.game.Game;
 import cat.placa.battleship.game.Report;
@@ -82,9 +82,9 @@ final class StoredGame {
         }
         command.accept(game);
         List<Report> replies = new ArrayList<>();
-        Effort effort = new Effort();
+        SearchBudget budget = new SearchBudget();
         while (row.level != null && game.isTurnOf(Seat.GUEST)) {
-            replies.add(game.shoot(Seat.GUEST, row.level.aim(game.rules(), game.shotsBy(Seat.GUEST), RANDOM, effort)));
+            replies.add(game.shoot(Seat.GUEST, row.level.aim(game.rules(), game.shotsBy(Seat.GUEST), RANDOM, budget)));
         }
         save();
         return replies;

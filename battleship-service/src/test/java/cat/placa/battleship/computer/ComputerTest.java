@@ -99,7 +99,7 @@ class ComputerTest {
         Advice advice = new Advice(
                 new Rules(3, List.of(2), true, false, null),
                 List.of(new Report(0, 1, ShotResult.HIT, null)),
-                new Effort());
+                new SearchBudget());
 
         assertThat(List.of(advice.chance(new Cell(0, 0)), advice.chance(new Cell(1, 1)), advice.chance(new Cell(2, 2))))
                 .containsExactly(1 / 3.0, 1 / 3.0, 0.0);
@@ -112,7 +112,7 @@ class ComputerTest {
                 .map(cell -> new Report(cell.x(), cell.y(), ShotResult.HIT, null))
                 .toList();
 
-        Advice advice = new Advice(new Rules(15, List.of(5, 4, 4, 3, 3, 2, 2), true, false, null), hits, new Effort());
+        Advice advice = new Advice(new Rules(15, List.of(5, 4, 4, 3, 3, 2, 2), true, false, null), hits, new SearchBudget());
 
         assertThat(advice.chance(new Cell(3, 4)))
                 .isBetween(0.2, 0.6)
@@ -152,7 +152,7 @@ class ComputerTest {
 
         assertThat(histories)
                 .allSatisfy(
-                        shots -> assertThatThrownBy(() -> new Advice(CLASSIC, shots, new Effort()).requireExplained())
+                        shots -> assertThatThrownBy(() -> new Advice(CLASSIC, shots, new SearchBudget()).requireExplained())
                                 .hasMessageContaining("No fleet"));
     }
 
@@ -163,7 +163,7 @@ class ComputerTest {
         Board board = Board.with(rules.size(), fleet);
         List<Report> shots = new ArrayList<>();
         while (!board.isFleetSunk() && shots.size() <= rules.size() * rules.size()) {
-            shots.add(Report.of(board, level.aim(rules, shots, random, new Effort())));
+            shots.add(Report.of(board, level.aim(rules, shots, random, new SearchBudget())));
         }
         return shots;
     }

@@ -3,9 +3,9 @@ package cat.placa.devkit.benchmark;
 import cat.placa.battleship.board.Board;
 import cat.placa.battleship.board.Orientation;
 import cat.placa.battleship.board.Ship;
-import cat.placa.battleship.computer.Effort;
 import cat.placa.battleship.computer.Fleets;
 import cat.placa.battleship.computer.Level;
+import cat.placa.battleship.computer.SearchBudget;
 import cat.placa.battleship.game.Preset;
 import cat.placa.battleship.game.Report;
 import cat.placa.battleship.game.Rules;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 final class ComputerBenchmark {
     private static final Rules CLASSIC = Preset.CLASSIC.rules();
 
-    /** Far from the seeds that it was tuned on. */
+    /** The seeds are far from those that the computer was tuned on, so that tuning does not flatter the result. */
     private static final int FIRST_SEED = 1_000_000;
 
     private ComputerBenchmark() {}
@@ -46,8 +46,8 @@ final class ComputerBenchmark {
                                     .orElseThrow());
                     List<Report> reports = new ArrayList<>();
                     while (!board.isFleetSunk()) {
-                        moveSeconds.add(Measure.seconds(() ->
-                                reports.add(Report.of(board, Level.HARD.aim(CLASSIC, reports, random, new Effort())))));
+                        moveSeconds.add(Measure.seconds(() -> reports.add(
+                                Report.of(board, Level.HARD.aim(CLASSIC, reports, random, new SearchBudget())))));
                     }
                     return reports.size();
                 })

@@ -1,7 +1,7 @@
 package cat.placa.battleship.computer;
 
 /** How much searching one request may do, however many shots it weighs. Once that is spent, searches stay very short. */
-public final class Effort {
+public final class SearchBudget {
     private static final int MOST_FOR_ONE_SEARCH = 300_000;
     private static final int LEAST_FOR_ONE_SEARCH = 1000;
 
