@@ -8,74 +8,83 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
-/** What can be made of the shots so far. The same shots always get the same advice. */
+/** Works out each cell's chance of a hit, and the best next shot. The same shots always get the same advice. */
 public final class Advice {
     /** Proving a cell empty is a search, so there is a limit to how often one move tries. */
-    private static final int MOST_PROOFS = 30;
+    private static final int MAX_PROOFS = 30;
 
-    private final Clues clues;
-    private final Heat heat;
+    private final Observations observations;
+    private final HeatMap heatMap;
 
     public Advice(Rules rules, List<Report> shots, SearchBudget budget) {
-        this.clues = new Clues(rules, shots, budget);
-        this.heat = new Heat(clues);
+        this.observations = new Observations(rules, shots, budget);
+        this.heatMap = new HeatMap(observations);
     }
 
-    /** For shots that someone has typed in. A history too tangled to settle gets the benefit of the doubt. */
+    /**
+     * Refuses shots that no fleet can explain. If the search runs out of steps before it can tell, they are accepted.
+     */
     public Advice requireExplained() {
-        if (FleetSearch.fleets(clues, fleet -> false) == FleetSearch.Outcome.EXHAUSTED) {
-            throw Clues.impossible("the ships that are afloat cannot cover the hits and avoid the water");
+        if (FleetSearch.fleets(observations, fleet -> false) == FleetSearch.Outcome.EXHAUSTED) {
+            throw Observations.impossible("the ships that are afloat cannot cover the hits and avoid the water");
         }
         return this;
     }
 
     public double chance(Cell cell) {
-        return heat.chance(cell.index(clues.size()));
+        return heatMap.chance(cell.index(observations.size()));
     }
 
     public Cell likeliest() {
-        return cell(highest(
-                IntStream.range(0, clues.cells()).mapToDouble(heat::chance).toArray()));
+        return cell(highest(IntStream.range(0, observations.cells())
+                .mapToDouble(heatMap::chance)
+                .toArray()));
     }
 
     /** The shot that should end the game soonest, or none once the fleet is sunk. */
     public Optional<Cell> best() {
-        if (clues.shortestAfloat() == 0) {
+        if (observations.shortestAfloat() == 0) {
             return Optional.empty();
         }
-        List<List<Berth>> fleets = heat.fleets();
-        boolean isEndgame = !fleets.isEmpty() && fleets.size() <= Endgame.MOST_FLEETS;
-        return Optional.of(isEndgame ? cell(Endgame.bestCell(clues, fleets)) : bestPossible(Hunt.worth(clues, heat)));
+        List<List<Placement>> fleets = heatMap.fleets();
+        boolean isEndgame = !fleets.isEmpty() && fleets.size() <= Endgame.MAX_FLEETS;
+        return Optional.of(
+                isEndgame
+                        ? cell(Endgame.bestCell(observations, fleets))
+                        : bestPossible(ShotScoring.scores(observations, heatMap)));
     }
 
-    boolean hasWounds() {
-        return !clues.wounds().isEmpty();
+    boolean hasOpenHits() {
+        return !observations.openHits().isEmpty();
     }
 
-    /** Any cell that may hold a ship. */
+    /** Picks a random cell among those that may hold a ship. */
     Cell atRandom(RandomGenerator random) {
-        return bestPossible(IntStream.range(0, clues.cells())
-                .mapToDouble(cell -> heat.chance(cell) > 0 ? 1 + random.nextDouble() : 0)
+        return bestPossible(IntStream.range(0, observations.cells())
+                .mapToDouble(cell -> heatMap.chance(cell) > 0 ? 1 + random.nextDouble() : 0)
                 .toArray());
     }
 
-    /** An estimate can give a chance to a cell that no whole fleet covers. */
-    private Cell bestPossible(double[] worth) {
-        int choice = highest(worth);
+    /**
+     * Picks the highest-scoring cell that is not provably empty. The proof is needed because an estimated heat map can
+     * give a chance to a cell that no whole fleet covers.
+     */
+    private Cell bestPossible(double[] scores) {
+        int choice = highest(scores);
         for (int proofs = 0;
-                proofs < MOST_PROOFS && heat.fleets().isEmpty() && FleetSearch.provesEmpty(clues, choice);
+                proofs < MAX_PROOFS && heatMap.fleets().isEmpty() && FleetSearch.provesEmpty(observations, choice);
                 proofs++) {
-            worth[choice] = -1;
-            choice = highest(worth);
+            scores[choice] = -1;
+            choice = highest(scores);
         }
         return cell(choice);
     }
 
-    /** Among the cells not yet shot. */
+    /** Returns the cell with the highest value among those not yet shot. */
     private int highest(double[] values) {
         int highest = 0;
         for (int cell = 1; cell < values.length; cell++) {
-            if (clues.wasShot(highest) || (!clues.wasShot(cell) && values[cell] > values[highest])) {
+            if (observations.wasShot(highest) || (!observations.wasShot(cell) && values[cell] > values[highest])) {
                 highest = cell;
             }
         }
@@ -83,6 +92,6 @@ public final class Advice {
     }
 
     private Cell cell(int index) {
-        return new Cell(index % clues.size(), index / clues.size());
+        return new Cell(index % observations.size(), index / observations.size());
     }
 }

@@ -9,31 +9,32 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * With few fleets left, the shot that leads to the fewest misses on average. Every fleet takes the same number of hits,
- * so only misses count, and a cell that all of them cover is free. Sets of fleets are bits of a {@code long}.
+ * Finds the shot that leads to the fewest misses on average, when few fleets are still possible. Every fleet takes the
+ * same number of hits, so only misses count, and a shot at a cell that all of them cover costs nothing. A set of fleets
+ * is a {@code long} with one bit for each.
  */
 final class Endgame {
-    static final int MOST_FLEETS = 16;
+    static final int MAX_FLEETS = 16;
 
     /** Only cells at least this likely, relative to the likeliest, are tried. The others are almost never best. */
-    private static final double WORTH_TRYING = 0.6;
+    private static final double MIN_RELATIVE_CHANCE = 0.6;
 
-    private static final int MOST_STATES = 5000;
+    private static final int MAX_STATES = 5000;
 
     private final long all;
     private final long[] covering;
     private final long[] distinctCoverings;
-    private final Map<Berth, Long> holding = new LinkedHashMap<>();
-    private final Map<Long, Integer> known = new HashMap<>();
+    private final Map<Placement, Long> fleetsByPlacement = new LinkedHashMap<>();
+    private final Map<Long, Integer> missesByFleets = new HashMap<>();
 
-    private Endgame(Clues clues, List<List<Berth>> fleets) {
+    private Endgame(Observations observations, List<List<Placement>> fleets) {
         this.all = (1L << fleets.size()) - 1;
-        this.covering = new long[clues.cells()];
+        this.covering = new long[observations.cells()];
         for (int i = 0; i < fleets.size(); i++) {
             long fleet = 1L << i;
-            for (Berth berth : fleets.get(i)) {
-                holding.merge(berth, fleet, Long::sum);
-                berth.cells().forEach(cell -> covering[cell] |= fleet);
+            for (Placement placement : fleets.get(i)) {
+                fleetsByPlacement.merge(placement, fleet, Long::sum);
+                placement.cells().forEach(cell -> covering[cell] |= fleet);
             }
         }
         this.distinctCoverings = Arrays.stream(covering)
@@ -42,10 +43,10 @@ final class Endgame {
                 .toArray();
     }
 
-    static int bestCell(Clues clues, List<List<Berth>> fleets) {
-        Endgame endgame = new Endgame(clues, fleets);
-        List<Integer> open = IntStream.range(0, clues.cells())
-                .filter(cell -> !clues.wasShot(cell) && endgame.covering[cell] != 0)
+    static int bestCell(Observations observations, List<List<Placement>> fleets) {
+        Endgame endgame = new Endgame(observations, fleets);
+        List<Integer> open = IntStream.range(0, observations.cells())
+                .filter(cell -> !observations.wasShot(cell) && endgame.covering[cell] != 0)
                 .boxed()
                 .sorted(Comparator.comparingInt(cell -> -Long.bitCount(endgame.covering[cell])))
                 .toList();
@@ -53,12 +54,12 @@ final class Endgame {
         return likeliest == fleets.size()
                 ? open.get(0)
                 : open.stream()
-                        .filter(cell -> Long.bitCount(endgame.covering[cell]) >= WORTH_TRYING * likeliest)
+                        .filter(cell -> Long.bitCount(endgame.covering[cell]) >= MIN_RELATIVE_CHANCE * likeliest)
                         .min(Comparator.comparingInt(cell -> endgame.missesAfter(endgame.all, endgame.covering[cell])))
                         .orElseThrow();
     }
 
-    /** Summed over the fleets, for a shot that hits those in {@code hit}, and best play afterwards. */
+    /** The misses, summed over the fleets, of a shot that hits those in {@code hit} and of best play afterwards. */
     private int missesAfter(long fleets, long hit) {
         return Long.bitCount(fleets & ~hit) + misses(fleets & ~hit) + misses(fleets & hit);
     }
@@ -67,11 +68,11 @@ final class Endgame {
         if (Long.bitCount(fleets) <= 1) {
             return 0;
         }
-        Integer misses = known.get(fleets);
+        Integer misses = missesByFleets.get(fleets);
         if (misses == null) {
-            long sunk = toldApartBySinking(fleets);
+            long sunk = distinguishedBySinking(fleets);
             misses = sunk == 0 ? fewestMisses(fleets) : misses(sunk) + misses(fleets & ~sunk);
-            known.put(fleets, misses);
+            missesByFleets.put(fleets, misses);
         }
         return misses;
     }
@@ -85,17 +86,20 @@ final class Endgame {
         for (long hit : distinctCoverings) {
             int hits = Long.bitCount(fleets & hit);
             // Where every cell is as good as any other, or the search has grown large, one try is enough.
-            boolean isSettled = fewest < Integer.MAX_VALUE && (likeliest == 1 || known.size() > MOST_STATES);
-            if ((fleets & hit) != fleets && hits >= WORTH_TRYING * likeliest && !isSettled) {
+            boolean isSettled = fewest < Integer.MAX_VALUE && (likeliest == 1 || missesByFleets.size() > MAX_STATES);
+            if ((fleets & hit) != fleets && hits >= MIN_RELATIVE_CHANCE * likeliest && !isSettled) {
                 fewest = Math.min(fewest, missesAfter(fleets, hit));
             }
         }
         return fewest;
     }
 
-    /** Those in which the free shots sink a ship that the others do not have, if there are any. */
-    private long toldApartBySinking(long fleets) {
-        for (Map.Entry<Berth, Long> ship : holding.entrySet()) {
+    /**
+     * Shooting the cells that all these fleets cover may sink a ship that only some of them have, which tells them
+     * apart without a miss. Returns the fleets that have such a ship, or 0.
+     */
+    private long distinguishedBySinking(long fleets) {
+        for (Map.Entry<Placement, Long> ship : fleetsByPlacement.entrySet()) {
             long having = ship.getValue() & fleets;
             if (having != 0 && having != fleets && isCertain(ship.getKey(), fleets)) {
                 return having;
@@ -104,9 +108,9 @@ final class Endgame {
         return 0;
     }
 
-    private boolean isCertain(Berth berth, long fleets) {
-        for (int offset = 0; offset < berth.length(); offset++) {
-            if ((covering[berth.cell(offset)] & fleets) != fleets) {
+    private boolean isCertain(Placement placement, long fleets) {
+        for (int offset = 0; offset < placement.length(); offset++) {
+            if ((covering[placement.cell(offset)] & fleets) != fleets) {
                 return false;
             }
         }

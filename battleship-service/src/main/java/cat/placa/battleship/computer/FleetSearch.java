@@ -7,7 +7,10 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Lays out the ships that are afloat in every way that fits the clues, first over the wounds. Its work is bounded. */
+/**
+ * A bounded backtracking search for the layouts of the ships afloat that fit the observations. It covers the open hits
+ * (hits on ships not yet sunk) first, and then places the other ships.
+ */
 final class FleetSearch {
     enum Outcome {
         /** Every layout was visited. */
@@ -17,71 +20,79 @@ final class FleetSearch {
         OUT_OF_STEPS
     }
 
-    private final Clues clues;
-    private final List<Integer> wounds;
-    private final List<List<Berth>> berthsOverWound = new ArrayList<>();
-    private final Sea sea;
+    private final Observations observations;
+    private final List<Integer> openHits;
+    private final List<List<Placement>> placementsOverHit = new ArrayList<>();
+    private final OccupancyGrid grid;
     private final int[] unplaced;
-    private final List<Berth> placed = new ArrayList<>();
-    private final Predicate<List<Berth>> wantsMore;
+    private final List<Placement> placed = new ArrayList<>();
+    private final Predicate<List<Placement>> wantsMore;
     private final boolean wholeFleets;
     private int steps;
 
-    private FleetSearch(Clues clues, List<Integer> wounds, boolean wholeFleets, Predicate<List<Berth>> wantsMore) {
-        this.clues = clues;
-        this.wounds = wounds;
-        this.sea = new Sea(clues.rules());
-        this.unplaced = clues.afloat();
+    private FleetSearch(
+            Observations observations,
+            List<Integer> openHits,
+            boolean wholeFleets,
+            Predicate<List<Placement>> wantsMore) {
+        this.observations = observations;
+        this.openHits = openHits;
+        this.grid = new OccupancyGrid(observations.rules());
+        this.unplaced = observations.afloat();
         this.wholeFleets = wholeFleets;
         this.wantsMore = wantsMore;
-        wounds.forEach(wound -> berthsOverWound.add(berthsOver(wound)));
+        openHits.forEach(openHit -> placementsOverHit.add(placementsOver(openHit)));
     }
 
-    /** Visits each way to cover the wounds, without the ships that touch none. The list is reused. */
-    static Outcome covers(Clues clues, Predicate<List<Berth>> wantsMore) {
-        return new FleetSearch(clues, clues.wounds(), false, wantsMore).run();
+    /** Visits each way to cover the open hits, leaving out the undamaged ships. The list is reused between visits. */
+    static Outcome covers(Observations observations, Predicate<List<Placement>> wantsMore) {
+        return new FleetSearch(observations, observations.openHits(), false, wantsMore).run();
     }
 
-    static Outcome fleets(Clues clues, Predicate<List<Berth>> wantsMore) {
-        return new FleetSearch(clues, clues.wounds(), true, wantsMore).run();
+    static Outcome fleets(Observations observations, Predicate<List<Placement>> wantsMore) {
+        return new FleetSearch(observations, observations.openHits(), true, wantsMore).run();
     }
 
-    static boolean provesEmpty(Clues clues, int cell) {
+    static boolean provesEmpty(Observations observations, int cell) {
         List<Integer> required =
-                Stream.concat(Stream.of(cell), clues.wounds().stream()).toList();
-        return new FleetSearch(clues, required, true, fleet -> false).run() == Outcome.EXHAUSTED;
+                Stream.concat(Stream.of(cell), observations.openHits().stream()).toList();
+        return new FleetSearch(observations, required, true, fleet -> false).run() == Outcome.EXHAUSTED;
     }
 
     private Outcome run() {
-        int allowance = clues.budget().allowance();
+        int allowance = observations.budget().allowance();
         steps = allowance;
-        boolean exhausted = berthsOverWound.contains(List.of()) || cover(0);
-        clues.budget().spend(allowance - steps);
+        boolean exhausted = placementsOverHit.contains(List.of()) || cover(0);
+        observations.budget().spend(allowance - steps);
         if (exhausted) {
             return Outcome.EXHAUSTED;
         }
         return steps < 0 ? Outcome.OUT_OF_STEPS : Outcome.STOPPED;
     }
 
-    /** Like {@link #complete}, it answers whether to go on. */
+    /** Covers the open hits from {@code index} on, and returns whether the search should continue. */
     private boolean cover(int index) {
-        if (index == wounds.size()) {
+        if (index == openHits.size()) {
             return wholeFleets ? complete(unplaced.length - 1, 0) : wantsMore.test(placed);
         }
-        if (sea.isClaimed(wounds.get(index))) {
-            // Only beside a ship, where none may touch it, is a wound claimed but not covered.
-            return (!clues.rules().touching() && placed.stream().noneMatch(berth -> berth.covers(wounds.get(index))))
+        if (grid.isClaimed(openHits.get(index))) {
+            // Where ships may not touch, a hit may be claimed only because it is beside a ship. That is a dead end.
+            return (!observations.rules().touching()
+                            && placed.stream().noneMatch(placement -> placement.covers(openHits.get(index))))
                     || cover(index + 1);
         }
-        for (Berth berth : berthsOverWound.get(index)) {
-            if (unplaced[berth.length()] > 0 && !tryBerth(berth, () -> cover(index + 1))) {
+        for (Placement placement : placementsOverHit.get(index)) {
+            if (unplaced[placement.length()] > 0 && !tryPlacement(placement, () -> cover(index + 1))) {
                 return false;
             }
         }
         return true;
     }
 
-    /** Ships of one length take their berths in order, so that no layout comes twice. */
+    /**
+     * Places the remaining ships, and returns whether the search should continue. Ships of one length take their
+     * placements in order, so that no layout is visited twice.
+     */
     private boolean complete(int length, int firstChoice) {
         if (length == 0) {
             return wantsMore.test(placed);
@@ -89,35 +100,35 @@ final class FleetSearch {
         if (unplaced[length] == 0) {
             return complete(length - 1, 0);
         }
-        List<Berth> berths = clues.berths(length);
-        for (int choice = firstChoice; choice < berths.size(); choice++) {
+        List<Placement> placements = observations.placements(length);
+        for (int choice = firstChoice; choice < placements.size(); choice++) {
             int next = choice + 1;
-            if (!tryBerth(berths.get(choice), () -> complete(length, next))) {
+            if (!tryPlacement(placements.get(choice), () -> complete(length, next))) {
                 return false;
             }
         }
         return true;
     }
 
-    private boolean tryBerth(Berth berth, BooleanSupplier rest) {
-        if (--steps < 0 || !sea.hasRoomFor(berth)) {
+    private boolean tryPlacement(Placement placement, BooleanSupplier rest) {
+        if (--steps < 0 || !grid.hasRoomFor(placement)) {
             return steps >= 0;
         }
-        sea.claim(berth);
-        placed.add(berth);
-        unplaced[berth.length()]--;
+        grid.claim(placement);
+        placed.add(placement);
+        unplaced[placement.length()]--;
         boolean goesOn = rest.getAsBoolean();
-        unplaced[berth.length()]++;
+        unplaced[placement.length()]++;
         placed.remove(placed.size() - 1);
-        sea.release(berth);
+        grid.release(placement);
         return goesOn;
     }
 
-    /** Those that explain the most wounds come first, since they lead to a whole fleet soonest. */
-    private List<Berth> berthsOver(int wound) {
-        List<Berth> over = clues.berthsOver(wound);
-        if (clues.wounds().size() > 1) {
-            over.sort(Comparator.comparingInt(berth -> -clues.woundsIn(berth)));
+    /** Placements that cover the most hits come first, since they lead to a whole fleet soonest. */
+    private List<Placement> placementsOver(int openHit) {
+        List<Placement> over = observations.placementsOver(openHit);
+        if (observations.openHits().size() > 1) {
+            over.sort(Comparator.comparingInt(placement -> -observations.openHitsIn(placement)));
         }
         return over;
     }

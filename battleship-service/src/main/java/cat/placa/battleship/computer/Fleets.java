@@ -21,41 +21,44 @@ public final class Fleets {
     private Fleets() {}
 
     public static Rules requirePlaceable(Rules rules) {
-        packed(new Clues(rules, List.of(), new SearchBudget()));
+        packed(new Observations(rules, List.of(), new SearchBudget()));
         return rules;
     }
 
-    /** Uniform over all legal fleets. One so dense that no draw fits is packed, shuffled a ship at a time, and turned. */
+    /**
+     * Draws uniformly from all legal fleets. If the rules are so dense that no draw fits, it finds one layout by
+     * search, moves its ships at random and mirrors the result.
+     */
     public static List<Ship> random(Rules rules, RandomGenerator random) {
-        Clues empty = new Clues(rules, List.of(), new SearchBudget());
-        List<Berth> fleet = Stream.generate(() -> draw(empty, random))
+        Observations empty = new Observations(rules, List.of(), new SearchBudget());
+        List<Placement> fleet = Stream.generate(() -> draw(empty, random))
                 .limit(DRAWS)
                 .flatMap(Optional::stream)
                 .findFirst()
                 .orElseGet(() -> shuffled(packed(empty), empty, random));
-        boolean[] turns = {random.nextBoolean(), random.nextBoolean(), random.nextBoolean()};
+        boolean[] mirrors = {random.nextBoolean(), random.nextBoolean(), random.nextBoolean()};
         return fleet.stream()
-                .map(berth -> turned(berth.ship(rules.size()), rules.size(), turns))
+                .map(placement -> mirrored(placement.ship(rules.size()), rules.size(), mirrors))
                 .toList();
     }
 
     /** Starting again at the first clash, instead of moving that ship, is what makes all fleets equally likely. */
-    private static Optional<List<Berth>> draw(Clues empty, RandomGenerator random) {
-        Sea sea = new Sea(empty.rules());
-        List<Berth> fleet = new ArrayList<>();
+    private static Optional<List<Placement>> draw(Observations empty, RandomGenerator random) {
+        OccupancyGrid grid = new OccupancyGrid(empty.rules());
+        List<Placement> fleet = new ArrayList<>();
         for (int length : empty.rules().fleet()) {
-            Berth berth = anyOf(empty.berths(length), random);
-            if (!sea.hasRoomFor(berth)) {
+            Placement placement = anyOf(empty.placements(length), random);
+            if (!grid.hasRoomFor(placement)) {
                 return Optional.empty();
             }
-            sea.claim(berth);
-            fleet.add(berth);
+            grid.claim(placement);
+            fleet.add(placement);
         }
         return Optional.of(fleet);
     }
 
-    private static List<Berth> packed(Clues empty) {
-        List<Berth> found = new ArrayList<>();
+    private static List<Placement> packed(Observations empty) {
+        List<Placement> found = new ArrayList<>();
         if (FleetSearch.fleets(empty, fleet -> !found.addAll(fleet)) != FleetSearch.Outcome.STOPPED) {
             throw RuleException.invalid(
                     "too-dense",
@@ -64,35 +67,35 @@ public final class Fleets {
         return found;
     }
 
-    private static List<Berth> shuffled(List<Berth> fleet, Clues empty, RandomGenerator random) {
-        Sea sea = new Sea(empty.rules());
-        fleet.forEach(sea::claim);
+    private static List<Placement> shuffled(List<Placement> fleet, Observations empty, RandomGenerator random) {
+        OccupancyGrid grid = new OccupancyGrid(empty.rules());
+        fleet.forEach(grid::claim);
         for (int shuffle = 0; shuffle < SHUFFLES_FOR_EACH_SHIP; shuffle++) {
-            fleet.replaceAll(berth -> {
-                sea.release(berth);
-                Berth moved = anyOf(
-                        empty.berths(berth.length()).stream()
-                                .filter(sea::hasRoomFor)
+            fleet.replaceAll(placement -> {
+                grid.release(placement);
+                Placement moved = anyOf(
+                        empty.placements(placement.length()).stream()
+                                .filter(grid::hasRoomFor)
                                 .toList(),
                         random);
-                sea.claim(moved);
+                grid.claim(moved);
                 return moved;
             });
         }
         return fleet;
     }
 
-    /** Mirrored left to right, top to bottom and across the diagonal, as {@code turns} says. */
-    private static Ship turned(Ship ship, int size, boolean[] turns) {
+    /** The three flags mirror the ship left to right, top to bottom and across the diagonal. */
+    private static Ship mirrored(Ship ship, int size, boolean[] mirrors) {
         Cell end = ship.end();
-        int x = turns[0] ? size - 1 - end.x() : ship.x();
-        int y = turns[1] ? size - 1 - end.y() : ship.y();
+        int x = mirrors[0] ? size - 1 - end.x() : ship.x();
+        int y = mirrors[1] ? size - 1 - end.y() : ship.y();
         Orientation crossed =
                 ship.orientation() == Orientation.HORIZONTAL ? Orientation.VERTICAL : Orientation.HORIZONTAL;
-        return turns[2] ? new Ship(y, x, ship.length(), crossed) : new Ship(x, y, ship.length(), ship.orientation());
+        return mirrors[2] ? new Ship(y, x, ship.length(), crossed) : new Ship(x, y, ship.length(), ship.orientation());
     }
 
-    private static Berth anyOf(List<Berth> berths, RandomGenerator random) {
-        return berths.get(random.nextInt(berths.size()));
+    private static Placement anyOf(List<Placement> placements, RandomGenerator random) {
+        return placements.get(random.nextInt(placements.size()));
     }
 }

@@ -15,11 +15,11 @@ public enum Level {
 
     public Cell aim(Rules rules, List<Report> shots, RandomGenerator random, SearchBudget budget) {
         Advice advice = new Advice(rules, shots, budget);
-        boolean thinks = switch (this) {
-            case EASY -> advice.hasWounds() && random.nextBoolean();
-            case NORMAL -> advice.hasWounds();
+        boolean usesBestShot = switch (this) {
+            case EASY -> advice.hasOpenHits() && random.nextBoolean();
+            case NORMAL -> advice.hasOpenHits();
             case HARD -> true;
         };
-        return thinks ? advice.best().orElseThrow() : advice.atRandom(random);
+        return usesBestShot ? advice.best().orElseThrow() : advice.atRandom(random);
     }
 }

@@ -1,14 +1,17 @@
 package cat.placa.battleship.computer;
 
-/** How much searching one request may do, however many shots it weighs. Once that is spent, searches stay very short. */
+/**
+ * Limits the search steps of one request, however many shots it evaluates. Once the budget is spent, each further
+ * search gets only a small minimum.
+ */
 public final class SearchBudget {
-    private static final int MOST_FOR_ONE_SEARCH = 300_000;
-    private static final int LEAST_FOR_ONE_SEARCH = 1000;
+    private static final int MAX_STEPS_PER_SEARCH = 300_000;
+    private static final int MIN_STEPS_PER_SEARCH = 1000;
 
-    private int steps = 5 * MOST_FOR_ONE_SEARCH;
+    private int steps = 5 * MAX_STEPS_PER_SEARCH;
 
     int allowance() {
-        return Math.max(LEAST_FOR_ONE_SEARCH, Math.min(MOST_FOR_ONE_SEARCH, steps));
+        return Math.max(MIN_STEPS_PER_SEARCH, Math.min(MAX_STEPS_PER_SEARCH, steps));
     }
 
     void spend(int used) {

@@ -1,4 +1,4 @@
-/** The computer player, which knows only what a person in its seat would. */
+/** The computer player. Like a person, it sees only the results of its own shots. */
 @NullMarked
 package cat.placa.battleship.computer;
 

@@ -27,8 +27,8 @@ public final class Game {
         FINISHED
     }
 
-    /** Each placement stays in the history, which every request reads. */
-    private static final int MOST_PLACEMENTS = 100;
+    /** Placements are limited because each one stays in the history, which every request reads. */
+    private static final int MAX_PLACEMENTS = 100;
 
     private final Rules rules;
     private final List<Event> history = new ArrayList<>();
@@ -55,10 +55,10 @@ public final class Game {
         if (status == Status.PLAYING) {
             throw RuleException.conflict("already-started", "Play has started, so the fleets cannot move.");
         }
-        if (events(Event.Placed.class).filter(placed -> placed.by() == seat).count() == MOST_PLACEMENTS) {
+        if (events(Event.Placed.class).filter(placed -> placed.by() == seat).count() == MAX_PLACEMENTS) {
             throw RuleException.conflict(
                     "too-many-placements",
-                    "A fleet can be placed %d times. The last one stands.".formatted(MOST_PLACEMENTS));
+                    "A fleet can be placed %d times. The last one stands.".formatted(MAX_PLACEMENTS));
         }
         rules.requireLegal(ships);
         record(new Event.Placed(seat, ships.stream().sorted(Ship.BY_PLACE).toList()));

@@ -20,21 +20,21 @@ public record Rules(
         boolean touching,
         boolean shootAgainOnHit,
         @Nullable Integer turnSeconds) {
-    private static final int LARGEST = 26;
-    private static final int MOST_SHIPS = 20;
-    private static final int LONGEST_TURN = 30 * 24 * 3600;
+    private static final int MAX_SIZE = 26;
+    private static final int MAX_SHIPS = 20;
+    private static final int MAX_TURN_SECONDS = 30 * 24 * 3600;
 
     public Rules {
-        require(size >= 1 && size <= LARGEST, "'size' must be from 1 to " + LARGEST);
+        require(size >= 1 && size <= MAX_SIZE, "'size' must be from 1 to " + MAX_SIZE);
         require(
-                !fleet.isEmpty() && fleet.size() <= MOST_SHIPS,
-                "'fleet' must have from 1 to %d ships".formatted(MOST_SHIPS));
+                !fleet.isEmpty() && fleet.size() <= MAX_SHIPS,
+                "'fleet' must have from 1 to %d ships".formatted(MAX_SHIPS));
         require(
                 Collections.min(fleet) >= 1 && Collections.max(fleet) <= size,
                 "each length in 'fleet' must be from 1 to the size, " + size);
         require(
-                turnSeconds == null || (turnSeconds >= 1 && turnSeconds <= LONGEST_TURN),
-                "'turnSeconds' must be from 1 to " + LONGEST_TURN);
+                turnSeconds == null || (turnSeconds >= 1 && turnSeconds <= MAX_TURN_SECONDS),
+                "'turnSeconds' must be from 1 to " + MAX_TURN_SECONDS);
         fleet = fleet.stream().sorted(Comparator.reverseOrder()).toList();
     }
 

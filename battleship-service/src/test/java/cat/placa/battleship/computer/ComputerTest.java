@@ -106,13 +106,14 @@ class ComputerTest {
     }
 
     @Test
-    void woundsTooManyToSearchAreStillWeighedAlike() {
+    void hitsTooManyToSearchAreStillWeighedAlike() {
         List<Report> hits = Stream.of(
                         new Cell(4, 4), new Cell(10, 4), new Cell(7, 7), new Cell(4, 10), new Cell(10, 10))
                 .map(cell -> new Report(cell.x(), cell.y(), ShotResult.HIT, null))
                 .toList();
 
-        Advice advice = new Advice(new Rules(15, List.of(5, 4, 4, 3, 3, 2, 2), true, false, null), hits, new SearchBudget());
+        Advice advice =
+                new Advice(new Rules(15, List.of(5, 4, 4, 3, 3, 2, 2), true, false, null), hits, new SearchBudget());
 
         assertThat(advice.chance(new Cell(3, 4)))
                 .isBetween(0.2, 0.6)
@@ -151,9 +152,9 @@ class ComputerTest {
                         .toList());
 
         assertThat(histories)
-                .allSatisfy(
-                        shots -> assertThatThrownBy(() -> new Advice(CLASSIC, shots, new SearchBudget()).requireExplained())
-                                .hasMessageContaining("No fleet"));
+                .allSatisfy(shots -> assertThatThrownBy(
+                                () -> new Advice(CLASSIC, shots, new SearchBudget()).requireExplained())
+                        .hasMessageContaining("No fleet"));
     }
 
     private static List<Report> play(Level level, Rules rules, int seed) {

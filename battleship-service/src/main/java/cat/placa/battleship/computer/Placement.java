@@ -6,9 +6,9 @@ import cat.placa.battleship.board.Ship;
 import java.util.stream.IntStream;
 
 /** Where a ship could lie: {@code length} cells from {@code first}, {@code step} apart, by {@link Cell#index}. */
-record Berth(int first, int step, int length) {
-    static Berth of(Ship ship, int size) {
-        return new Berth(
+record Placement(int first, int step, int length) {
+    static Placement of(Ship ship, int size) {
+        return new Placement(
                 new Cell(ship.x(), ship.y()).index(size),
                 ship.orientation() == Orientation.HORIZONTAL ? 1 : size,
                 ship.length());

@@ -9,37 +9,37 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** What the shots so far say: which ships are afloat, and where each could be if it were the only one. */
-final class Clues {
+/** What the shots so far reveal: which ships are afloat, and where each could be if it were the only one. */
+final class Observations {
     private final Rules rules;
     private final SearchBudget budget;
     private final boolean[] shot;
-    private final boolean[] wounded;
-    private final Sea wrecks;
+    private final boolean[] isOpenHit;
+    private final OccupancyGrid sunkShips;
     private final int[] afloat;
-    private final List<List<Berth>> berths = new ArrayList<>();
-    private final List<Integer> wounds;
+    private final List<List<Placement>> placements = new ArrayList<>();
+    private final List<Integer> openHits;
 
     /** Refuses reports that plainly contradict the rules or one another. */
-    Clues(Rules rules, List<Report> reports, SearchBudget budget) {
+    Observations(Rules rules, List<Report> reports, SearchBudget budget) {
         this.budget = budget;
         this.rules = rules;
         this.shot = new boolean[cells()];
-        this.wounded = new boolean[cells()];
-        this.wrecks = new Sea(rules);
+        this.isOpenHit = new boolean[cells()];
+        this.sunkShips = new OccupancyGrid(rules);
         this.afloat = new int[rules.fleet().get(0) + 1];
         rules.fleet().forEach(length -> afloat[length]++);
-        reports.forEach(this::note);
-        this.wounds = IntStream.range(0, cells())
-                .filter(cell -> wounded[cell])
+        reports.forEach(this::addReport);
+        this.openHits = IntStream.range(0, cells())
+                .filter(cell -> isOpenHit[cell])
                 .boxed()
                 .toList();
         for (int length = 0; length < afloat.length; length++) {
-            berths.add(afloat[length] == 0 ? List.of() : findBerths(length));
+            placements.add(afloat[length] == 0 ? List.of() : findPlacements(length));
         }
     }
 
-    private void note(Report report) {
+    private void addReport(Report report) {
         int cell = report.cell().requireOn(size()).index(size());
         if (shot[cell]) {
             throw impossible("%s is shot at twice".formatted(report.cell()));
@@ -49,46 +49,48 @@ final class Clues {
                     "the shot at %s must have a 'ship' if it is 'sunk', and only then".formatted(report.cell()));
         }
         shot[cell] = true;
-        wounded[cell] = report.result() != ShotResult.WATER;
+        isOpenHit[cell] = report.result() != ShotResult.WATER;
         if (report.ship() != null) {
             sink(report.ship().requireOn(size()), cell);
         }
     }
 
     private void sink(Ship ship, int lastShot) {
-        Berth berth = Berth.of(ship, size());
+        Placement placement = Placement.of(ship, size());
         if (ship.length() >= afloat.length || afloat[ship.length()] == 0) {
             throw impossible("no ship of length %d is left to sink".formatted(ship.length()));
         }
-        if (!berth.covers(lastShot) || !berth.cells().allMatch(cell -> wounded[cell]) || !wrecks.hasRoomFor(berth)) {
+        if (!placement.covers(lastShot)
+                || !placement.cells().allMatch(cell -> isOpenHit[cell])
+                || !sunkShips.hasRoomFor(placement)) {
             throw impossible(
                     "the %s must be sunk by the last of its hits, and be clear of the other ships".formatted(ship));
         }
         afloat[ship.length()]--;
-        berth.cells().forEach(cell -> wounded[cell] = false);
-        wrecks.claim(berth);
+        placement.cells().forEach(cell -> isOpenHit[cell] = false);
+        sunkShips.claim(placement);
     }
 
-    private List<Berth> findBerths(int length) {
-        List<Berth> found = new ArrayList<>();
+    private List<Placement> findPlacements(int length) {
+        List<Placement> found = new ArrayList<>();
         for (int line = 0; line < size(); line++) {
-            addBerthsAlong(line * size(), 1, length, found);
+            addPlacementsAlong(line * size(), 1, length, found);
             if (length > 1) {
-                addBerthsAlong(line, size(), length, found);
+                addPlacementsAlong(line, size(), length, found);
             }
         }
         return found;
     }
 
-    /** A berth with no cell left to shoot would have been reported sunk. */
-    private void addBerthsAlong(int start, int step, int length, List<Berth> found) {
+    /** Skips a placement whose cells have all been hit, because that ship would have been reported sunk. */
+    private void addPlacementsAlong(int start, int step, int length, List<Placement> found) {
         int open = 0;
         int hits = 0;
         for (int cell = start; cell < start + size() * step; cell += step) {
-            open = (shot[cell] && !wounded[cell]) || wrecks.isClaimed(cell) ? 0 : open + 1;
-            hits = wounded[cell] ? hits + 1 : 0;
+            open = (shot[cell] && !isOpenHit[cell]) || sunkShips.isClaimed(cell) ? 0 : open + 1;
+            hits = isOpenHit[cell] ? hits + 1 : 0;
             if (open >= length && hits < length) {
-                found.add(new Berth(cell - (length - 1) * step, step, length));
+                found.add(new Placement(cell - (length - 1) * step, step, length));
             }
         }
     }
@@ -101,7 +103,7 @@ final class Clues {
         return rules;
     }
 
-    /** What searches of these clues draw on. */
+    /** The budget that all searches over these observations share. */
     SearchBudget budget() {
         return budget;
     }
@@ -119,14 +121,14 @@ final class Clues {
     }
 
     /** The hits on ships that are still afloat. */
-    List<Integer> wounds() {
-        return wounds;
+    List<Integer> openHits() {
+        return openHits;
     }
 
-    int woundsIn(Berth berth) {
+    int openHitsIn(Placement placement) {
         int count = 0;
-        for (int offset = 0; offset < berth.length(); offset++) {
-            count += wounded[berth.cell(offset)] ? 1 : 0;
+        for (int offset = 0; offset < placement.length(); offset++) {
+            count += isOpenHit[placement.cell(offset)] ? 1 : 0;
         }
         return count;
     }
@@ -136,7 +138,7 @@ final class Clues {
         return afloat.clone();
     }
 
-    /** 0 when all are sunk. */
+    /** The length of the shortest ship afloat, or 0 when all are sunk. */
     int shortestAfloat() {
         return IntStream.range(0, afloat.length)
                 .filter(length -> afloat[length] > 0)
@@ -144,19 +146,19 @@ final class Clues {
                 .orElse(0);
     }
 
-    List<Berth> berthsOver(int cell) {
-        List<Berth> over = new ArrayList<>();
-        for (List<Berth> ofOneLength : berths) {
-            for (Berth berth : ofOneLength) {
-                if (berth.covers(cell)) {
-                    over.add(berth);
+    List<Placement> placementsOver(int cell) {
+        List<Placement> over = new ArrayList<>();
+        for (List<Placement> ofOneLength : placements) {
+            for (Placement placement : ofOneLength) {
+                if (placement.covers(cell)) {
+                    over.add(placement);
                 }
             }
         }
         return over;
     }
 
-    List<Berth> berths(int length) {
-        return berths.get(length);
+    List<Placement> placements(int length) {
+        return placements.get(length);
     }
 }
