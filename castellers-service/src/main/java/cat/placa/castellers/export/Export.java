@@ -54,7 +54,7 @@ public enum Export {
         text.flush();
     }
 
-    /** The colon keeps the file from being taken for a table, and the name from being guessed. */
+    /** A colon follows each name, so that on upload the file is not taken for a table and the name's end is certain. */
     private static void writeText(List<Person> people, Writer text) throws IOException {
         for (Person person : people) {
             String positions = person.positions().stream()

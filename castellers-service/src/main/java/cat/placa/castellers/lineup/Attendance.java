@@ -19,15 +19,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The people who have come, numbered in Catalan order, and who among them can take each position. */
 public final class Attendance {
-    private static final int FARTHEST_SUGGESTION = 8;
+    private static final int MAX_SUGGESTION_DISTANCE = 8;
 
     private final Set<String> rosterNames;
     private final Synonyms synonyms;
     private final List<Person> people;
     private final Map<String, Integer> numbers = new HashMap<>();
-    private final Map<String, BitSet> able = new HashMap<>();
+    private final Map<String, BitSet> peopleByPosition = new HashMap<>();
 
-    /** With neither list, everyone has come. */
+    /** If neither list is given, everyone is present. */
     public Attendance(Roster roster, Synonyms synonyms, @Nullable List<String> present, @Nullable List<String> absent) {
         if (present != null && absent != null) {
             throw new PlanException("absent-and-present", "Give 'absent' or 'present', not both.");
@@ -36,7 +36,7 @@ public final class Attendance {
         this.rosterNames = everyone.stream().map(Person::name).collect(Collectors.toCollection(LinkedHashSet::new));
         this.synonyms = synonyms;
         Set<String> listed = (present == null ? requireNonNullElse(absent, List.<String>of()) : present)
-                .stream().map(this::known).collect(Collectors.toSet());
+                .stream().map(this::rosterName).collect(Collectors.toSet());
         this.people = everyone.stream()
                 .filter(person -> listed.contains(person.name()) == (present != null))
                 .toList();
@@ -44,13 +44,14 @@ public final class Attendance {
             int number = numbers.size();
             numbers.put(person.name(), number);
             person.positions()
-                    .forEach(position -> able.computeIfAbsent(synonyms.key(position), first -> new BitSet())
+                    .forEach(position -> peopleByPosition
+                            .computeIfAbsent(synonyms.key(position), first -> new BitSet())
                             .set(number));
         }
     }
 
-    /** The name as the roster has it. */
-    String known(String typed) {
+    /** Returns a typed name as the roster spells it, and refuses one that is not in the roster. */
+    String rosterName(String typed) {
         String name = Spelling.tidy(typed);
         if (!rosterNames.contains(name)) {
             throw new PlanException(
@@ -63,7 +64,7 @@ public final class Attendance {
         return name;
     }
 
-    /** Empty for someone who has not come. */
+    /** Returns the person's number, or empty if they are absent. */
     Optional<Integer> numberOf(String name) {
         return Optional.ofNullable(numbers.get(Spelling.tidy(name)));
     }
@@ -77,11 +78,11 @@ public final class Attendance {
     }
 
     IntStream ableToTake(String position) {
-        return able.getOrDefault(key(position), new BitSet()).stream();
+        return peopleByPosition.getOrDefault(key(position), new BitSet()).stream();
     }
 
     boolean canTake(int number, String position) {
-        return able.getOrDefault(key(position), new BitSet()).get(number);
+        return peopleByPosition.getOrDefault(key(position), new BitSet()).get(number);
     }
 
     String key(String position) {
@@ -89,7 +90,7 @@ public final class Attendance {
     }
 
     private Optional<String> nearest(String name) {
-        LevenshteinDistance distance = new LevenshteinDistance(FARTHEST_SUGGESTION);
+        LevenshteinDistance distance = new LevenshteinDistance(MAX_SUGGESTION_DISTANCE);
         String folded = Spelling.fold(name);
         return rosterNames.stream()
                 .map(candidate -> Map.entry(candidate, distance.apply(folded, Spelling.fold(candidate))))

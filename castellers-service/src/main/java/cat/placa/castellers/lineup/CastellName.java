@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The many ways to type a castell. */
+/** Normalises the many ways to write a castell's name. */
 public final class CastellName {
     private static final List<String> NUMBERS =
             List.of("dos", "tres", "quatre", "cinc", "sis", "set", "vuit", "nou", "deu");

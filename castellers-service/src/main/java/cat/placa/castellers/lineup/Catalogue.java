@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The templates that a colla can plan: the usual ones from {@code castells.txt}, and its own, which win. */
+/** The templates that a colla can plan: the usual ones from {@code castells.txt}, and its own, which override them. */
 public final class Catalogue {
     private static final List<Template> USUAL =
             DataFile.lines("castells.txt").stream().map(Catalogue::parse).toList();

@@ -16,20 +16,20 @@ public record Feasibility(String castell, boolean feasible, int missing, List<Sh
     public static Feasibility of(Template template, boolean withNucleus, Attendance attendance) {
         return of(
                 template.castell(),
-                Openings.byPosition(attendance, template.places(withNucleus), Map.of()),
+                PlaceGroups.byPosition(attendance, template.places(withNucleus), Map.of()),
                 attendance);
     }
 
-    static Feasibility of(String castell, Openings openings, Attendance attendance) {
-        Matching matching = openings.match();
-        List<Shortage> shortages = matching.shortGroups().stream()
+    static Feasibility of(String castell, PlaceGroups placeGroups, Attendance attendance) {
+        Matching matching = placeGroups.match();
+        List<Shortage> shortages = matching.understaffedGroups().stream()
                 .map(groups -> {
                     List<Place> places = groups.stream()
                             .boxed()
-                            .flatMap(group -> openings.places(group).stream())
+                            .flatMap(group -> placeGroups.places(group).stream())
                             .toList();
                     List<String> people = groups.stream()
-                            .flatMap(group -> IntStream.concat(openings.fixedIn(group), matching.membersOf(group)))
+                            .flatMap(group -> IntStream.concat(placeGroups.fixedIn(group), matching.membersOf(group)))
                             .sorted()
                             .mapToObj(person -> attendance.person(person).name())
                             .toList();

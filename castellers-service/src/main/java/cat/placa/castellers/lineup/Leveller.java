@@ -13,18 +13,18 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Chooses people of like height for each floor, and never leaves a place empty for it.
+ * Chooses people of similar height for each floor, without leaving any more places empty.
  *
  * <p>A floor takes only people within a window of heights, and a matching tells whether a set of windows works. Each
- * floor first finds the narrowest window that it could have alone. Where floors want the same people, they give way
- * evenly. The search is exact until it runs out of its allowance, and then keeps the best that it has.
+ * floor first finds the narrowest window that it could have alone. Where floors want the same people, their windows widen
+ * evenly. The search is exact until it runs out of its work budget, and then keeps the best result so far.
  */
 final class Leveller {
-    /** In mm, like every height here. It is wider than any two heights are apart. */
+    /** A spread that allows any two heights. Like every height in this class, it is in millimetres. */
     private static final int ANY_SPREAD = 2000;
 
     private static final int UNMEASURED = -1;
-    private static final int WORK_FOR_EACH_SEARCH = 300_000;
+    private static final int WORK_PER_SEARCH = 300_000;
 
     private record Floor(
             List<Integer> groups,
@@ -35,7 +35,7 @@ final class Leveller {
 
     private record Window(Floor floor, int lowest, int highest, int people) {}
 
-    private final Openings openings;
+    private final PlaceGroups placeGroups;
     private final int[] heights;
     private final int missing;
     private final List<Floor> floors = new ArrayList<>();
@@ -43,22 +43,23 @@ final class Leveller {
     private Matching best;
     private int work;
 
-    Leveller(Openings openings, Attendance attendance) {
-        this.openings = openings;
+    Leveller(PlaceGroups placeGroups, Attendance attendance) {
+        this.placeGroups = placeGroups;
         this.heights = IntStream.range(0, attendance.size())
                 .mapToObj(person -> attendance.person(person))
                 .mapToInt(person -> person.height() == null ? UNMEASURED : (int) Math.round(person.height() * 10))
                 .toArray();
-        this.candidates = openings.candidates();
-        this.best = openings.match();
+        this.candidates = placeGroups.candidates();
+        this.best = placeGroups.match();
         this.missing = best.missing();
     }
 
     Matching level() {
-        openings.groups()
+        placeGroups
+                .groups()
                 .boxed()
                 .collect(Collectors.groupingBy(
-                        group -> openings.places(group).get(0).floor(), TreeMap::new, Collectors.toList()))
+                        group -> placeGroups.places(group).get(0).floor(), TreeMap::new, Collectors.toList()))
                 .forEach(this::addFloor);
         int[] alone = IntStream.range(0, floors.size())
                 .map(floor -> least(0, ANY_SPREAD, spread -> with(all(ANY_SPREAD), floor, spread)))
@@ -75,20 +76,20 @@ final class Leveller {
     }
 
     private void addFloor(int number, List<Integer> groups) {
-        int need = groups.stream().mapToInt(openings::need).sum();
+        int need = groups.stream().mapToInt(placeGroups::need).sum();
         if (number == 0
                 || need == 0
                 || groups.stream()
-                                .mapToInt(group -> openings.places(group).size())
+                                .mapToInt(group -> placeGroups.places(group).size())
                                 .sum()
                         < 2) {
             return;
         }
         int[][] measured = narrowed(candidates, groups, height -> height != UNMEASURED);
-        boolean needsUnmeasured = openings.match(measured).missing() > missing;
+        boolean needsUnmeasured = placeGroups.match(measured).missing() > missing;
         candidates = needsUnmeasured ? candidates : measured;
-        IntSummaryStatistics fixed =
-                measuredHeights(groups.stream().flatMapToInt(openings::fixedIn)).summaryStatistics();
+        IntSummaryStatistics fixed = measuredHeights(groups.stream().flatMapToInt(placeGroups::fixedIn))
+                .summaryStatistics();
         List<Integer> sorted = measuredHeights(groups.stream()
                         .flatMapToInt(group -> Arrays.stream(candidates[group]))
                         .distinct())
@@ -116,7 +117,7 @@ final class Leveller {
     }
 
     private boolean fits(int[] spreads) {
-        work = WORK_FOR_EACH_SEARCH + 2 * floors.size() * heights.length;
+        work = WORK_PER_SEARCH + 2 * floors.size() * heights.length;
         List<List<Window>> choices = IntStream.range(0, spreads.length)
                 .filter(floor -> spreads[floor] < ANY_SPREAD)
                 .mapToObj(floor -> windows(floors.get(floor), spreads[floor]))
@@ -127,7 +128,7 @@ final class Leveller {
 
     private boolean search(List<List<Window>> choices, int[][] allowed) {
         work -= heights.length + 50;
-        Matching matching = openings.match(allowed);
+        Matching matching = placeGroups.match(allowed);
         if (matching.missing() > missing) {
             return false;
         }
@@ -146,7 +147,7 @@ final class Leveller {
                                                 || (height >= window.lowest() && height <= window.highest()))));
     }
 
-    /** Those that could hold the floor, the fullest first. */
+    /** The height windows that could fill the floor, those with the most people first. */
     private List<Window> windows(Floor floor, int spread) {
         List<Integer> sorted = floor.sortedHeights();
         IntStream fixedLowest = floor.fixed().getCount() == 0

@@ -20,7 +20,7 @@ public record Lineup(
         List<Feasibility.Shortage> shortages,
         List<String> irreplaceable,
         List<String> moved) {
-    private static final double EVEN_CM = 5;
+    private static final double MAX_EVEN_SPREAD_CM = 5;
 
     /**
      * How level a floor of the trunk is.
@@ -39,7 +39,7 @@ public record Lineup(
             int unmeasured = (int) slots.stream()
                     .filter(slot -> slot.name() != null && slot.height() == null)
                     .count();
-            return new Level(floor, spread, spread != null && spread > EVEN_CM, unmeasured);
+            return new Level(floor, spread, spread != null && spread > MAX_EVEN_SPREAD_CM, unmeasured);
         }
     }
 }

@@ -8,7 +8,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A largest matching of people to groups of like places, by augmenting paths. People and groups are numbers. */
+/** A maximum bipartite matching of people to groups of interchangeable places. People and groups are indexes. */
 final class Matching {
     static final int FREE = -1;
 
@@ -22,15 +22,15 @@ final class Matching {
         this.groupOf = new int[people];
         Arrays.fill(groupOf, FREE);
         for (int group = 0; group < needs.length; group++) {
-            while (vacancies[group] > 0 && recruit(group, new boolean[needs.length])) {
+            while (vacancies[group] > 0 && augment(group, new boolean[needs.length])) {
                 vacancies[group]--;
             }
         }
     }
 
-    /** Gives the group a free person, or one whose own group can recruit another. */
-    private boolean recruit(int group, boolean[] asked) {
-        asked[group] = true;
+    /** Follows an augmenting path: gives the group a free person, or one whose own group can find a replacement. */
+    private boolean augment(int group, boolean[] visited) {
+        visited[group] = true;
         for (int person : candidates[group]) {
             if (groupOf[person] == FREE) {
                 groupOf[person] = group;
@@ -38,7 +38,7 @@ final class Matching {
             }
         }
         for (int person : candidates[group]) {
-            if (!asked[groupOf[person]] && recruit(groupOf[person], asked)) {
+            if (!visited[groupOf[person]] && augment(groupOf[person], visited)) {
                 groupOf[person] = group;
                 return true;
             }
@@ -61,8 +61,11 @@ final class Matching {
                 .anyMatch(person -> groupOf[person] == FREE);
     }
 
-    /** Sets of groups that hold everyone who could be in them, and still have vacancies (Hall's theorem). None overlap. */
-    List<BitSet> shortGroups() {
+    /**
+     * Disjoint sets of groups that still have vacancies although they hold all their candidates. By Hall's theorem,
+     * each set proves a shortage.
+     */
+    List<BitSet> understaffedGroups() {
         List<BitSet> sets = new ArrayList<>();
         for (int group = 0; group < vacancies.length; group++) {
             if (vacancies[group] > 0) {
@@ -76,7 +79,7 @@ final class Matching {
         return sets;
     }
 
-    /** The group, those that hold its candidates, those that hold theirs, and so on. */
+    /** The groups reachable by alternating paths: this one, those that hold its candidates, and so on. */
     private BitSet reach(int start) {
         BitSet reached = new BitSet();
         reached.set(start);

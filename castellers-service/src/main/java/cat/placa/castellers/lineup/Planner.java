@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Fills a castell. Its aims, in order: keep the pins, fill the most places, move the fewest people, level the floors. */
 public final class Planner {
-    private static final int MOST_SUBSTITUTES = 50;
+    private static final int MAX_SUBSTITUTES = 50;
 
     private final String castell;
     private final List<Place> places;
@@ -31,22 +31,22 @@ public final class Planner {
 
     public Lineup plan(List<Slot> pinned, List<Slot> previous) {
         Map<Place, Integer> pins = pins(pinned);
-        Openings openings = Openings.byPosition(attendance, places, pins);
-        Feasibility feasibility = Feasibility.of(castell, openings, attendance);
+        PlaceGroups placeGroups = PlaceGroups.byPosition(attendance, places, pins);
+        Feasibility feasibility = Feasibility.of(castell, placeGroups, attendance);
 
         Map<Place, Integer> earlier = earlier(previous);
-        Map<Place, Integer> standing = new HashMap<>(pins);
-        standing.putAll(stayers(openings, earlier, pins));
-        standing.putAll(levelled(Openings.byFloor(attendance, places, Map.copyOf(standing))));
+        Map<Place, Integer> assignments = new HashMap<>(pins);
+        assignments.putAll(keptInPlace(placeGroups, earlier, pins));
+        assignments.putAll(levelled(PlaceGroups.byFloor(attendance, places, Map.copyOf(assignments))));
 
-        Set<Integer> busy = Set.copyOf(standing.values());
+        Set<Integer> busy = Set.copyOf(assignments.values());
         List<Slot> slots = places.stream()
-                .map(place -> slot(place, standing.get(place), busy))
+                .map(place -> slot(place, assignments.get(place), busy))
                 .toList();
         IntStream moved = earlier.entrySet().stream()
-                .filter(was -> !was.getValue().equals(standing.get(was.getKey())))
+                .filter(was -> !was.getValue().equals(assignments.get(was.getKey())))
                 .mapToInt(Map.Entry::getValue);
-        List<String> irreplaceable = feasibility.feasible() ? irreplaceable(openings) : List.of();
+        List<String> irreplaceable = feasibility.feasible() ? irreplaceable(placeGroups) : List.of();
         return new Lineup(
                 castell,
                 feasibility.feasible(),
@@ -64,7 +64,7 @@ public final class Planner {
             if (slot.name() == null) {
                 continue;
             }
-            String name = attendance.known(slot.name());
+            String name = attendance.rosterName(slot.name());
             Place place = placeOf(slot)
                     .orElseThrow(() -> badPin(
                             name,
@@ -80,7 +80,7 @@ public final class Planner {
         return pins;
     }
 
-    /** Whoever has left the roster since is a dropout like any other. */
+    /** Who stood where in the previous line-up. Someone who has since left the roster is treated as absent. */
     private Map<Place, Integer> earlier(List<Slot> previous) {
         Map<Place, Integer> earlier = new HashMap<>();
         for (Slot slot : previous) {
@@ -92,37 +92,39 @@ public final class Planner {
         return earlier;
     }
 
-    private Map<Place, Integer> stayers(Openings openings, Map<Place, Integer> earlier, Map<Place, Integer> pins) {
+    private Map<Place, Integer> keptInPlace(
+            PlaceGroups placeGroups, Map<Place, Integer> earlier, Map<Place, Integer> pins) {
         Map<Place, Integer> couldStay = new HashMap<>(earlier);
         couldStay
                 .entrySet()
                 .removeIf(was -> pins.containsKey(was.getKey())
                         || pins.containsValue(was.getValue())
                         || !attendance.canTake(was.getValue(), was.getKey().position()));
-        return couldStay.isEmpty() ? Map.of() : Repair.stayers(openings, couldStay);
+        return couldStay.isEmpty() ? Map.of() : LineupRepair.keptInPlace(placeGroups, couldStay);
     }
 
     /** Floors run from short to tall and from tall to short in turn, so that the columns come out alike. */
-    private Map<Place, Integer> levelled(Openings openings) {
-        Matching matching = new Leveller(openings, attendance).level();
-        Map<Place, Integer> standing = new HashMap<>();
-        openings.groups().forEach(group -> {
-            Iterator<Place> open = openings.open(group).iterator();
-            int direction = openings.places(group).get(0).floor() % 2 == 0 ? -1 : 1;
+    private Map<Place, Integer> levelled(PlaceGroups placeGroups) {
+        Matching matching = new Leveller(placeGroups, attendance).level();
+        Map<Place, Integer> assignments = new HashMap<>();
+        placeGroups.groups().forEach(group -> {
+            Iterator<Place> open = placeGroups.open(group).iterator();
+            int direction = placeGroups.places(group).get(0).floor() % 2 == 0 ? -1 : 1;
             matching.membersOf(group)
                     .boxed()
                     .sorted(Comparator.comparingDouble(person -> direction
                             * requireNonNullElse(attendance.person(person).height(), 0.0)))
-                    .forEach(person -> standing.put(open.next(), person));
+                    .forEach(person -> assignments.put(open.next(), person));
         });
-        return standing;
+        return assignments;
     }
 
-    private List<String> irreplaceable(Openings openings) {
-        Matching matching = openings.match();
-        return names(openings.groups()
+    private List<String> irreplaceable(PlaceGroups placeGroups) {
+        Matching matching = placeGroups.match();
+        return names(placeGroups
+                .groups()
                 .filter(group -> !matching.hasReserve(group))
-                .flatMap(group -> IntStream.concat(openings.fixedIn(group), matching.membersOf(group))));
+                .flatMap(group -> IntStream.concat(placeGroups.fixedIn(group), matching.membersOf(group))));
     }
 
     private Slot slot(Place place, @Nullable Integer number, Set<Integer> busy) {
@@ -135,7 +137,7 @@ public final class Planner {
                 .sorted(Comparator.comparingDouble(other -> height == null || other.height() == null
                         ? Double.MAX_VALUE
                         : Math.abs(other.height() - height)))
-                .limit(MOST_SUBSTITUTES)
+                .limit(MAX_SUBSTITUTES)
                 .map(Person::name)
                 .toList();
         return new Slot(

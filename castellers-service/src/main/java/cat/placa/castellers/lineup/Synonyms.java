@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Which ways of writing a position are one position when planning. For one thread. */
+/** Decides which words mean the same position when planning. It is not thread-safe. */
 public final class Synonyms {
     private final Map<String, String> own = new HashMap<>();
     private final Map<String, String> seen = new HashMap<>();
@@ -20,7 +20,9 @@ public final class Synonyms {
         words.forEach((position, others) -> others.forEach(other -> own.put(usual(other), usual(position))));
     }
 
-    /** A colla's words as someone typed them. Each must lead to one position, and in one step. */
+    /**
+     * Normalises and validates the synonyms that a user typed. Each word must lead directly to exactly one position.
+     */
     public static Map<String, List<String>> written(Map<String, List<String>> words, Limits limits) {
         Map<String, List<String>> tidy = new TreeMap<>();
         words.forEach((position, others) -> others.forEach(
@@ -38,7 +40,7 @@ public final class Synonyms {
         return tidy;
     }
 
-    /** The same for all the words of one position. */
+    /** Returns a key that is equal for all the words of one position. */
     String key(String written) {
         return seen.computeIfAbsent(written, unseen -> own.getOrDefault(usual(written), usual(written)));
     }

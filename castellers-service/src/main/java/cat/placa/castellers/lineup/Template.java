@@ -9,30 +9,30 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Who a castell needs. A colla's own are stored as they are. */
+/** The positions that a castell needs. A colla's own templates are stored in this shape, so keep the field names. */
 public record Template(String castell, List<Tier> trunk, List<Crew> nucleus) {
-    private static final int MOST_PEOPLE = 300;
-    private static final int HIGHEST_FLOOR = 12;
+    private static final int MAX_PEOPLE = 300;
+    private static final int MAX_FLOOR = 12;
 
-    /** Those of one position on one floor. */
+    /** How many people of one position stand on one floor. */
     public record Tier(String position, int floor, int count) {}
 
-    /** Those of one position in the nucleus. */
+    /** How many people of one position stand in the nucleus. */
     public record Crew(String position, int count) {}
 
-    /** A template as someone typed it. */
+    /** Normalises and validates a template that a user typed. */
     public static Template written(String castell, List<Tier> trunk, List<Crew> nucleus, Limits limits) {
         long people = IntStream.concat(
                         trunk.stream().mapToInt(Tier::count), nucleus.stream().mapToInt(Crew::count))
                 .mapToLong(count -> count < 1 ? Integer.MAX_VALUE : count)
                 .sum();
         if (trunk.isEmpty()
-                || people > MOST_PEOPLE
-                || trunk.stream().anyMatch(tier -> tier.floor() < 1 || tier.floor() > HIGHEST_FLOOR)) {
+                || people > MAX_PEOPLE
+                || trunk.stream().anyMatch(tier -> tier.floor() < 1 || tier.floor() > MAX_FLOOR)) {
             throw new PlanException(
                     "invalid-template",
                     "A template needs a 'trunk' on floors 1 to %d, each 'count' at least 1, and at most %d people."
-                            .formatted(HIGHEST_FLOOR, MOST_PEOPLE));
+                            .formatted(MAX_FLOOR, MAX_PEOPLE));
         }
         return new Template(
                 CastellName.usual(Spelling.name(castell, limits)),
@@ -44,7 +44,9 @@ public record Template(String castell, List<Tier> trunk, List<Crew> nucleus) {
                         .toList());
     }
 
-    /** In the trunk a column counts along its floor, and in the nucleus along its position. */
+    /**
+     * Lists every place. Columns are numbered within each floor of the trunk, and within each position of the nucleus.
+     */
     List<Place> places(boolean withNucleus) {
         Stream<Tier> crews =
                 withNucleus ? nucleus.stream().map(crew -> new Tier(crew.position(), 0, crew.count())) : Stream.empty();

@@ -44,7 +44,10 @@ final class Archive {
         return zip.getEntry(name) != null;
     }
 
-    /** A zip can lie about its sizes, so each part is measured first. That is many times faster than parsing it. */
+    /**
+     * Opens a part as XML. A zip can lie about its sizes, so the part is first unzipped only to measure it, which is
+     * many times faster than parsing it.
+     */
     XmlCursor xml(String name) throws IOException, XMLStreamException {
         ZipArchiveEntry entry = zip.getEntry(name);
         if (entry == null) {

@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What people write in a cell. */
+/** Interprets the text of a cell as a tick, a list of positions or a height. */
 final class Cells {
     private static final Set<String> YES = Set.of(
             "x",
@@ -73,8 +73,8 @@ final class Cells {
         return !positions.isEmpty() && positions.stream().allMatch(KnownPositions::contains);
     }
 
-    /** A tick, a date or the word itself says that someone has left. */
-    static boolean saysLeft(String cell, String header) {
+    /** In the column of those who have left, a tick, a date or the word "baixa" or "baja" marks the person as gone. */
+    static boolean marksAsLeft(String cell, String header) {
         if (!isUnticked(cell) && !isTicked(cell) && !Spelling.fold(cell).matches("baixa|baja|.*\\d\\d.*")) {
             throw ProblemCode.INVALID_TICK.raise(cell, header);
         }
@@ -90,7 +90,7 @@ final class Cells {
         return isTicked(cell) || PERSONAL_DATA.matcher(cell).find();
     }
 
-    /** In cm. No shoulder is lower than 3 cm or higher than 3 m, so the unit need not be written. */
+    /** Returns the height in centimetres. The unit need not be written, because a value under 3 can only be metres. */
     static @Nullable Double height(String cell) {
         String text = Spelling.fold(cell);
         if (isUnticked(text) || text.equals("?") || text.equals("n/a")) {

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A column of a table, and what is made of it. */
+/** A column of a table, and the role that the reader gives it. */
 public record Column(String header, Role role) {
     public enum Role {
         NAME(
@@ -18,7 +18,7 @@ public record Column(String header, Role role) {
         POSITIONS("(\\w+ )?(posicio|posicions|posicion|posiciones|position|positions)( .*|\\d)?"),
         HEIGHT(".*(espatll|hombro|shoulder).*|(alcada|alcaria|altura|estatura|height)( en| in)?( c?m)?"),
         LEFT("(?!baix baixa$)(.* )?(baixa|baja)( .*)?|left"),
-        /** Its header is the position. */
+        /** The header names a position, and a tick in a row gives that person the position. */
         TICK("(?!)"),
         IGNORE("(?!)");
 
@@ -29,9 +29,9 @@ public record Column(String header, Role role) {
         }
     }
 
-    private static final int LONGEST_HEADER = 60;
+    private static final int MAX_HEADER_LENGTH = 60;
     private static final Pattern NOISE = Pattern.compile("(\\(.*?\\)|[^\\p{L}\\d])+");
-    private static final Pattern OF_SOMETHING_ELSE =
+    private static final Pattern UNRELATED_HEADER =
             Pattern.compile("\\b(tutor|pare|mare|padre|madre|parent|contact|amplada|ancho|anchura|width|motiu|motivo)");
     private static final Pattern SHOULDER = Pattern.compile("espatll|hombro|shoulder");
     private static final Map<Role, Pattern> HEADERS = Stream.of(Role.values())
@@ -39,9 +39,9 @@ public record Column(String header, Role role) {
                     role -> role, role -> Pattern.compile(role.headers), (one, same) -> one, LinkedHashMap::new));
 
     /** Recognises a header in Catalan, Spanish or English. */
-    static Column headed(String header) {
-        if (header.length() > LONGEST_HEADER
-                || OF_SOMETHING_ELSE.matcher(Spelling.fold(header)).find()) {
+    static Column fromHeader(String header) {
+        if (header.length() > MAX_HEADER_LENGTH
+                || UNRELATED_HEADER.matcher(Spelling.fold(header)).find()) {
             return new Column(header, Role.IGNORE);
         }
         String words = NOISE.matcher(Spelling.fold(header)).replaceAll(" ").strip();
@@ -61,8 +61,8 @@ public record Column(String header, Role role) {
         return role == Role.NAME || role == Role.NICKNAME;
     }
 
-    /** Unlike "Casteller" or "Membre", which may head a number. */
-    boolean saysName() {
+    /** Whether the header contains "nom" or "name". A header such as "Membre" is weaker, as it may hold a number. */
+    boolean hasNameInHeader() {
         return role == Role.NAME && Spelling.fold(header).matches(".*(nom|name).*");
     }
 

@@ -14,14 +14,14 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** CSV and its kin. */
+/** A table as text, with its cells separated by commas, semicolons, tabs or another delimiter. */
 record DelimitedText(String text, char delimiter) {
     private static final List<Character> USUAL_DELIMITERS = List.of('\t', ';', '|', ',');
     private static final int OPENING_CHARACTERS = 1 << 16;
-    private static final int LONGEST_ROW = 1 << 20;
+    private static final int MAX_ROW_LENGTH = 1 << 20;
     private static final Pattern LINE_END = Pattern.compile("\r\n|[\r\n]");
 
-    /** Empty where the text is not a table. */
+    /** Detects the delimiter, or returns empty if the text is not a table. */
     static Optional<DelimitedText> recognise(String text) {
         List<DelimitedText> candidates = candidates(text);
         return candidates.stream()
@@ -32,7 +32,7 @@ record DelimitedText(String text, char delimiter) {
                         .findFirst());
     }
 
-    /** For a text whose sender says that it is a table. */
+    /** Like {@link #recognise}, but falls back on any usual delimiter, because the sender says that it is a table. */
     static Optional<DelimitedText> assume(String text) {
         return recognise(text).or(() -> candidates(text).stream().findFirst());
     }
@@ -56,7 +56,7 @@ record DelimitedText(String text, char delimiter) {
         return rows;
     }
 
-    /** Hands over the rows that are not blank, for as long as they are wanted. */
+    /** Passes each row that is not blank to {@code wantsMore}, until that returns false. */
     void read(Predicate<Row> wantsMore) {
         CsvReader<CsvRecord> records = CsvReader.builder()
                 .fieldSeparator(delimiter)
@@ -65,7 +65,7 @@ record DelimitedText(String text, char delimiter) {
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .skipEmptyLines(false)
-                .maxBufferSize(LONGEST_ROW)
+                .maxBufferSize(MAX_ROW_LENGTH)
                 .ofCsvRecord(text);
         int line = 1;
         try {
@@ -98,7 +98,7 @@ record DelimitedText(String text, char delimiter) {
         return Header.find(opening()).map(Header::recognisedColumns).orElse(0L);
     }
 
-    /** A colon, or a position in the first cell, shows a line of the text format. */
+    /** Recognises a table without a header. A colon, or a position in the first cell, means the text format instead. */
     private boolean hasNameCellOnEveryLine() {
         Pattern firstCell = Pattern.compile(" *+(?:\"[^\"]*+\"){0,100}+([^%1$c]*+)[%1$c]".formatted(delimiter));
         return text.lines()

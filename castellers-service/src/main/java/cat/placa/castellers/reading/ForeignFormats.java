@@ -5,7 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Files that people send by mistake, named so that they know what to do. */
+/** Recognises unsupported formats that people send by mistake, so that the error can name the format. */
 final class ForeignFormats {
     private static final int HEAD_BYTES = 64;
 

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** What each column of a table holds. Without a header row, the line is 0: a name comes first, and then positions. */
 record Header(int line, List<Column> columns) {
-    /** How many rows of titles may stand above it. */
+    /** How many rows are searched for the header, since titles may stand above it. */
     static final int OPENING_ROWS = 30;
 
     private static final Set<String> NAME_HEADERS = Set.of("nom", "nombre", "name", "malnom", "mote", "nickname");
@@ -37,7 +37,10 @@ record Header(int line, List<Column> columns) {
                 : header;
     }
 
-    /** The first complete header. Half of one still shows that the rows are not just names and positions. */
+    /**
+     * Finds the first header with both names and positions. Failing that, it takes one with either, so that the rows
+     * are not misread as a table without a header.
+     */
     static Optional<Header> find(List<Row> opening) {
         List<Header> candidates = opening.stream()
                 .filter(row -> row.filledCells() > 1 && !row.cell(0).matches("(?s).*:.*\\S.*"))
@@ -52,14 +55,16 @@ record Header(int line, List<Column> columns) {
                         .findFirst());
     }
 
-    /** A {@code #} also heads a column of row numbers, but not above lines of the text format. */
+    /** A leading {@code #} marks a comment, unless it heads the row numbers in the complete header of a real table. */
     private static boolean isComment(Row row, List<Row> opening) {
         return row.cell(0).strip().startsWith("#")
                 && (!read(row).isComplete()
                         || opening.stream().anyMatch(other -> TextRoster.hasKnownPosition(other.cell(0))));
     }
 
-    /** The positions beside that name would pass for ticked columns. */
+    /**
+     * "Nick" is also a header for nicknames, so a person called Nick and his positions would look like a header row.
+     */
     private static boolean isSomeoneCalledNick(Row row) {
         return Spelling.fold(row.cell(0)).equals("nick")
                 && Stream.of(Column.Role.NAME, Column.Role.POSITIONS).noneMatch(read(row)::has);
@@ -67,14 +72,14 @@ record Header(int line, List<Column> columns) {
 
     private static Header read(Row row) {
         List<Column> columns = new ArrayList<>(row.cells().stream()
-                .map(cell -> Column.headed(Spelling.excerpt(Spelling.tidy(cell))))
+                .map(cell -> Column.fromHeader(Spelling.excerpt(Spelling.tidy(cell))))
                 .toList());
         boolean hasShoulders = columns.stream().anyMatch(Column::measuresShoulders);
         columns.replaceAll(column -> column.role() == Column.Role.HEIGHT && hasShoulders && !column.measuresShoulders()
                 ? column.as(Column.Role.IGNORE)
                 : column);
-        boolean saysName = columns.stream().anyMatch(Column::saysName);
-        columns.replaceAll(column -> column.role() == Column.Role.NAME && saysName && !column.saysName()
+        boolean hasNameInHeader = columns.stream().anyMatch(Column::hasNameInHeader);
+        columns.replaceAll(column -> column.role() == Column.Role.NAME && hasNameInHeader && !column.hasNameInHeader()
                 ? column.as(Column.Role.IGNORE)
                 : column);
         Set<Column.Role> single = EnumSet.of(Column.Role.NAME, Column.Role.NICKNAME, Column.Role.HEIGHT);

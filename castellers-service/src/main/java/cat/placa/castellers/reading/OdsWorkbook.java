@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import javax.xml.stream.XMLStreamException;
 
-/** OpenDocument, where one element can stand for a million equal rows or cells. */
+/** Reads an OpenDocument spreadsheet, in which one element can stand for a million equal rows or cells. */
 final class OdsWorkbook extends Workbook {
     static final String CONTENT = "content.xml";
 

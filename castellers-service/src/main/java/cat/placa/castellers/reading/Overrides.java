@@ -4,7 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the sender of a file says of it, in place of the reader's guesses. Queued uploads store it as it is.
+ * The sender's settings for reading a file, which replace the reader's guesses. Queued uploads store this record, so
+ * keep the field names.
  *
  * @param delimiter one character, or empty for the text format
  * @param header the header's line, or 0 where there is none

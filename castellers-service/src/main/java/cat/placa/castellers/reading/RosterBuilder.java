@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 /** Collects the people of a file, whatever its format, within the limits. */
 final class RosterBuilder {
     /** Five million is 25 positions for each of 200,000 people. A small spreadsheet can claim far more than fit in memory. */
-    private static final int MOST_ASSIGNMENTS = 5_000_000;
+    private static final int MAX_ASSIGNMENTS = 5_000_000;
 
-    /** What a table says of someone beside the name that they go by. Either part may be empty. */
+    /** The real name behind a nickname or full name, which tells namesakes apart. Either part may be empty. */
     record Identity(String givenName, String surnames) {
         static final Identity UNKNOWN = new Identity("", "");
 
@@ -53,7 +53,7 @@ final class RosterBuilder {
         this.problems = problems;
     }
 
-    /** Runs the reading of one line. An error there is noted, and ends the file only if it is past a limit. */
+    /** Reads one line. An error in it is logged and reading continues, but exceeding a limit ends the whole file. */
     void onLine(int line, Runnable reading) {
         try {
             reading.run();
@@ -63,7 +63,7 @@ final class RosterBuilder {
         if (people.size() > limits.people()) {
             throw new RosterException(ProblemCode.TOO_MANY_PEOPLE.at(line, limits.people()));
         }
-        if (assignments > MOST_ASSIGNMENTS || positionsAsWritten.size() > 100 * limits.positions()) {
+        if (assignments > MAX_ASSIGNMENTS || positionsAsWritten.size() > 100 * limits.positions()) {
             throw new RosterException(ProblemCode.TOO_MUCH_DATA.at(line));
         }
         if (positions.size() > limits.positions()) {

@@ -2,7 +2,7 @@ package cat.placa.castellers.reading;
 
 import java.util.List;
 
-/** A row of a table, with the number that its owner sees beside it. */
+/** A row of a table. {@code line} is the row number that a spreadsheet or an editor shows. */
 record Row(int line, List<String> cells) {
     String cell(int index) {
         return index < cells.size() ? cells.get(index) : "";

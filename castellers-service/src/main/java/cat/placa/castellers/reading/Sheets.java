@@ -15,18 +15,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The first rows of each sheet that has any, from which the roster's sheet is chosen. */
 final class Sheets {
-    private static final int MOST_SHEETS = 100;
-    private static final int MOST_CHARACTERS = 1 << 21;
+    private static final int MAX_SHEETS = 100;
+    private static final int MAX_CHARACTERS = 1 << 21;
 
     private final Map<String, List<Row>> openings = new LinkedHashMap<>();
-    /** The empty sheets too, so that a number counts the tabs that their owner sees. */
+    /** Includes empty sheets, so that a sheet's number matches the tabs that the user sees. */
     private final List<String> tabs = new ArrayList<>();
 
     private int charactersKept;
 
     Sheets(Workbook workbook) throws IOException, XMLStreamException {
         workbook.read(name -> {
-            if (tabs.size() < MOST_SHEETS) {
+            if (tabs.size() < MAX_SHEETS) {
                 tabs.add(name);
             }
             return row -> keep(name, row);
@@ -69,7 +69,7 @@ final class Sheets {
         opening.add(row);
         charactersKept +=
                 row.cells().stream().mapToInt(cell -> 1 + cell.length()).sum();
-        if (openings.size() > MOST_SHEETS || charactersKept > MOST_CHARACTERS) {
+        if (openings.size() > MAX_SHEETS || charactersKept > MAX_CHARACTERS) {
             throw ProblemCode.TOO_MUCH_DATA.raise();
         }
         return opening.size() < Header.OPENING_ROWS;

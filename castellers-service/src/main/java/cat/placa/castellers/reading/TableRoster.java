@@ -10,10 +10,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** The people in the rows of a table, whatever file holds it. */
+/** Reads people from the rows of a table, whether it came from CSV, XLSX or ODS. */
 final class TableRoster {
     private static final Pattern TOTAL = Pattern.compile("(?i) *total(s|es)?:? *");
-    private static final Pattern RULE = Pattern.compile("[-=_`~*]{3,}| *");
+    private static final Pattern SEPARATOR_LINE = Pattern.compile("[-=_`~*]{3,}| *");
 
     private final Header header;
     private final boolean hasTicks;
@@ -24,7 +24,7 @@ final class TableRoster {
     private final Set<Integer> ignoredWithoutHeader = new HashSet<>();
     private int rows;
 
-    /** {@code cellsCanShift} where a missing quote splits a cell in two, as in CSV. */
+    /** {@code cellsCanShift} is true for CSV, where a missing quote splits a cell in two. */
     TableRoster(Header header, Overrides overrides, boolean cellsCanShift, RosterBuilder people, ProblemLog problems) {
         this.header = header;
         this.hasTicks = header.has(Column.Role.TICK);
@@ -47,9 +47,9 @@ final class TableRoster {
         }
     }
 
-    /** Takes a row that is not blank, and answers whether more are wanted. */
+    /** Takes a row that is not blank, and returns whether reading should continue. */
     boolean add(Row row) {
-        if (isTitle(row) || isTotal(row) || isRule(row)) {
+        if (isTitle(row) || isTotal(row) || isSeparatorLine(row)) {
             problems.add(ProblemCode.ROW_SKIPPED, row.line());
         } else if (row.line() != header.line() && !header.isRepeatedBy(row) && !isComment(row)) {
             people.onLine(row.line(), () -> addPerson(row));
@@ -58,7 +58,7 @@ final class TableRoster {
         return !problems.isFullOfErrors();
     }
 
-    /** Sorting a sheet can leave people above its header. */
+    /** A row above the header is a title unless it has positions, because sorting a sheet can leave people there. */
     private boolean isTitle(Row row) {
         if (header.isAbsent()) {
             return rows == 0
@@ -79,15 +79,16 @@ final class TableRoster {
                         });
     }
 
-    /** A count of 1 under a ticked column would pass for a tick. */
+    /** A row of totals is skipped, because a total of 1 in a column of ticks would be read as a tick. */
     private boolean isTotal(Row row) {
         return hasTicks
                 && row.cells().stream().anyMatch(cell -> TOTAL.matcher(cell).matches());
     }
 
-    /** A drawn line, or the fence of text that was pasted from a chat. */
-    private static boolean isRule(Row row) {
-        return row.cells().stream().allMatch(cell -> RULE.matcher(cell).matches());
+    /** Whether the row is a line of dashes or the like, or a code fence pasted from a chat. */
+    private static boolean isSeparatorLine(Row row) {
+        return row.cells().stream()
+                .allMatch(cell -> SEPARATOR_LINE.matcher(cell).matches());
     }
 
     private boolean isComment(Row row) {
@@ -101,7 +102,7 @@ final class TableRoster {
         }
         for (int i = 0; i < header.columns().size(); i++) {
             Column column = header.columns().get(i);
-            if (column.role() == Column.Role.LEFT && Cells.saysLeft(row.cell(i), column.header())) {
+            if (column.role() == Column.Role.LEFT && Cells.marksAsLeft(row.cell(i), column.header())) {
                 problems.add(ProblemCode.HAS_LEFT, row.line());
                 return;
             }
@@ -138,7 +139,8 @@ final class TableRoster {
         return switch (column.role()) {
             case POSITIONS -> Cells.positions(cell);
             case TICK -> ticked(column, cell);
-            case IGNORE -> column.header().isEmpty() && columnsAreGuessed ? stray(row, index) : List.of();
+            case IGNORE ->
+                column.header().isEmpty() && columnsAreGuessed ? positionsInUnheadedCell(row, index) : List.of();
             default -> List.of();
         };
     }
@@ -171,8 +173,8 @@ final class TableRoster {
         return Cells.positions(cell);
     }
 
-    /** A cell under no header. */
-    private List<String> stray(Row row, int index) {
+    /** Known positions in a cell without a header are kept. Anything else there is reported. */
+    private List<String> positionsInUnheadedCell(Row row, int index) {
         if (Cells.hasOnlyKnownPositions(row.cell(index))) {
             return Cells.positions(row.cell(index));
         }

@@ -15,14 +15,14 @@ final class TextLine {
             Set.of("de", "del", "dels", "la", "les", "las", "los", "el", "i", "y", "d'", "d’");
     private static final Pattern ELIDED_PARTICLE = Pattern.compile("[dl]['’]\\p{Lu}");
     private static final Set<String> PHRASE_OPENINGS = KnownPositions.phraseOpenings();
-    private static final int LONGEST_PHRASE = 3;
-    private static final int LONGEST_PHONE_NUMBER = 5;
+    private static final int MAX_PHRASE_WORDS = 3;
+    private static final int MAX_PHONE_NUMBER_WORDS = 5;
 
     private final List<Word> words;
     private final int colon;
     private final int nameEnd;
 
-    /** There is at least one word. */
+    /** {@code words} must not be empty. */
     TextLine(List<Word> words) {
         this.words = words;
         this.colon = firstAfterColon(words);
@@ -42,14 +42,17 @@ final class TextLine {
         return IntStream.range(nameEnd, words.size()).anyMatch(this::opensKnownPosition);
     }
 
-    /** The positions, each known phrase as one word, and so a phone number, for it to be refused. */
+    /**
+     * Returns the positions. A known phrase such as "primeres mans" becomes one word. So does a phone number written
+     * with spaces, so that it can be recognised and refused later.
+     */
     List<Word> positions() {
         List<Word> positions = new ArrayList<>();
         int next = nameEnd;
         while (next < words.size()) {
             Word word = words.get(next);
             int end = Math.max(endOfPosition(next), endOfPhoneNumber(next));
-            if (!word.isNothing()) {
+            if (!word.isEndMarker()) {
                 positions.add(end == next + 1 ? word : new Word(join(next, end), false, word.separator()));
             }
             next = end;
@@ -99,7 +102,7 @@ final class TextLine {
                 || !PHRASE_OPENINGS.contains(words.get(start).text().toLowerCase(Locale.ROOT))) {
             return start + 1;
         }
-        for (int end = start + 2; end <= Math.min(words.size(), start + LONGEST_PHRASE); end++) {
+        for (int end = start + 2; end <= Math.min(words.size(), start + MAX_PHRASE_WORDS); end++) {
             Word last = words.get(end - 1);
             if (last.quoted() || last.separator() != ' ') {
                 break;
@@ -113,7 +116,7 @@ final class TextLine {
 
     private int endOfPhoneNumber(int start) {
         for (int end = start + 1;
-                end <= Math.min(words.size(), start + LONGEST_PHONE_NUMBER)
+                end <= Math.min(words.size(), start + MAX_PHONE_NUMBER_WORDS)
                         && words.get(end - 1).isNumber();
                 end++) {
             if (Spelling.isPersonalData(join(start, end))) {

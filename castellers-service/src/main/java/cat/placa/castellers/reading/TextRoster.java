@@ -18,7 +18,7 @@ final class TextRoster {
     private static final Set<String> NUMBERED = Set.of("laterals", "vents");
 
     /** A longer line cannot be one person, and its words would fill the memory. */
-    private static final int LONGEST_LINE = 1 << 18;
+    private static final int MAX_LINE_LENGTH = 1 << 18;
 
     private final RosterBuilder people;
     private final ProblemLog problems;
@@ -88,14 +88,14 @@ final class TextRoster {
         try {
             return parse(line).filter(TextLine::hasKnownPosition).isPresent();
         } catch (RosterException unreadable) {
-            // It is no title either, and reading it as a person reports the error.
+            // A malformed line must not be skipped as a title. Reading it as a person will report the error.
             return true;
         }
     }
 
     private static Optional<TextLine> parse(String line) {
-        if (line.length() > LONGEST_LINE) {
-            throw ProblemCode.LINE_TOO_LONG.raise(LONGEST_LINE);
+        if (line.length() > MAX_LINE_LENGTH) {
+            throw ProblemCode.LINE_TOO_LONG.raise(MAX_LINE_LENGTH);
         }
         List<Word> words = Word.allIn(line);
         return words.isEmpty() ? Optional.empty() : Optional.of(new TextLine(words));

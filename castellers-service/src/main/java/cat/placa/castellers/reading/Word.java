@@ -39,8 +39,8 @@ record Word(String text, boolean quoted, char separator) {
         return words;
     }
 
-    /** Whether it stands for the nothing after a colon that ends the line. */
-    boolean isNothing() {
+    /** Whether this is the empty word that marks a colon at the end of the line. */
+    boolean isEndMarker() {
         return !quoted && text.isEmpty();
     }
 
@@ -56,7 +56,7 @@ record Word(String text, boolean quoted, char separator) {
         return end;
     }
 
-    /** Past the closing quote. Between straight quotes, a doubled one stands for itself. */
+    /** Returns the index after the closing quote. Between straight quotes, a doubled quote is a literal one. */
     private static int endOfQuote(String line, int start) {
         String closers = line.charAt(start) == '"' ? "\"" : "\"”“»";
         for (int next = start + 1; next < line.length(); next++) {

@@ -11,8 +11,8 @@ import javax.xml.stream.XMLStreamException;
 
 /** A spreadsheet file, read as a stream. */
 abstract sealed class Workbook permits XlsxWorkbook, OdsWorkbook {
-    private static final int MOST_COLUMNS = 16_384;
-    private static final int LONGEST_ROW = 1 << 20;
+    private static final int MAX_COLUMNS = 16_384;
+    private static final int MAX_ROW_LENGTH = 1 << 20;
 
     private final long characterLimit;
     private long characters;
@@ -35,17 +35,20 @@ abstract sealed class Workbook permits XlsxWorkbook, OdsWorkbook {
 
     abstract Layout.Format format();
 
-    /** For each sheet's name, {@code readers} gives who takes its rows that are not blank, until it answers false. */
+    /**
+     * Reads every sheet. {@code readers} maps a sheet's name to a callback, which receives the rows that are not blank
+     * until it returns false.
+     */
     abstract void read(Function<String, Predicate<Row>> readers) throws IOException, XMLStreamException;
 
-    /** Shared and repeated cells count each time, since each time is work. */
+    /** Adds a cell to a row. Shared and repeated text counts towards the limit at every use, since each use is work. */
     final void put(List<String> cells, int column, String text) {
         charactersBeforeRow = cells.isEmpty() ? characters : charactersBeforeRow;
         characters += text.length() + Math.max(1, column - cells.size());
-        if (column >= MOST_COLUMNS
+        if (column >= MAX_COLUMNS
                 || column < cells.size()
                 || characters > characterLimit
-                || characters - charactersBeforeRow > LONGEST_ROW) {
+                || characters - charactersBeforeRow > MAX_ROW_LENGTH) {
             throw ProblemCode.TOO_MUCH_DATA.raise();
         }
         cells.addAll(Collections.nCopies(column - cells.size(), ""));

@@ -16,13 +16,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamException;
 
-/** Office Open XML. Read here, because the libraries hold a file's shared strings in memory with no limit. */
+/** Reads XLSX without a library, because the libraries hold a file's shared strings in memory with no limit. */
 final class XlsxWorkbook extends Workbook {
     static final String INDEX = "xl/workbook.xml";
 
     private static final long STRING_MEMORY = 64 << 20;
     private static final int STRING_OVERHEAD = 48;
-    private static final int MOST_PARTS = 1000;
+    private static final int MAX_PARTS = 1000;
     private static final Set<String> NOT_SHOWN = Set.of("rPh", "f");
     private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
@@ -35,7 +35,7 @@ final class XlsxWorkbook extends Workbook {
         this.archive = archive;
         Map<String, String> parts = parts();
         try (XmlCursor xml = archive.xml(INDEX)) {
-            while (xml.nextInside(0) && sheetParts.size() < MOST_PARTS) {
+            while (xml.nextInside(0) && sheetParts.size() < MAX_PARTS) {
                 if (xml.isAt("sheet")
                         && !xml.attribute("state").toLowerCase(Locale.ROOT).contains("hidden")) {
                     sheetParts.put(
@@ -94,7 +94,7 @@ final class XlsxWorkbook extends Workbook {
         return cells;
     }
 
-    /** From 0, for a reference such as {@code AB12}. */
+    /** Returns the column, counted from 0, of a reference such as {@code AB12}. */
     private static int columnOf(String reference) {
         return reference
                         .chars()
@@ -104,11 +104,11 @@ final class XlsxWorkbook extends Workbook {
                 - 1;
     }
 
-    /** Each part by its id, and the shared strings by that name. */
+    /** Maps each relationship id to its path in the zip. The shared strings are under the key "sharedStrings". */
     private Map<String, String> parts() throws IOException, XMLStreamException {
         Map<String, String> parts = new HashMap<>();
         try (XmlCursor xml = archive.xml("xl/_rels/workbook.xml.rels")) {
-            while (xml.nextInside(0) && parts.size() < MOST_PARTS) {
+            while (xml.nextInside(0) && parts.size() < MAX_PARTS) {
                 String target = Spelling.excerpt(xml.attribute("Target"));
                 String key = xml.attribute("Type").endsWith("/sharedStrings")
                         ? "sharedStrings"

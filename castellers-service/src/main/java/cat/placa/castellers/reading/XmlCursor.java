@@ -15,13 +15,13 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.io.input.ProxyInputStream;
 
-/** Walks XML from anyone, in bounded memory: no entities, no deep nesting, no endless text or attribute. */
+/** Reads untrusted XML in bounded memory. It allows no entities, deep nesting, or very long text or attributes. */
 final class XmlCursor implements AutoCloseable {
-    /** A spreadsheet's cell holds 32,767 characters. */
-    private static final int LONGEST_PIECE = 1 << 18;
+    /** This is well above the 32,767 characters that a spreadsheet's cell can hold. */
+    private static final int MAX_TOKEN_LENGTH = 1 << 18;
 
-    private static final int DEEPEST = 64;
-    private static final int MOST_NAMES = 10_000;
+    private static final int MAX_DEPTH = 64;
+    private static final int MAX_NAMES = 10_000;
 
     private final InputStream file;
     private final XMLStreamReader xml;
@@ -37,7 +37,7 @@ final class XmlCursor implements AutoCloseable {
             @Override
             protected void afterRead(int count) {
                 bytesSinceEvent += count;
-                refuseIf(bytesSinceEvent > LONGEST_PIECE);
+                refuseIf(bytesSinceEvent > MAX_TOKEN_LENGTH);
             }
         });
     }
@@ -46,7 +46,9 @@ final class XmlCursor implements AutoCloseable {
         return depth;
     }
 
-    /** Goes to the next element, at any level inside the one at {@code parentDepth}. False at the end of that one. */
+    /**
+     * Moves to the next element at any level inside the one at {@code parentDepth}. Returns false when that one ends.
+     */
     boolean nextInside(int parentDepth) throws XMLStreamException {
         while (depth >= parentDepth && xml.hasNext()) {
             if (advance() == XMLStreamConstants.START_ELEMENT) {
@@ -60,7 +62,7 @@ final class XmlCursor implements AutoCloseable {
         return xml.getLocalName().equals(localName);
     }
 
-    /** Empty if absent. */
+    /** Returns the attribute's value, or an empty string if it is absent. */
     String attribute(String localName) {
         return requireNonNullElse(xml.getAttributeValue(null, localName), "");
     }
@@ -70,8 +72,11 @@ final class XmlCursor implements AutoCloseable {
         return value.isEmpty() ? otherwise : Integer.parseUnsignedInt(value) & Integer.MAX_VALUE;
     }
 
-    /** All the text in this element, outside those named in {@code skipped}. Those in {@code standIns} add their value. */
-    String text(Set<String> skipped, Map<String, String> standIns) throws XMLStreamException {
+    /**
+     * Returns the text in this element, leaving out the elements named in {@code skipped}. An element named in {@code
+     * replacements} adds the text that it maps to.
+     */
+    String text(Set<String> skipped, Map<String, String> replacements) throws XMLStreamException {
         StringBuilder text = new StringBuilder();
         int own = depth;
         int skippedFrom = Integer.MAX_VALUE;
@@ -80,11 +85,11 @@ final class XmlCursor implements AutoCloseable {
             skippedFrom = depth < skippedFrom ? Integer.MAX_VALUE : skippedFrom;
             if (xml.isStartElement() && depth < skippedFrom) {
                 skippedFrom = skipped.contains(xml.getLocalName()) ? depth : skippedFrom;
-                text.append(standIns.getOrDefault(xml.getLocalName(), ""));
+                text.append(replacements.getOrDefault(xml.getLocalName(), ""));
             } else if (xml.isCharacters() && depth < skippedFrom) {
                 text.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
             }
-            refuseIf(text.length() > LONGEST_PIECE);
+            refuseIf(text.length() > MAX_TOKEN_LENGTH);
         }
         return text.toString();
     }
@@ -94,7 +99,7 @@ final class XmlCursor implements AutoCloseable {
         int event = xml.next();
         if (event == XMLStreamConstants.START_ELEMENT) {
             depth++;
-            // The parser keeps every name that it has seen.
+            // The parser keeps every distinct name in memory, so their number is limited too.
             names.add(xml.getLocalName());
             IntStream.range(0, xml.getAttributeCount()).forEach(i -> names.add(xml.getAttributeLocalName(i)));
             IntStream.range(0, xml.getNamespaceCount())
@@ -104,7 +109,7 @@ final class XmlCursor implements AutoCloseable {
         } else if (event == XMLStreamConstants.PROCESSING_INSTRUCTION) {
             names.add(xml.getPITarget());
         }
-        refuseIf(depth > DEEPEST || names.size() > MOST_NAMES);
+        refuseIf(depth > MAX_DEPTH || names.size() > MAX_NAMES);
         return event;
     }
 

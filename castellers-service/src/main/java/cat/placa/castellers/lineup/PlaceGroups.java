@@ -9,20 +9,23 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** A castell's places in groups of like ones, with who is already fixed in them and who else could be. */
-final class Openings {
+/**
+ * A castell's places, grouped so that those in a group are interchangeable. Each group has the people who are already
+ * fixed in it, and the candidates for its open places.
+ */
+final class PlaceGroups {
     private final Attendance attendance;
     private final Map<Place, Integer> fixed;
     private final List<List<Place>> groups;
     private final int[] needs;
     private final int[][] candidates;
 
-    private Openings(
-            Attendance attendance, List<Place> places, Map<Place, Integer> fixed, Function<Place, String> likeness) {
+    private PlaceGroups(
+            Attendance attendance, List<Place> places, Map<Place, Integer> fixed, Function<Place, String> groupKey) {
         this.attendance = attendance;
         this.fixed = fixed;
         this.groups = List.copyOf(places.stream()
-                .collect(Collectors.groupingBy(likeness, LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(groupKey, LinkedHashMap::new, Collectors.toList()))
                 .values());
         this.needs = IntStream.range(0, groups.size())
                 .map(group -> open(group).size())
@@ -37,12 +40,13 @@ final class Openings {
                 .toArray(int[][]::new);
     }
 
-    static Openings byPosition(Attendance attendance, List<Place> places, Map<Place, Integer> fixed) {
-        return new Openings(attendance, places, fixed, place -> attendance.key(place.position()));
+    static PlaceGroups byPosition(Attendance attendance, List<Place> places, Map<Place, Integer> fixed) {
+        return new PlaceGroups(attendance, places, fixed, place -> attendance.key(place.position()));
     }
 
-    static Openings byFloor(Attendance attendance, List<Place> places, Map<Place, Integer> fixed) {
-        return new Openings(attendance, places, fixed, place -> place.floor() + " " + attendance.key(place.position()));
+    static PlaceGroups byFloor(Attendance attendance, List<Place> places, Map<Place, Integer> fixed) {
+        return new PlaceGroups(
+                attendance, places, fixed, place -> place.floor() + " " + attendance.key(place.position()));
     }
 
     IntStream groups() {
@@ -70,7 +74,7 @@ final class Openings {
         return needs[group];
     }
 
-    /** For each group. The caller may replace its rows, but not change them. */
+    /** The candidates of each group. The copy is shallow, so the caller may replace a row but must not modify one. */
     int[][] candidates() {
         return candidates.clone();
     }

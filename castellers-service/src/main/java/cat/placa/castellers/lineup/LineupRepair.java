@@ -15,36 +15,44 @@ import org.jgrapht.alg.interfaces.MinimumCostFlowAlgorithm;
 import org.jgrapht.graph.DefaultWeightedEdge;
 import org.jgrapht.graph.DirectedWeightedMultigraph;
 
-/** Keeps as many people as possible in their earlier places, as a flow in which any other place costs one. */
-final class Repair {
+/**
+ * Keeps as many people as possible in their previous places. It solves a minimum-cost flow in which staying is free and
+ * taking any other place costs one.
+ */
+final class LineupRepair {
     private static final int SOURCE = -1;
     private static final int SINK = -2;
 
-    private Repair() {}
+    private LineupRepair() {}
 
-    /** Those of {@code earlier} who stay. Each of them is present, not pinned, and able to take that open place. */
-    static Map<Place, Integer> stayers(Openings openings, Map<Place, Integer> earlier) {
-        int places = openings.groups().map(openings::need).sum();
-        int filled = places - openings.match().missing();
+    /**
+     * Returns the entries of {@code earlier} that can be kept. Everyone in it must be present, not pinned, and able to
+     * take their place, which must be open.
+     */
+    static Map<Place, Integer> keptInPlace(PlaceGroups placeGroups, Map<Place, Integer> earlier) {
+        int places = placeGroups.groups().map(placeGroups::need).sum();
+        int filled = places - placeGroups.match().missing();
         Graph<Integer, DefaultWeightedEdge> graph = new DirectedWeightedMultigraph<>(DefaultWeightedEdge.class);
         Map<DefaultWeightedEdge, Integer> capacities = new HashMap<>();
         Map<Place, DefaultWeightedEdge> stays = new HashMap<>();
-        Set<Integer> veterans = Set.copyOf(earlier.values());
-        int[][] candidates = openings.candidates();
-        for (int group :
-                openings.groups().filter(group -> openings.need(group) > 0).toArray()) {
+        Set<Integer> previouslyPlaced = Set.copyOf(earlier.values());
+        int[][] candidates = placeGroups.candidates();
+        for (int group : placeGroups
+                .groups()
+                .filter(group -> placeGroups.need(group) > 0)
+                .toArray()) {
             int node = SINK - 1 - group;
-            capacities.put(link(graph, node, SINK, 0), openings.need(group));
-            // However the other places are filled, one of this many newcomers is still free.
+            capacities.put(link(graph, node, SINK, 0), placeGroups.need(group));
+            // One newcomer for each open place is always enough, and the limit keeps the graph small.
             IntStream newcomers = Arrays.stream(candidates[group])
-                    .filter(person -> !veterans.contains(person))
+                    .filter(person -> !previouslyPlaced.contains(person))
                     .limit(places);
-            IntStream.concat(Arrays.stream(candidates[group]).filter(veterans::contains), newcomers)
+            IntStream.concat(Arrays.stream(candidates[group]).filter(previouslyPlaced::contains), newcomers)
                     .forEach(person -> {
                         if (!graph.containsVertex(person)) {
                             link(graph, SOURCE, person, 0);
                         }
-                        Optional<Place> own = openings.open(group).stream()
+                        Optional<Place> own = placeGroups.open(group).stream()
                                 .filter(place -> Objects.equals(earlier.get(place), person))
                                 .findFirst();
                         DefaultWeightedEdge edge = link(graph, person, node, own.isPresent() ? 0 : 1);
