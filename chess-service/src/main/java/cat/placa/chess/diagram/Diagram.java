@@ -18,8 +18,8 @@ import java.util.Locale;
 /** A position as an SVG that needs no other file, with its checks as arrows and its pins as dashed lines. */
 public final class Diagram {
     private static final int SQUARE = 100;
-    private static final String PIECE_ART = symbolsOfThePage();
-    private static final String OPENING = """
+    private static final String PIECE_ART = loadPieceSymbols();
+    private static final String SVG_HEADER = """
             <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 800" width="480" height="480" role="img">
             <title>%s</title>
             <defs>%s
@@ -42,7 +42,7 @@ public final class Diagram {
 
     private String draw() {
         Square king = new Square(position.board().king(position.turn()));
-        append(OPENING, FenWriter.write(position), PIECE_ART);
+        append(SVG_HEADER, FenWriter.write(position), PIECE_ART);
         Square.allIn(Bitboards.ALL).forEach(this::drawSquare);
         if (position.checkers() != 0) {
             append(
@@ -84,7 +84,7 @@ public final class Diagram {
                 piece.role().name().toLowerCase(Locale.ROOT), left(square), top(square), paint);
     }
 
-    /** It stops short of both centres, so that the pieces stay visible. */
+    /** The line stops short of both squares' centres, so that the pieces stay visible. */
     private void drawLine(Square from, Square to, String style) {
         double angle = Math.atan2(top(to) - top(from), left(to) - left(from));
         long insetX = Math.round(38 * Math.cos(angle));
@@ -112,7 +112,7 @@ public final class Diagram {
         svg.append(String.format(Locale.ROOT, markup, values)).append('\n');
     }
 
-    private static String symbolsOfThePage() {
+    private static String loadPieceSymbols() {
         try (InputStream file = requireNonNull(Diagram.class.getResourceAsStream("/META-INF/resources/pieces.svg"))) {
             String art = new String(file.readAllBytes(), StandardCharsets.UTF_8);
             return art.substring(art.indexOf("<symbol"), art.lastIndexOf("</svg>"));

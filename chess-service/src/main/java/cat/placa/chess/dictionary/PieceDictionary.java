@@ -41,7 +41,10 @@ public final class PieceDictionary {
         return pieces;
     }
 
-    /** The squares of the enemy pieces that reach the king with this letter, sorted. */
+    /**
+     * Implements the exercise {@code escac}: returns the sorted squares of the enemy pieces that check the king with
+     * this letter.
+     */
     public List<String> checkers(String kingLetter, MoveDictionary moves) {
         Piece king = piece(kingLetter, "king");
         if (king.role() != Role.KING) {
@@ -54,13 +57,16 @@ public final class PieceDictionary {
         return reachingKing(king.color(), board.of(king.color().opposite()), moves);
     }
 
-    /** The squares of the pieces with this letter that reach the other colour's king, sorted. */
+    /**
+     * Implements the exercise {@code fa_escac}: returns the sorted squares of the pieces with this letter that check
+     * the other colour's king.
+     */
     public List<String> givingCheck(String pieceLetter, MoveDictionary moves) {
         Piece piece = piece(pieceLetter, "piece");
         return reachingKing(piece.color().opposite(), board.of(piece.color(), piece.role()), moves);
     }
 
-    /** The moves that the caller supplied, which are the authority, or else those that the pieces have. */
+    /** Uses the caller's moves as they are, if there are any. Otherwise it computes the moves from the board. */
     public MoveDictionary moves(@Nullable Map<String, List<String>> supplied) {
         return supplied == null ? MoveDictionary.computed(board) : MoveDictionary.supplied(supplied, board);
     }

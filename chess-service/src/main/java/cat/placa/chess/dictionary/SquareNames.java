@@ -6,7 +6,7 @@ import cat.placa.chess.rules.Square;
 final class SquareNames {
     private SquareNames() {}
 
-    /** The square with this name, which came from {@code field}. */
+    /** Parses a square's name. {@code field} is the request field to name in an error. */
     static Square read(String name, String field) {
         return Square.named(name)
                 .orElseThrow(() -> new BadInputException(

@@ -129,7 +129,10 @@ public final class FenReader {
         return rooks;
     }
 
-    /** With no rook on that side of the king this is the corner, where the right is later found to lack its rook. */
+    /**
+     * Finds the rook that K or Q refers to. If that side has none, it returns the corner, so that validation later
+     * drops the right with a warning.
+     */
     private long outermostRook(Color color, boolean kingside) {
         long backRank = color.rank(1);
         long belowKing = (board.of(color, Role.KING) & backRank) - 1;

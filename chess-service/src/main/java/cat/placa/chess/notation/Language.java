@@ -30,7 +30,7 @@ public enum Language {
         this.letters = letters;
     }
 
-    /** The language with this code, which came from the field or parameter {@code field}. */
+    /** Finds a language by its code. {@code field} is the field or parameter to name in an error. */
     private static Language coded(String code, String field) {
         for (Language language : values()) {
             if (language.code.equals(code)) {
@@ -42,7 +42,7 @@ public enum Language {
                 "unknown-language", "'%s' is '%s', but must be one of %s.".formatted(field, code, codes));
     }
 
-    /** The same, or {@code usual} where the caller named none. */
+    /** Finds a language by its code, or returns {@code usual} if the code is null. */
     public static Language coded(@Nullable String code, String field, Language usual) {
         return code == null ? usual : coded(code, field);
     }

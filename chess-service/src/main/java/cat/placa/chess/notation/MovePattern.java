@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the text of a move other than castling says, before a position is asked.
+ * The parsed text of a move other than castling, not yet matched against a position.
  *
  * @param role null where the text gives only the two squares, as UCI does
  * @param origins the squares that the piece may come from
@@ -19,7 +19,7 @@ record MovePattern(
     private static final String FIGURINES = "♔♕♖♗♘♙♚♛♜♝♞♟";
     private static final List<Role> FIGURINE_ROLES = List.of(Role.values());
 
-    /** Null if the text, up to {@code length}, is no move in this language. */
+    /** Parses the first {@code length} characters, or returns null if they are not a move in this language. */
     static @Nullable MovePattern parse(String text, int length, Language language) {
         int end = length;
         while (end > 0 && !isRank(text.charAt(end - 1))) {
@@ -41,7 +41,7 @@ record MovePattern(
         return new MovePattern(role, sources, (text.charAt(end - 1) - '1') * 8 + targetFile, promotion);
     }
 
-    /** An optional file, rank and sign, in that order. None where there is anything else. */
+    /** Reads an optional file, rank and capture sign into the possible origins. Any other text gives the empty set. */
     private static long origins(String text, int start, int end) {
         long origins = Bitboards.ALL;
         int next = start;

@@ -13,11 +13,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads a move as people and programs write it: SAN, long algebraic, figurines or UCI. For one thread. */
+/** Reads a move as people and programs write it: SAN, long algebraic, figurines or UCI. It is not thread-safe. */
 public final class MoveReader {
     private static final int NONE = -1;
     private static final int SEVERAL = -2;
-    private static final Set<String> PASSES = Set.of("--", "Z0", "0000", "@@@@");
+    private static final Set<String> NULL_MOVES = Set.of("--", "Z0", "0000", "@@@@");
     private static final Pattern CASTLING = Pattern.compile("[O0o][-–—]?[O0o]([-–—]?[O0o])?");
 
     private final Language language;
@@ -40,7 +40,7 @@ public final class MoveReader {
             throw new BadInputException("ambiguous-move", "'%s' can be any of %s.".formatted(text, choices));
         }
         if (move == NONE) {
-            String advice = languageThatPlays(position, text, length)
+            String advice = languageWhereLegal(position, text, length)
                     .map(MoveReader::advice)
                     .orElse("");
             throw new BadInputException(
@@ -61,14 +61,14 @@ public final class MoveReader {
                 return lengthWithoutMarks(text) == 0 || text.equals("N") || text.equals("TN");
             }
         }
-        return !PASSES.contains(text);
+        return !NULL_MOVES.contains(text);
     }
 
     private int readSpecial(Position position, String text, int length) {
         if (text.equals("O-O")) {
             return findCastling(position, Move::isKingside);
         }
-        if (PASSES.contains(text) || PASSES.contains(text.substring(0, length))) {
+        if (NULL_MOVES.contains(text) || NULL_MOVES.contains(text.substring(0, length))) {
             return position.checkers() == 0 ? Move.PASS : NONE;
         }
         Matcher castling = CASTLING.matcher(text).region(0, length);
@@ -76,7 +76,7 @@ public final class MoveReader {
             boolean kingside = castling.group(1) == null;
             return findCastling(position, move -> Move.isKingside(move) == kingside);
         }
-        throw languageThatPlays(position, text, length)
+        throw languageWhereLegal(position, text, length)
                 .or(() -> Stream.of(Language.values())
                         .filter(other -> MovePattern.parse(text, length, other) != null)
                         .findFirst())
@@ -120,7 +120,7 @@ public final class MoveReader {
         return NONE;
     }
 
-    private Optional<Language> languageThatPlays(Position position, String text, int length) {
+    private Optional<Language> languageWhereLegal(Position position, String text, int length) {
         return Stream.of(Language.values())
                 .filter(other -> {
                     MovePattern pattern = MovePattern.parse(text, length, other);
@@ -133,7 +133,7 @@ public final class MoveReader {
         return " If it is in %s letters, add lang=%s.".formatted(other, other.code());
     }
 
-    /** Without the signs of check, judgement and en passant at its end. */
+    /** The length of the text without its trailing marks, such as {@code +}, {@code !?} and {@code e.p.} */
     private static int lengthWithoutMarks(String text) {
         int length = withoutSigns(text, text.length());
         if (length > 0 && text.charAt(length - 1) == 'p') {

@@ -7,7 +7,7 @@ import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Role;
 import cat.placa.chess.rules.Square;
 
-/** Writes moves in standard algebraic notation. For one thread. */
+/** Writes moves in standard algebraic notation. It is not thread-safe. */
 public final class SanWriter {
     private final Language language;
     private final MoveList rivals = new MoveList();
@@ -54,8 +54,9 @@ public final class SanWriter {
 
     private String disambiguation(Position position, Role role, int move) {
         Square from = new Square(Move.from(move));
-        long twins = position.board().of(position.turn(), role) & ~from.bit();
-        if (twins == 0 || rivals.fill(position, twins, 1L << Move.to(move)).size() == 0) {
+        long samePieces = position.board().of(position.turn(), role) & ~from.bit();
+        if (samePieces == 0
+                || rivals.fill(position, samePieces, 1L << Move.to(move)).size() == 0) {
             return "";
         }
         if (rivals.stream().noneMatch(rival -> Move.from(rival) % 8 == from.file())) {

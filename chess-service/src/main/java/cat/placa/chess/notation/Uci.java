@@ -8,7 +8,7 @@ import cat.placa.chess.rules.Square;
 public final class Uci {
     private Uci() {}
 
-    /** Castling is {@code e1g1}, or king takes rook in Chess960, where the king may not move at all. */
+    /** Castling is written {@code e1g1}. In Chess960 it is written as king takes rook, since the king may not move. */
     public static String write(Position position, int move) {
         if (move == Move.PASS) {
             return "0000";

@@ -1,4 +1,4 @@
-/** Chess as text. */
+/** Reads and writes positions (FEN) and moves (SAN and UCI). */
 @NullMarked
 package cat.placa.chess.notation;
 

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a file, without ever holding more than a short one. */
+/** Reads a file line by line, and cuts long lines short so that memory stays bounded. */
 public final class Lines {
     /** What follows this many bytes of a line is dropped. A FEN has under a hundred. */
-    private static final int LONGEST = 4096;
+    private static final int MAX_LINE_BYTES = 4096;
 
     public record Line(int number, String text) {}
 
@@ -17,13 +17,13 @@ public final class Lines {
         this.window = new ByteWindow(text);
     }
 
-    /** Null at the end of the file. */
+    /** Returns the next line, or null at the end of the file. */
     public @Nullable Line next() throws IOException {
         if (window.peek() == ByteWindow.END) {
             return null;
         }
         int length = 0;
-        while (length < LONGEST && !ByteWindow.endsLine(window.ahead(length))) {
+        while (length < MAX_LINE_BYTES && !ByteWindow.endsLine(window.ahead(length))) {
             length++;
         }
         Line line = new Line(window.line(), window.text(0, length).replace("\uFEFF", ""));

@@ -8,7 +8,7 @@ import java.io.InputStream;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds where each game of a file begins and ends, so that a bad one never costs the next. */
+/** Splits a file into games, so that an error in one game does not affect the next. */
 public final class PgnReader {
     private static final Set<String> RESULTS = Set.of(
             "*", "1-0", "0-1", "1/2-1/2", "1/2", "½-½", "½", "0.5-0.5", "1–0", "0–1", "½–½", "1/2–1/2", "1:0", "0:1");
@@ -26,7 +26,7 @@ public final class PgnReader {
         this.writer = new SanWriter(language);
     }
 
-    /** Null after the last game. */
+    /** Returns the next game, or null after the last one. */
     public @Nullable ReplayedGame next() throws IOException {
         Replay replay = new Replay(reader, writer);
         boolean goesOn = true;
@@ -36,7 +36,7 @@ public final class PgnReader {
         return replay.isBlank() ? null : replay.finish(++games, scanner.offset());
     }
 
-    /** Answers whether the game goes on. */
+    /** Handles one token, and returns whether the game continues. */
     private boolean take(PgnScanner.Token token, Replay replay) throws IOException {
         if (token == PgnScanner.Token.END || beginsAnotherGame(token, replay)) {
             unread = token;
@@ -53,7 +53,7 @@ public final class PgnReader {
                 }
             }
             case VARIATION_START -> {
-                return passVariation(replay);
+                return skipVariation(replay);
             }
             case UNCLOSED_COMMENT -> {
                 replay.fail(scanner.line(), "{", "unclosed-comment", "This comment never closes. Add its '}'.");
@@ -64,7 +64,7 @@ public final class PgnReader {
         return true;
     }
 
-    /** For games that lack their result, or their tags too. */
+    /** Detects the start of a new game when the previous one has no result, or the new one has no tags. */
     private boolean beginsAnotherGame(PgnScanner.Token token, Replay replay) {
         if (token == PgnScanner.Token.TAG) {
             return replay.moveWords() > 0
@@ -78,8 +78,8 @@ public final class PgnReader {
                 && replay.moveWords() > 1;
     }
 
-    /** Answers whether it closed. */
-    private boolean passVariation(Replay replay) throws IOException {
+    /** Skips a variation, and returns whether it was closed. */
+    private boolean skipVariation(Replay replay) throws IOException {
         int line = scanner.line();
         for (int depth = 1; depth > 0; ) {
             PgnScanner.Token token = scanner.next();

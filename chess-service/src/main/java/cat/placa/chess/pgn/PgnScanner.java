@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts PGN into tokens. Comments and numeric annotations never come out. */
+/** Splits PGN into tokens, and skips comments and numeric annotations. */
 final class PgnScanner {
     enum Token {
         TAG,
@@ -20,8 +20,8 @@ final class PgnScanner {
         END
     }
 
-    private static final int LONGEST_WORD = 64;
-    private static final int LONGEST_TAG = 1 << 13;
+    private static final int MAX_WORD_LENGTH = 64;
+    private static final int MAX_TAG_LENGTH = 1 << 13;
     private static final String BYTE_ORDER_MARK = "ï»¿";
     private static final String UTF8_NO_BREAK_SPACE = "\u00C2\u00A0";
     private static final String UTF8_ELLIPSIS = "\u00E2\u0080\u00A6";
@@ -50,14 +50,14 @@ final class PgnScanner {
             line = window.line();
             Token token = switch (symbol) {
                 case ByteWindow.END -> Token.END;
-                case ' ' -> pass(1, null);
-                case '\n', '\r' -> passLineEnd();
-                case '{' -> passComment();
-                case ';', '%' -> passLine();
-                case '(' -> pass(1, Token.VARIATION_START);
-                case ')' -> pass(1, Token.VARIATION_END);
+                case ' ' -> skip(1, null);
+                case '\n', '\r' -> skipLineEnd();
+                case '{' -> skipComment();
+                case ';', '%' -> skipLine();
+                case '(' -> skip(1, Token.VARIATION_START);
+                case ')' -> skip(1, Token.VARIATION_END);
                 case '[' -> tag();
-                case '$' -> pass(endOfDigits(1), null);
+                case '$' -> skip(endOfDigits(1), null);
                 case '*' -> word(1);
                 case '1', '2', '3', '4', '5', '6', '7', '8', '9' -> numberOrWord();
                 default -> wordOrSpace(symbol);
@@ -94,24 +94,24 @@ final class PgnScanner {
         return window.offset();
     }
 
-    private @Nullable Token pass(int bytes, @Nullable Token token) {
+    private @Nullable Token skip(int bytes, @Nullable Token token) {
         window.skip(bytes);
         return token;
     }
 
-    private @Nullable Token passLineEnd() {
+    private @Nullable Token skipLineEnd() {
         window.skipLineEnd();
         lineEndsBefore++;
         return null;
     }
 
-    private @Nullable Token passLine() throws IOException {
+    private @Nullable Token skipLine() throws IOException {
         window.skipRestOfLine();
         return null;
     }
 
     /** A comment that never closes ends where the next game begins. */
-    private @Nullable Token passComment() throws IOException {
+    private @Nullable Token skipComment() throws IOException {
         lineEndsBefore = 0;
         long closesBefore = 0;
         for (int symbol = window.peek(); symbol != '}'; symbol = window.peek()) {
@@ -130,7 +130,7 @@ final class PgnScanner {
                 }
             }
         }
-        return pass(1, null);
+        return skip(1, null);
     }
 
     private boolean looksLikeTag() {
@@ -138,7 +138,7 @@ final class PgnScanner {
         return nameEnd > 1 && window.ahead(nameEnd) == ' ' && window.ahead(nameEnd + 1) == '"';
     }
 
-    /** Negative if another comment opens first, or none closes within reach. */
+    /** Returns a negative number if another comment opens first, or if no brace closes within the look-ahead. */
     private int distanceToClosingBrace() {
         for (int distance = 0;
                 distance < ByteWindow.REACH
@@ -162,17 +162,17 @@ final class PgnScanner {
             return word(endOfWord());
         }
         isFirstMoveNumber = window.continuesWith("1.") && window.ahead(2) != '.';
-        return pass(digits, Token.NUMBER);
+        return skip(digits, Token.NUMBER);
     }
 
     private @Nullable Token wordOrSpace(int symbol) {
         if (ENDS_WORD[symbol] || symbol == '.' || symbol == 0xA0 || symbol == 0x85) {
-            return pass(1, null);
+            return skip(1, null);
         }
         if (symbol > 127) {
             for (String space : List.of(BYTE_ORDER_MARK, UTF8_NO_BREAK_SPACE, UTF8_ELLIPSIS)) {
                 if (window.continuesWith(space)) {
-                    return pass(space.length(), null);
+                    return skip(space.length(), null);
                 }
             }
         }
@@ -181,22 +181,22 @@ final class PgnScanner {
 
     private @Nullable Token word(int length) {
         text = window.text(0, length);
-        return pass(length, Token.WORD);
+        return skip(length, Token.WORD);
     }
 
     private @Nullable Token tag() {
         int nameStart = window.ahead(1) == ' ' ? 2 : 1;
         int nameEnd = endOfName(nameStart);
         int open = nameEnd;
-        while (open < LONGEST_WORD && (window.ahead(open) == ' ' || window.ahead(open) == '\t')) {
+        while (open < MAX_WORD_LENGTH && (window.ahead(open) == ' ' || window.ahead(open) == '\t')) {
             open++;
         }
         boolean isQuoted = window.ahead(open) == '"';
         int close = endOfTag(open, isQuoted);
         int length = window.ahead(close) == ']' ? close + 1 : close;
-        // A clock outside its comment, or a remark such as ChessBase's [#].
+        // This is not a tag, but a stray [%clk] annotation or a remark such as ChessBase's [#].
         if (nameEnd == nameStart || (!isQuoted && lineEndsBefore == 0)) {
-            return pass(length, null);
+            return skip(length, null);
         }
         tagName = window.text(nameStart, nameEnd);
         String value = window.text(isQuoted ? open + 1 : open, close).stripTrailing();
@@ -204,15 +204,18 @@ final class PgnScanner {
         if (text.indexOf('\\') >= 0) {
             text = text.replaceAll("\\\\([\\\\\"])", "$1");
         }
-        return pass(length, Token.TAG);
+        return skip(length, Token.TAG);
     }
 
-    /** The bracket after the closing quote, so that a value may hold unescaped quotes; or else the end of the line. */
+    /**
+     * Finds the bracket that follows the closing quote, so that a value may hold unescaped quotes. Failing that, the
+     * tag ends at the line's last bracket, or with the line.
+     */
     private int endOfTag(int open, boolean isQuoted) {
         int lastBracket = -1;
         boolean afterQuote = false;
         int end = isQuoted ? open + 1 : open;
-        for (; end < LONGEST_TAG && !ByteWindow.endsLine(window.ahead(end)); end++) {
+        for (; end < MAX_TAG_LENGTH && !ByteWindow.endsLine(window.ahead(end)); end++) {
             int symbol = window.ahead(end);
             if (symbol == ']' && (!isQuoted || (afterQuote && window.ahead(end + 1) != '"'))) {
                 return end;
@@ -228,7 +231,7 @@ final class PgnScanner {
 
     private int endOfName(int start) {
         int end = start;
-        while (end < LONGEST_WORD && (Character.isLetterOrDigit(window.ahead(end)) || window.ahead(end) == '_')) {
+        while (end < MAX_WORD_LENGTH && (Character.isLetterOrDigit(window.ahead(end)) || window.ahead(end) == '_')) {
             end++;
         }
         return end;
@@ -236,7 +239,7 @@ final class PgnScanner {
 
     private int endOfDigits(int start) {
         int end = start;
-        while (end < LONGEST_WORD && window.ahead(end) >= '0' && window.ahead(end) <= '9') {
+        while (end < MAX_WORD_LENGTH && window.ahead(end) >= '0' && window.ahead(end) <= '9') {
             end++;
         }
         return end;
@@ -244,10 +247,10 @@ final class PgnScanner {
 
     private int endOfWord() {
         int end = 1;
-        while (end < LONGEST_WORD && !endsWord(window.ahead(end)) && !isNoBreakSpace(end)) {
+        while (end < MAX_WORD_LENGTH && !endsWord(window.ahead(end)) && !isNoBreakSpace(end)) {
             end++;
         }
-        // The brackets of e8(Q) are no variation.
+        // The brackets in e8(Q) mark a promotion, not a variation.
         boolean promotes = window.ahead(end) == '('
                 && window.ahead(end + 2) == ')'
                 && Character.isUpperCase(window.ahead(end + 1));

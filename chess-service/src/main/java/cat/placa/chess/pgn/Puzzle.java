@@ -15,7 +15,10 @@ import java.util.StringJoiner;
 public record Puzzle(Map<String, String> gameTags, int ply, Position position, int played, Verdict verdict) {
     private static final List<String> CARRIED_TAGS = List.of("Event", "Site", "Date", "Round", "White", "Black");
 
-    /** As a game of its own, with the other keys as variations. Always in English letters, which every program reads. */
+    /**
+     * Writes the puzzle as a PGN game, with the other keys as variations. It uses English letters, which every program
+     * reads.
+     */
     public String pgn() {
         Map<String, String> tags = new LinkedHashMap<>();
         CARRIED_TAGS.forEach(

@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 /** One game while it is being read. After its first error it takes no more moves. */
 final class Replay {
     /** The seventy-five-move rule ends any real game sooner. */
-    private static final int MOST_PLIES = 20_000;
+    private static final int MAX_PLIES = 20_000;
 
-    private static final int MOST_TAGS = 200;
+    private static final int MAX_TAGS = 200;
     private static final Position START = Position.of(FenReader.read(FenReader.START));
     private static final Pattern CHESS_960 = Pattern.compile("(?i).*(960|fischer|freestyle).*|frc");
     private static final Pattern STANDARD =
@@ -58,8 +58,8 @@ final class Replay {
     }
 
     void tag(String name, String value, int line) {
-        if (tags.size() == MOST_TAGS) {
-            fail(line, name, "too-many-tags", "A game has at most %d tags.".formatted(MOST_TAGS));
+        if (tags.size() == MAX_TAGS) {
+            fail(line, name, "too-many-tags", "A game has at most %d tags.".formatted(MAX_TAGS));
             return;
         }
         tags.put(name, value);
@@ -72,9 +72,9 @@ final class Replay {
 
     void move(String text, int line) {
         moveWords++;
-        Game played = begun();
-        if (moveWords > MOST_PLIES) {
-            fail(line, text, "too-long", "A game has at most %d plies.".formatted(MOST_PLIES));
+        Game played = startIfNeeded();
+        if (moveWords > MAX_PLIES) {
+            fail(line, text, "too-long", "A game has at most %d plies.".formatted(MAX_PLIES));
         }
         if (played == null || error != null) {
             return;
@@ -93,7 +93,7 @@ final class Replay {
     }
 
     ReplayedGame finish(int number, long bytesRead) {
-        Optional<Game> mainLine = Optional.ofNullable(begun());
+        Optional<Game> mainLine = Optional.ofNullable(startIfNeeded());
         return new ReplayedGame(number, bytesRead, tags, mainLine, checks, error);
     }
 
@@ -107,7 +107,7 @@ final class Replay {
         }
     }
 
-    private @Nullable Game begun() {
+    private @Nullable Game startIfNeeded() {
         if (game == null && error == null) {
             Position start = start();
             game = start == null ? null : new Game(start);

@@ -22,7 +22,7 @@ public record ReplayedGame(
         Optional<Game> mainLine,
         List<Check> checks,
         @Nullable Break error) {
-    /** Plies count from 1. */
+    /** A move that gave check. Plies count from 1. */
     public record Check(int ply, String move, CheckKind kind) {}
 
     /** Where the main line breaks: the line of the file, and the ply that could not be played. */

@@ -1,6 +1,6 @@
 package cat.placa.chess.rules;
 
-/** What the caller sent is not chess. The message says why, and what would be right. */
+/** The caller sent an invalid position, move or game. The message says why, and what would be right. */
 public final class BadInputException extends RuntimeException {
     private final String code;
 

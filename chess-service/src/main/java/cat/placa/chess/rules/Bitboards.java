@@ -1,6 +1,6 @@
 package cat.placa.chess.rules;
 
-/** Sets of squares. */
+/** Operations on bitboards. A bitboard is a set of squares, held as one bit for each in a {@code long}. */
 public final class Bitboards {
     public static final long ALL = -1L;
     public static final long RANK_1 = 0xFFL;

@@ -134,16 +134,16 @@ public final class Board {
     }
 
     /** The pieces, of either colour, that stand alone between a square and a slider of {@code attacker}. */
-    public long shields(int square, Color attacker) {
+    public long sliderBlockers(int square, Color attacker) {
         long snipers = slidersInLine(square, attacker);
-        long shields = 0;
+        long sliderBlockers = 0;
         for (; snipers != 0; snipers = Bitboards.withoutFirst(snipers)) {
             long between = Attacks.between(square, Bitboards.first(snipers)) & occupied;
             if (!Bitboards.hasSeveral(between)) {
-                shields |= between;
+                sliderBlockers |= between;
             }
         }
-        return shields;
+        return sliderBlockers;
     }
 
     /** Every square that {@code attacker} would attack if just {@code blockers} were in the way. */

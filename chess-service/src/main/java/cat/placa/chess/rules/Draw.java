@@ -18,7 +18,7 @@ public enum Draw {
         };
     }
 
-    /** Not even with the loser's help: at most a lone knight, or only bishops that all stand on one colour. */
+    /** Whether no sequence of moves can mate: there is at most a lone knight, or only bishops on one colour. */
     private static boolean cannotMate(Board board) {
         long pieces = board.occupied ^ board.kings;
         long light = pieces & Bitboards.LIGHT_SQUARES;

@@ -8,7 +8,7 @@ public enum Escape {
     BLOCK,
     FLEE;
 
-    /** Null when there is no check. A king that takes its checker captures; one that takes anything else flees. */
+    /** Returns null when there is no check. A king's move is a capture only if it takes the checking piece. */
     public static @Nullable Escape of(Position before, int move) {
         long checkers = before.checkers();
         if (checkers == 0) {

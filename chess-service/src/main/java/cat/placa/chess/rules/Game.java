@@ -33,7 +33,7 @@ public final class Game {
         return positions.size() - 1;
     }
 
-    /** Plies count from 1. */
+    /** Returns the move played at a ply, counted from 1. */
     public int move(int ply) {
         return moves[ply - 1];
     }
@@ -42,7 +42,7 @@ public final class Game {
         return positions.get(ply - 1);
     }
 
-    /** A mate ends the game before any of them counts. */
+    /** The grounds for a draw in the current position. There are none after a checkmate, which takes precedence. */
     public List<Draw> draws() {
         int occurrences = occurrences();
         List<Draw> draws = Stream.of(Draw.values())
@@ -51,7 +51,7 @@ public final class Game {
         return !draws.isEmpty() && Status.of(current) == Status.CHECKMATE ? List.of() : draws;
     }
 
-    /** Nothing from before the last capture or pawn move can come back. */
+    /** Counts how often the current position has occurred. None can repeat across a capture or a pawn move. */
     private int occurrences() {
         long fingerprint = current.fingerprint();
         int count = 0;

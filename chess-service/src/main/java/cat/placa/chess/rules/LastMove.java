@@ -1,10 +1,15 @@
 package cat.placa.chess.rules;
 
-/** Looks one move back. Where in doubt it allows the position, so that no real game gets a warning. */
+/**
+ * Decides whether some previous move could have led to a position. In doubt it says yes, so that no real game gets a
+ * warning.
+ */
 final class LastMove {
     private LastMove() {}
 
-    /** Whether one move can account for all that checks {@code checked}. True when nothing does. */
+    /**
+     * Whether a single move can explain every check on the king of {@code checked}. It is true if there is no check.
+     */
     static boolean couldHaveGivenCheck(Board board, Color checked) {
         long checkers = board.checkers(checked);
         Color mover = checked.opposite();
@@ -23,7 +28,7 @@ final class LastMove {
                 || enPassantOpensBoth(board, mover, oneLine, otherLine);
     }
 
-    /** The squares that the piece can have emptied by moving here, as what it is or as a pawn. */
+    /** The squares that the piece may have just left, including those of a pawn that promoted to it. */
     private static long origins(Board board, int square) {
         Piece piece = board.pieceAt(square);
         if (piece.role() == Role.PAWN) {

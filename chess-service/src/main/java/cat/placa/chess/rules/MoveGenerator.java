@@ -10,12 +10,12 @@ final class MoveGenerator {
         long ours = board.of(us);
         int king = board.king(us);
         long checkers = board.leapersAttacking(king, us.opposite());
-        long shields = 0;
+        long sliderBlockers = 0;
         // One look along each slider's line finds both the checks and the pins.
         for (long rest = board.slidersInLine(king, us.opposite()); rest != 0; rest = Bitboards.withoutFirst(rest)) {
             long between = Attacks.between(king, Bitboards.first(rest)) & board.occupied;
             checkers |= between == 0 ? Long.lowestOneBit(rest) : 0;
-            shields |= Bitboards.hasSeveral(between) ? 0 : between;
+            sliderBlockers |= Bitboards.hasSeveral(between) ? 0 : between;
         }
         if (Bitboards.contains(origins, king)) {
             kingMoves(position, king, targets, sink);
@@ -26,15 +26,15 @@ final class MoveGenerator {
         if (Bitboards.hasSeveral(checkers)) {
             return;
         }
-        long answers = checkers == 0 ? ~ours : checkers | Attacks.between(king, Bitboards.first(checkers));
-        long pinned = shields & ours & origins;
+        long allowedTargets = checkers == 0 ? ~ours : checkers | Attacks.between(king, Bitboards.first(checkers));
+        long pinned = sliderBlockers & ours & origins;
         long free = ours & origins & ~pinned;
         if ((free & board.pawns) != 0) {
-            pawnMoves(board, us, free, answers & targets, sink);
+            pawnMoves(board, us, free, allowedTargets & targets, sink);
         }
-        pieceMoves(board, free, answers & targets, sink);
+        pieceMoves(board, free, allowedTargets & targets, sink);
         if (pinned != 0) {
-            pinnedMoves(board, us, pinned, answers & targets, sink);
+            pinnedMoves(board, us, pinned, allowedTargets & targets, sink);
         }
     }
 
@@ -84,7 +84,7 @@ final class MoveGenerator {
         if ((steps | rooks) == 0) {
             return;
         }
-        // Without the king, so that it cannot hide behind itself from a slider.
+        // The king is taken off the board, or a square behind it on a checking line would look safe.
         long blockers = board.occupied ^ (1L << king);
         if (rooks == 0 && !Bitboards.hasSeveral(steps)) {
             // Asking about one square is cheaper than mapping the board.
@@ -112,7 +112,7 @@ final class MoveGenerator {
                 && (Attacks.rook(landing, others) & board.straights & board.of(us.opposite())) == 0;
     }
 
-    /** From one square of a rank to another, with both. */
+    /** The squares from one to another of the same rank, both included. */
     private static long span(int one, int other) {
         return (Bitboards.ALL << Math.min(one, other)) & (Bitboards.ALL >>> (63 - Math.max(one, other)));
     }

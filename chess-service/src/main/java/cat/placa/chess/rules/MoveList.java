@@ -6,7 +6,10 @@ import java.util.stream.Stream;
 
 /** Legal moves. One list can be filled again and again, by one thread. */
 public final class MoveList implements MoveSink {
-    /** A FEN may hold any number of queens. No square is reached by more than 16 pieces, and 48 of them leave 16 pieces. */
+    /**
+     * An upper bound for any FEN, even one full of queens. At most 16 pieces reach any one square, and a side with 16
+     * pieces has at most 48 squares to move to.
+     */
     public static final int CAPACITY = 768;
 
     private final int[] moves = new int[CAPACITY];
@@ -16,7 +19,7 @@ public final class MoveList implements MoveSink {
         return new MoveList().fill(position);
     }
 
-    /** Empty lists for a search to fill. */
+    /** Allocates one list for each ply, so that a search need not allocate. */
     public static MoveList[] stack(int plies) {
         return Stream.generate(MoveList::new).limit(plies).toArray(MoveList[]::new);
     }
@@ -55,7 +58,7 @@ public final class MoveList implements MoveSink {
         }
     }
 
-    /** Sorts by {@code keys}, lowest first, which holds a key for each move and is sorted along. */
+    /** Sorts the moves by their keys, lowest first. {@code keys} has one for each move, and is reordered with them. */
     public void sortBy(int[] keys) {
         for (int i = 1; i < size; i++) {
             int key = keys[i];

@@ -30,12 +30,12 @@ public final class Position {
         position.ply = 2 * (setup.moveNumber() - 1) + (position.whiteToMove ? 0 : 1);
         position.chess960 = setup.chess960() || !position.hasStandardCastling();
         if (setup.hasPawnForEnPassant()) {
-            position.offerEnPassant(Bitboards.first(setup.enPassant()));
+            position.setEnPassantIfLegal(Bitboards.first(setup.enPassant()));
         }
         return position;
     }
 
-    /** Blank positions for a search to overwrite. */
+    /** Allocates one blank position for each ply, for a search to overwrite. */
     public static Position[] stack(int plies) {
         return Stream.generate(Position::new).limit(plies).toArray(Position[]::new);
     }
@@ -44,7 +44,7 @@ public final class Position {
         return new Position().setAfter(this, move);
     }
 
-    /** Becomes what a legal move makes of {@code before}, which must be another object. */
+    /** Overwrites this position with the result of a legal move in {@code before}, which must be another object. */
     public Position setAfter(Position before, int move) {
         int from = Move.from(move);
         int to = Move.to(move);
@@ -63,7 +63,7 @@ public final class Position {
         if (!Move.isPlain(move) || move == Move.PASS) {
             completeSpecial(before, move);
         } else if (movedPawn != 0 && (from ^ to) == 16) {
-            offerEnPassant((from + to) / 2);
+            setEnPassantIfLegal((from + to) / 2);
         }
         return this;
     }
@@ -88,7 +88,7 @@ public final class Position {
     }
 
     /** Keeps the square only if a capture on it is legal, so that equal positions are stored alike. */
-    private void offerEnPassant(int square) {
+    private void setEnPassantIfLegal(int square) {
         if (enPassantCapturers(square) != 0) {
             enPassant = 1L << square;
         }
@@ -154,7 +154,7 @@ public final class Position {
                 || (move != Move.PASS && Bitboards.contains(board.of(turn().opposite()), Move.to(move)));
     }
 
-    /** 64 well-mixed bits of all that makes two positions the same for a repetition. */
+    /** A 64-bit hash of everything that makes two positions the same under the repetition rule. */
     public long fingerprint() {
         long hash = mix(mix(mix(whiteToMove ? 1 : 2, board.white), board.pawns), board.knights);
         return mix(mix(mix(mix(hash, board.diagonals), board.straights), board.kings), castlingRooks | enPassant);

@@ -2,7 +2,7 @@ package cat.placa.chess.rules;
 
 import java.util.List;
 
-/** Attacks found by walking the board. Slow and plain: the lookup tables are filled from here. */
+/** Finds attacks by walking the board square by square. It is slow, and only fills the lookup tables. */
 final class Rays {
     record Step(int files, int ranks) {}
 

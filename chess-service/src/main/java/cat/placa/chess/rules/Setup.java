@@ -1,7 +1,7 @@
 package cat.placa.chess.rules;
 
 /**
- * What a FEN claims, before anyone has asked whether it can be played.
+ * The contents of a FEN, not yet validated as a playable position.
  *
  * @param castlingRooks the squares of the rooks that may castle
  * @param enPassant the square that a pawn has just crossed, as a set of one or none

@@ -46,7 +46,10 @@ public record Warning(String code, String message) {
         return warnings;
     }
 
-    /** Both sides start alike, with one rook on each side of the king. */
+    /**
+     * Whether some Chess960 start gives these rights. Both sides start on the same files, with a rook on each side of
+     * the king.
+     */
     private static boolean hasPossibleCastling(Setup setup) {
         long rooks = setup.usableCastlingRooks();
         long kings = Stream.of(Color.values())

@@ -3,12 +3,12 @@ package cat.placa.chess.search;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 
-/** How long a search may run. For one thread. */
+/** Limits how long a search may run. It is not thread-safe. */
 public final class Budget {
-    /** A look at the clock costs as much as a node, and this many take well under a millisecond. */
-    private static final int NODES_BETWEEN_LOOKS = 1024;
+    /** Reading the clock costs as much as searching a node, and this many nodes take well under a millisecond. */
+    private static final int NODES_PER_CLOCK_CHECK = 1024;
 
-    /** Unwinds a search. */
+    /** Thrown to end a search when its time is up or its caller has gone. */
     public static final class Spent extends RuntimeException {
         private Spent() {
             super(null, null, false, false);
@@ -17,17 +17,17 @@ public final class Budget {
 
     private final long deadline;
     private final BooleanSupplier abandoned;
-    private int nodesUntilLook = NODES_BETWEEN_LOOKS;
+    private int nodesUntilClockCheck = NODES_PER_CLOCK_CHECK;
 
-    /** It starts now, and ends early once nobody wants the answer. */
+    /** The time starts now. The search ends early once {@code abandoned} says that nobody wants the answer. */
     public Budget(Duration time, BooleanSupplier abandoned) {
         this.deadline = System.nanoTime() + time.toNanos();
         this.abandoned = abandoned;
     }
 
     void spendNode() {
-        if (--nodesUntilLook == 0) {
-            nodesUntilLook = NODES_BETWEEN_LOOKS;
+        if (--nodesUntilClockCheck == 0) {
+            nodesUntilClockCheck = NODES_PER_CLOCK_CHECK;
             if (System.nanoTime() - deadline > 0 || abandoned.getAsBoolean()) {
                 throw new Spent();
             }

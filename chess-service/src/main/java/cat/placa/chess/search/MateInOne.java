@@ -10,7 +10,7 @@ import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Role;
 
-/** The last move of a mate, where nearly all of a search's time goes. Only moves that can give check are played. */
+/** Tests for a mate in one, which takes nearly all of a search's time. It plays only moves that can give check. */
 final class MateInOne {
     private final MoveList moves = new MoveList();
     private final MoveCounter replies = new MoveCounter();
@@ -20,7 +20,7 @@ final class MateInOne {
         Board board = position.board();
         Color us = position.turn();
         int king = board.king(us.opposite());
-        long uncovering = board.shields(king, us) & board.of(us);
+        long uncovering = board.sliderBlockers(king, us) & board.of(us);
         long straight = Attacks.rook(king, board.occupied());
         long diagonal = Attacks.bishop(king, board.occupied());
         long leap = Attacks.knight(king);
@@ -56,7 +56,7 @@ final class MateInOne {
         return !kingCanStep(position) && position.checkers() != 0 && replies.count(position) == 0;
     }
 
-    /** Most checks fail on this, which is much cheaper than counting the replies. */
+    /** Most checks are not mate because the king can step away, and testing that is cheaper than counting replies. */
     private static boolean kingCanStep(Position position) {
         Board board = position.board();
         Color us = position.turn();

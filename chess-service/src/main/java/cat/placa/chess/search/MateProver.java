@@ -11,14 +11,14 @@ import java.util.stream.IntStream;
  * Proves the shortest forced mate, or that there is none. Every move of both sides is considered, and only their order
  * is guessed. As in chess problems, repetition and the fifty-move rule do not count.
  *
- * <p>For one thread, which can use it for many positions.
+ * <p>It is not thread-safe, but one thread can reuse it for many positions.
  */
 public final class MateProver {
     private final int maxMoves;
     private final Position[] positions;
     private final MoveList[] moves;
 
-    /** For each ply, the move that last settled a position there. It often settles the next one too. */
+    /** The killer move of each ply: the last one that decided a position there. It often decides the next one too. */
     private final int[] killers;
 
     private final int[] sortKeys = new int[MoveList.CAPACITY];
@@ -68,7 +68,7 @@ public final class MateProver {
         return line;
     }
 
-    /** One exists, or the mate would be shorter. */
+    /** Finds a defence that delays the mate longest. One exists, or a shorter mate would have been found. */
     private int longestDefence(Position position, int left, Budget budget) {
         return MoveList.of(position).stream()
                 .filter(move -> left == 1 || !mates(position.after(move), left - 1, budget))

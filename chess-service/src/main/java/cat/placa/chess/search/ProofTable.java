@@ -1,6 +1,6 @@
 package cat.placa.chess.search;
 
-/** What has been proved of positions, which holds whatever search they come up in. A new entry replaces an old one. */
+/** A transposition table of proved results, which stay valid across searches. A new entry replaces an old one. */
 final class ProofTable {
     private static final int SIZE = 1 << 16;
 
