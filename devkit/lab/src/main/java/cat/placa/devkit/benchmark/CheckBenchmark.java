@@ -22,7 +22,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** The hot path, beside a Quarkus route with a fixed reply, and then while searches fill their pool. */
+/** Compares {@code GET /check} with a fixed-reply route, then measures its latency while the search pool is full. */
 final class CheckBenchmark {
     private static final int CONNECTIONS = 32;
     private static final int SEARCHERS = 24;

@@ -68,7 +68,7 @@ final class Footprint {
     }
 
     private static double megabytes(LocalService service, String field) throws IOException {
-        return Program.figure(
+        return Program.extractNumber(
                         Files.readString(Path.of(
                                 "/proc", String.valueOf(service.process().pid()), "status")),
                         field + ":\\s+(\\d+)")

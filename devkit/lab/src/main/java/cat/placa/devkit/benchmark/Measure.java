@@ -13,22 +13,22 @@ final class Measure {
         return (System.nanoTime() - start) / 1e9;
     }
 
-    /** The median of each rival, after rounds to warm up. They take turns, so that a noisy moment hits them all. */
-    static double[] medians(int warmUps, int rounds, DoubleSupplier... rivals) {
-        double[][] samples = new double[rivals.length][rounds];
+    /** Returns each candidate's median after warming up. They take turns, so that noise affects them all alike. */
+    static double[] medians(int warmUps, int rounds, DoubleSupplier... candidates) {
+        double[][] samples = new double[candidates.length][rounds];
         for (int round = -warmUps; round < rounds; round++) {
-            for (int rival = 0; rival < rivals.length; rival++) {
-                samples[rival][Math.max(0, round)] = rivals[rival].getAsDouble();
+            for (int candidate = 0; candidate < candidates.length; candidate++) {
+                samples[candidate][Math.max(0, round)] = candidates[candidate].getAsDouble();
             }
         }
         return Arrays.stream(samples).mapToDouble(own -> percentile(own, 50)).toArray();
     }
 
-    static double[] medianSeconds(int warmUps, int rounds, Runnable... rivals) {
+    static double[] medianSeconds(int warmUps, int rounds, Runnable... candidates) {
         return medians(
                 warmUps,
                 rounds,
-                Stream.of(rivals)
+                Stream.of(candidates)
                         .<DoubleSupplier>map(work -> () -> seconds(work))
                         .toArray(DoubleSupplier[]::new));
     }
@@ -41,7 +41,7 @@ final class Measure {
                 .orElseThrow();
     }
 
-    /** A fast wrong answer is no result. */
+    /** Stops the benchmark on a wrong answer, since its timing would mean nothing. */
     static void require(boolean condition, String what) {
         if (!condition) {
             throw new IllegalStateException("Expected " + what);

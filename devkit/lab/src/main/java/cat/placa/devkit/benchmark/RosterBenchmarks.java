@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** From upload to {@code applied}, beside psql; planning; and files that try to be too much. All with a 256 MB heap. */
+/** Times uploads (compared with psql), planning, and files that exceed the limits, all with a 256 MB heap. */
 final class RosterBenchmarks {
     private static final List<String> POSITIONS = List.of(
             "baixos",

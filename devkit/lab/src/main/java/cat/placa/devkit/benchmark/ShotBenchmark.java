@@ -44,7 +44,7 @@ final class ShotBenchmark {
                 1,
                 5,
                 () -> Wrk.run(service.address(), shots, CONNECTIONS, SECONDS).perSecond(),
-                () -> Program.figure(
+                () -> Program.extractNumber(
                         Program.run(
                                 "pgbench",
                                 "-n",

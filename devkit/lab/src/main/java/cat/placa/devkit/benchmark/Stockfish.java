@@ -18,7 +18,7 @@ final class Stockfish implements AutoCloseable {
         commands = new PrintStream(process.getOutputStream(), true, StandardCharsets.US_ASCII);
     }
 
-    /** Answers the first line that starts with {@code ending}. */
+    /** Starts a search, and returns the first line of output that starts with {@code ending}. */
     String go(String fen, String what, String ending) {
         commands.println("position fen " + fen + "\ngo " + what);
         return answers.lines()

@@ -20,7 +20,7 @@ final class StreamBenchmark {
     private static final int WARM_UP_SHOTS = 30 * SHOTS_A_SECOND;
     private static final int SHOTS = WARM_UP_SHOTS + 15 * SHOTS_A_SECOND;
 
-    /** A game's shots are events 5 and on. */
+    /** Four events come before the first shot: the join, the two placements and the start. */
     private static final int FIRST_SHOT_ID = 5;
 
     private final AtomicLongArray arrivals = new AtomicLongArray(SHOTS);
@@ -50,7 +50,7 @@ final class StreamBenchmark {
             var unused = Api.HTTP.sendAsync(request, HttpResponse.BodyHandlers.discarding());
         }
         Measure.require(outstanding.await(1, TimeUnit.MINUTES), "every shot to arrive");
-        // From when each was due, so that a stall counts against every shot that it held up.
+        // Latency counts from when each shot was due, so that a stall counts against every shot that it delayed.
         double[] millis = IntStream.range(WARM_UP_SHOTS, SHOTS)
                 .mapToDouble(shot -> (arrivals.get(shot) - due.applyAsLong(shot)) / 1e6)
                 .toArray();
@@ -61,7 +61,7 @@ final class StreamBenchmark {
 
     private List<Api> startGame(Api service, int game) {
         JsonNode created = service.post("/games", Map.of("opponent", "human"));
-        Api host = service.into("/games", created);
+        Api host = service.resource("/games", created);
         List<Api> players = List.of(
                 host,
                 host.as(host.post("/join", Map.of("invite", created.get("invite")))

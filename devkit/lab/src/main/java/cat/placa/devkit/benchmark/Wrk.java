@@ -29,11 +29,11 @@ record Wrk(double perSecond, double p99Millis) {
         double millisPerUnit =
                 output.matches("(?s).*99% +[\\d.]+us.*") ? 0.001 : output.matches("(?s).*99% +[\\d.]+ms.*") ? 1 : 1000;
         return new Wrk(
-                Program.figure(output, "Requests/sec: +([\\d.]+)"),
-                millisPerUnit * Program.figure(output, "99% +([\\d.]+)"));
+                Program.extractNumber(output, "Requests/sec: +([\\d.]+)"),
+                millisPerUnit * Program.extractNumber(output, "99% +([\\d.]+)"));
     }
 
-    /** A script that goes round these requests, each the Lua arguments of {@code wrk.format}. */
+    /** Writes a script that cycles through these requests. Each is given as the Lua arguments of {@code wrk.format}. */
     static Path script(Path file, Stream<String> requests) throws IOException {
         return Files.writeString(file, """
                 local requests, last = {}, 0

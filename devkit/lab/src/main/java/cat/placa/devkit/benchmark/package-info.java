@@ -1,4 +1,4 @@
-/** Speed, measured beside a peer in the same run. */
+/** Benchmarks. Where a comparable program exists, it is measured in the same run. */
 @NullMarked
 package cat.placa.devkit.benchmark;
 

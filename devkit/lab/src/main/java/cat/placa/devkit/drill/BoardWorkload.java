@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Shots that race for one board, each at a cell of its own. */
+/** Fires concurrent shots at one board. Each aims at a different cell, so that its effect can be traced. */
 final class BoardWorkload implements Workload {
     private static final int SIZE = 100;
 
@@ -29,7 +29,7 @@ final class BoardWorkload implements Workload {
                 number / (SIZE * SIZE),
                 full -> new Target(
                         client.root()
-                                .into(
+                                .resource(
                                         "/boards",
                                         client.require(client.root(), "POST", "/boards", Map.of("size", SIZE))),
                         new ConcurrentHashMap<>()));

@@ -13,9 +13,9 @@ import java.util.UUID;
 /** Sends each request to any replica of a service, and notes what came of it. */
 final class Client {
     /** Longer than any of the services' own timeouts, so that only a hang reaches it. */
-    private static final Duration PATIENCE = Duration.ofSeconds(20);
+    private static final Duration REQUEST_TIMEOUT = Duration.ofSeconds(20);
 
-    private static final Duration LONGEST_OUTAGE = Duration.ofMinutes(4);
+    private static final Duration MAX_OUTAGE = Duration.ofMinutes(4);
 
     record Answer(History.Outcome outcome, JsonNode body) {}
 
@@ -45,11 +45,12 @@ final class Client {
         int kind = random.nextInt(10);
         Api sender = kind == 0 ? target.as("wrong") : target;
         String key = UUID.randomUUID().toString();
-        Answer answer =
-                kind == 1 ? attempt(sender, "POST", route, body, key) : insist(sender, "POST", route, body, key);
+        Answer answer = kind == 1
+                ? attempt(sender, "POST", route, body, key)
+                : retryUntilAnswered(sender, "POST", route, body, key);
         if (kind == 2) {
             history.expect(
-                    insist(sender, "POST", route, body, key).equals(answer),
+                    retryUntilAnswered(sender, "POST", route, body, key).equals(answer),
                     "A repeat of %s got another answer".formatted(route));
         }
         history.expect(
@@ -60,7 +61,8 @@ final class Client {
 
     /** A request that must succeed in the end. */
     JsonNode require(Api target, String method, String route, Object body) {
-        Answer answer = insist(target, method, route, body, UUID.randomUUID().toString());
+        Answer answer = retryUntilAnswered(
+                target, method, route, body, UUID.randomUUID().toString());
         if (answer.outcome() != History.Outcome.ACKNOWLEDGED) {
             throw new IllegalStateException("%s %s was refused: %s".formatted(method, route, answer.body()));
         }
@@ -71,8 +73,8 @@ final class Client {
         return require(target, "GET", route, new byte[0]);
     }
 
-    Answer insist(Api target, String method, String route, Object body, String key) {
-        Instant deadline = Instant.now().plus(LONGEST_OUTAGE);
+    Answer retryUntilAnswered(Api target, String method, String route, Object body, String key) {
+        Instant deadline = Instant.now().plus(MAX_OUTAGE);
         while (Instant.now().isBefore(deadline)) {
             Answer answer = attempt(target, method, route, body, key);
             if (answer.outcome() != History.Outcome.UNKNOWN) {
@@ -91,7 +93,7 @@ final class Client {
                     anyReplica(target)
                             .request(method, route, body)
                             .header("Idempotency-Key", key)
-                            .timeout(PATIENCE),
+                            .timeout(REQUEST_TIMEOUT),
                     HttpResponse.BodyHandlers.ofString());
             int status = response.statusCode();
             if (status < 500) {
@@ -99,12 +101,12 @@ final class Client {
                         status < 400 ? History.Outcome.ACKNOWLEDGED : History.Outcome.REFUSED,
                         Api.parse(response.body()));
             } else {
-                history.unavailableAfter(Duration.between(start, Instant.now()));
+                history.record503(Duration.between(start, Instant.now()));
                 history.expect(status == 503, "%s %s failed with %d".formatted(method, route, status));
             }
         } catch (UncheckedIOException noAnswer) {
             history.expect(
-                    Duration.between(start, Instant.now()).compareTo(PATIENCE) < 0,
+                    Duration.between(start, Instant.now()).compareTo(REQUEST_TIMEOUT) < 0,
                     "%s %s hung".formatted(method, route));
         }
         history.count(answer.outcome());

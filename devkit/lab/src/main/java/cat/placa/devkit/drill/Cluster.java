@@ -37,7 +37,7 @@ final class Cluster {
     private LocalPostgres postgres;
     private @Nullable LocalKafka kafka;
 
-    /** Kafka is not started. */
+    /** Starts everything but Kafka, because the drill begins with Kafka down. */
     Cluster(Lab lab) {
         this.lab = lab;
         this.postgres = lab.postgres(postgresPort);

@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 public final class Drill {
     private static final int THREADS_FOR_EACH_WORKLOAD = 2;
 
-    /** Without faults, the load alone shows what races and repeats do. */
-    private enum Length {
+    /** How many faults to inject. {@code CALM} stops no server, and so tests only races and repeated requests. */
+    private enum Mode {
         CALM(0, 0),
         SHORT(3, 5),
         FULL(50, 90);
@@ -26,7 +26,7 @@ public final class Drill {
         private final int kills;
         private final int outageSeconds;
 
-        Length(int kills, int outageSeconds) {
+        Mode(int kills, int outageSeconds) {
             this.kills = kills;
             this.outageSeconds = outageSeconds;
         }
@@ -60,7 +60,7 @@ public final class Drill {
         try (Lab lab = new Lab()) {
             System.out.println("Logs are in " + lab.file(""));
             violations = new Drill(lab, arguments.length > 1 ? Long.parseLong(arguments[1]) : 1)
-                    .run(Length.valueOf(arguments[0].toUpperCase(Locale.ROOT)));
+                    .run(Mode.valueOf(arguments[0].toUpperCase(Locale.ROOT)));
         }
         violations.stream().limit(10).forEach(System.out::println);
         System.out.println(
@@ -70,7 +70,7 @@ public final class Drill {
         System.exit(violations.isEmpty() ? 0 : 1);
     }
 
-    private List<String> run(Length length) throws Exception {
+    private List<String> run(Mode mode) throws Exception {
         List<Thread> load = workloads.stream()
                 .flatMap(workload -> Stream.generate(() -> new Thread(() -> keepSending(workload)))
                         .limit(THREADS_FOR_EACH_WORKLOAD))
@@ -81,8 +81,8 @@ public final class Drill {
         cluster.startKafka();
         announce("Bad records among good ones");
         publishBadRecords();
-        if (length != Length.CALM) {
-            injectFaults(length);
+        if (mode != Mode.CALM) {
+            injectFaults(mode);
         }
         announce("Checking");
         loading = false;
@@ -93,7 +93,7 @@ public final class Drill {
         return history.violations();
     }
 
-    private void injectFaults(Length length) throws IOException, SQLException, InterruptedException {
+    private void injectFaults(Mode mode) throws IOException, SQLException, InterruptedException {
         announce("The LISTEN connections are cut");
         faults.cutListeners();
         announce("SIGTERM with a stream open");
@@ -102,17 +102,17 @@ public final class Drill {
         faults.killPostgres(Duration.ZERO);
         announce("Kafka is killed and restarted");
         faults.killKafka();
-        announce("PostgreSQL is away for " + length.outageSeconds + " s");
-        faults.killPostgres(Duration.ofSeconds(length.outageSeconds));
-        announce("A replica is killed, " + length.kills + " times");
-        IntStream.range(0, length.kills).forEach(kill -> faults.killReplica());
+        announce("PostgreSQL is away for " + mode.outageSeconds + " s");
+        faults.killPostgres(Duration.ofSeconds(mode.outageSeconds));
+        announce("A replica is killed, " + mode.kills + " times");
+        IntStream.range(0, mode.kills).forEach(kill -> faults.killReplica());
         announce("The topic is replayed from its beginning");
         faults.replayTopic(topic);
     }
 
     private void publishBadRecords() throws ExecutionException, InterruptedException {
         for (String bad : List.of("not json", "{}", "x".repeat((1 << 20) - 150))) {
-            String good = rosters.outsideEvent();
+            String good = rosters.externalEvent();
             topic.publish(rosters.collaId(), List.of(bad, good, good));
             badRecords++;
         }
@@ -139,7 +139,7 @@ public final class Drill {
         }
     }
 
-    /** After a few seconds of plain load. */
+    /** Lets the load run undisturbed for a few seconds, and then prints the next step. */
     private static void announce(String step) {
         Client.pause(3000);
         System.out.println(LocalTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.SECONDS) + " " + step);

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** What goes wrong. Each fault ends with its server started again, as a supervisor would do, and nothing more. */
+/** The faults that a drill injects. Afterwards a stopped server is only restarted, as a supervisor would do. */
 final class Faults {
     /** The services' own grace period. */
     private static final Duration GRACE = Duration.ofSeconds(10);

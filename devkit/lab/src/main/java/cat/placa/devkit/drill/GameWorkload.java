@@ -43,7 +43,7 @@ final class GameWorkload implements Workload {
                 "POST",
                 "/games",
                 Map.of("opponent", "human", "rules", Map.of("size", SIZE, "fleet", List.of(2))));
-        Api host = client.root().into("/games", created);
+        Api host = client.root().resource("/games", created);
         Api guest = host.as(client.require(host, "POST", "/join", Map.of("invite", created.get("invite")))
                 .get("token")
                 .asText());
@@ -56,7 +56,7 @@ final class GameWorkload implements Workload {
                 followed.orTimeout(4, TimeUnit.MINUTES).join()));
     }
 
-    /** Answers the events that the guest must have seen, worked out here from the rules and not from the service. */
+    /** Plays a game and returns the events that the guest should see, worked out independently of the service. */
     private List<String> play(List<Api> players) {
         List<String> events = new ArrayList<>(List.of(
                 "joined {}",
@@ -72,7 +72,7 @@ final class GameWorkload implements Workload {
             int cell = cells.get(seat == 0 ? turn / 2 : cells.size() - 1 - turn / 2);
             Map<String, Integer> shot = Map.of("x", cell % SIZE, "y", cell / SIZE);
             if (random.nextInt(5) == 0) {
-                Client.Answer early = client.insist(
+                Client.Answer early = client.retryUntilAnswered(
                         players.get(1 - seat),
                         "POST",
                         "/shots",

@@ -20,14 +20,14 @@ final class History {
 
     private final Map<Outcome, LongAdder> counts = new ConcurrentSkipListMap<>();
     private final Queue<String> violations = new ConcurrentLinkedQueue<>();
-    private final LongAccumulator slowestRefusal = new LongAccumulator(Math::max, 0);
+    private final LongAccumulator slowest503Millis = new LongAccumulator(Math::max, 0);
 
     void count(Outcome outcome) {
         counts.computeIfAbsent(outcome, first -> new LongAdder()).increment();
     }
 
-    void unavailableAfter(Duration wait) {
-        slowestRefusal.accumulate(wait.toMillis());
+    void record503(Duration wait) {
+        slowest503Millis.accumulate(wait.toMillis());
     }
 
     void expect(boolean condition, String otherwise) {
@@ -36,7 +36,10 @@ final class History {
         }
     }
 
-    /** Each request had a value of its own. {@code effects} are the values that the service now holds. */
+    /**
+     * Checks that each request took effect as often as its outcome allows. {@code requests} is keyed by the unique
+     * value that each one wrote, and {@code effects} are the values that the service now holds.
+     */
     void expectEachOnce(String what, Map<String, Outcome> requests, List<String> effects) {
         Map<String, Long> times =
                 effects.stream().collect(Collectors.groupingBy(value -> value, Collectors.counting()));
@@ -57,6 +60,6 @@ final class History {
     }
 
     String summary() {
-        return "Requests: %s. The slowest 503 took %d ms.".formatted(counts, slowestRefusal.get());
+        return "Requests: %s. The slowest 503 took %d ms.".formatted(counts, slowest503Millis.get());
     }
 }

@@ -11,7 +11,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Edits that race for one colla, and uploads that race for another. Each brings a person of its own. */
+/** Sends concurrent edits to one colla and uploads to another. Each has a unique name, so that it can be traced. */
 final class RosterWorkload implements Workload {
     private final Client client;
     private final History history;
@@ -29,7 +29,8 @@ final class RosterWorkload implements Workload {
     }
 
     private static Api newColla(Client client) {
-        return client.root().into("/colles", client.require(client.root(), "POST", "/colles", Map.of("name", "Drill")));
+        return client.root()
+                .resource("/colles", client.require(client.root(), "POST", "/colles", Map.of("name", "Drill")));
     }
 
     @Override
@@ -41,7 +42,7 @@ final class RosterWorkload implements Workload {
     }
 
     /** An event from another system, which the caller publishes until Kafka has it. */
-    String outsideEvent() {
+    String externalEvent() {
         String name = "P" + next.getAndIncrement();
         uploads.put(name, History.Outcome.ACKNOWLEDGED);
         return Api.JSON
@@ -89,7 +90,7 @@ final class RosterWorkload implements Workload {
                 "%d uploads were applied and %d superseded.%n", applied.size(), stored.size() - applied.size());
     }
 
-    /** Newest first, once none is queued or two minutes have passed. */
+    /** Returns the uploads, newest first, once none is queued or two minutes have passed. */
     private List<JsonNode> settledUploads() {
         Instant deadline = Instant.now().plusSeconds(120);
         while (true) {

@@ -4,6 +4,6 @@ package cat.placa.devkit.drill;
 interface Workload {
     void step();
 
-    /** After the last step, with every server up. */
+    /** Checks what the service stored. It is called after the last step, with every server up. */
     void check();
 }

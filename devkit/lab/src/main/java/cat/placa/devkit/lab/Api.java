@@ -16,7 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Flow;
 import java.util.function.Consumer;
 
-/** A service's routes under a prefix, as the holder of a token sees them. */
+/** An HTTP client for the routes under one path prefix, which sends one bearer token. */
 public record Api(URI server, String prefix, String token) {
     public static final HttpClient HTTP = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
@@ -28,12 +28,12 @@ public record Api(URI server, String prefix, String token) {
         return new Api(service.address(), "/api/v1", "");
     }
 
-    /** Creates something, and answers its own routes. */
+    /** Creates a board, game or colla, and returns a client for it that holds its token. */
     public Api create(String collection, Object body) {
-        return into(collection, post(collection, body));
+        return resource(collection, post(collection, body));
     }
 
-    public Api into(String collection, JsonNode created) {
+    public Api resource(String collection, JsonNode created) {
         return new Api(
                 server,
                 prefix + collection + "/" + created.get("id").asText(),

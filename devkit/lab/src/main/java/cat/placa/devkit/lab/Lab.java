@@ -29,7 +29,7 @@ public final class Lab implements AutoCloseable {
         return folder.resolve(name);
     }
 
-    public <T extends AutoCloseable> T own(T server) {
+    public <T extends AutoCloseable> T closeOnExit(T server) {
         running.push(server);
         return server;
     }
@@ -42,11 +42,12 @@ public final class Lab implements AutoCloseable {
     }
 
     public LocalPostgres postgres(int port) {
-        return own(LocalPostgres.start(file("postgres"), port, file("postgres.log")));
+        return closeOnExit(LocalPostgres.start(file("postgres"), port, file("postgres.log")));
     }
 
     public LocalKafka kafka(int port) {
-        return own(LocalKafka.start(file("kafka"), port, file("kafka.log"))).awaitReady();
+        return closeOnExit(LocalKafka.start(file("kafka"), port, file("kafka.log")))
+                .awaitReady();
     }
 
     public LocalService service(String module, Map<String, String> settings, String... jvmOptions) {
@@ -56,7 +57,7 @@ public final class Lab implements AutoCloseable {
     /** Starts a service without waiting for it. */
     public LocalService launch(String module, int port, Map<String, String> settings, String... jvmOptions) {
         Path log = file("%s-%d.log".formatted(Path.of(module).getFileName(), port));
-        return own(LocalService.start(root.resolve(module), port, settings, log, jvmOptions));
+        return closeOnExit(LocalService.start(root.resolve(module), port, settings, log, jvmOptions));
     }
 
     @Override

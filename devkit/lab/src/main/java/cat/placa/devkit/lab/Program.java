@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Another program on this machine. */
+/** Runs external programs, such as psql and wrk. */
 public final class Program {
     private Program() {}
 
@@ -28,7 +28,7 @@ public final class Program {
                 .toString();
     }
 
-    /** Runs it to a successful end, and answers all that it printed. */
+    /** Runs a program and returns all that it printed. It throws if the program fails. */
     public static String run(String name, Object... arguments) {
         List<String> command = Stream.concat(
                         Stream.of(find(name)), Stream.of(arguments).map(String::valueOf))
@@ -47,7 +47,7 @@ public final class Program {
     }
 
     /** The number in the first group of {@code pattern}. */
-    public static double figure(String output, String pattern) {
+    public static double extractNumber(String output, String pattern) {
         Matcher match = Pattern.compile(pattern).matcher(output);
         if (!match.find()) {
             throw new IllegalStateException("No '%s' in: %s".formatted(pattern, output));

@@ -72,7 +72,7 @@ public final class Launcher {
     }
 
     private LocalKafka startKafka(int port) {
-        LocalKafka kafka = own(() -> LocalKafka.start(data.dataOf(Part.KAFKA), port, data.logOf(Part.KAFKA)));
+        LocalKafka kafka = closeOnExit(() -> LocalKafka.start(data.dataOf(Part.KAFKA), port, data.logOf(Part.KAFKA)));
         Part.KAFKA
                 .dependents()
                 .forEach(part -> settingsOf(part).put("kafka.bootstrap.servers", kafka.bootstrapServers()));
@@ -82,7 +82,7 @@ public final class Launcher {
 
     private void startPostgres(int port) {
         LocalPostgres postgres =
-                own(() -> LocalPostgres.start(data.dataOf(Part.POSTGRES), port, data.logOf(Part.POSTGRES)));
+                closeOnExit(() -> LocalPostgres.start(data.dataOf(Part.POSTGRES), port, data.logOf(Part.POSTGRES)));
         for (Part part : Part.POSTGRES.dependents()) {
             settingsOf(part).putAll(postgres.superuser().provision(part.label()).settings());
         }
@@ -91,7 +91,7 @@ public final class Launcher {
     private LocalService startService(Part part, int port) {
         Path module = Path.of(part.label() + "-service");
         LocalService service =
-                own(() -> LocalService.start(module, port, settingsOf(part), data.logOf(part), data.marker()));
+                closeOnExit(() -> LocalService.start(module, port, settingsOf(part), data.logOf(part), data.marker()));
         children.add(service.process());
         return service;
     }
@@ -105,7 +105,7 @@ public final class Launcher {
     }
 
     /** Starts something under the lock that stopping takes, so that a signal during start-up leaves nothing behind. */
-    private synchronized <T extends AutoCloseable> T own(Supplier<T> start) {
+    private synchronized <T extends AutoCloseable> T closeOnExit(Supplier<T> start) {
         if (stopping) {
             throw new StartException("Stopped while starting.");
         }
@@ -114,7 +114,7 @@ public final class Launcher {
         return started;
     }
 
-    /** The services are independent, so the rest go on when one ends. This returns only with the JVM. */
+    /** Reports each child that exits, and leaves the others running. It blocks until the JVM ends. */
     private void reportExits() {
         for (JavaProcess child : children) {
             child.onExit(exitReport -> {

@@ -56,7 +56,7 @@ enum Part {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** The port chosen in the environment, or else the usual one. It is known to be free. */
+    /** Returns the port set in the environment, or else the default, after checking that it is free. */
     int freePort(Map<String, String> environment) {
         String variable = "PLACA_" + name() + "_PORT";
         String chosen = environment.getOrDefault(variable, String.valueOf(defaultPort));

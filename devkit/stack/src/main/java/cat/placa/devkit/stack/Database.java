@@ -14,7 +14,7 @@ public record Database(String host, int port, String name, String user, String p
         return "jdbc:postgresql://%s:%d/%s".formatted(host, port, name);
     }
 
-    /** For psql and its kin. */
+    /** The connection URI for psql and other PostgreSQL tools. */
     public String uri() {
         return "postgresql://%s:%s@%s:%d/%s".formatted(user, password, host, port, name);
     }

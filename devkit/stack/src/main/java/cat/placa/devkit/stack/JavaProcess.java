@@ -68,12 +68,12 @@ public final class JavaProcess implements AutoCloseable {
         return process.pid();
     }
 
-    /** SIGKILL. */
+    /** Sends SIGKILL and waits for the process to end. */
     public void kill() {
         process.destroyForcibly().onExit().join();
     }
 
-    /** SIGTERM, then SIGKILL if that is not enough. */
+    /** Sends SIGTERM, and then SIGKILL if the process does not end in time. */
     @Override
     public void close() {
         process.toHandle().destroy();

@@ -48,7 +48,7 @@ public final class LocalPostgres implements AutoCloseable {
         }
     }
 
-    /** Beside the data, since the library's shared folder is writable only by whoever ran it first. */
+    /** The binaries go beside the data, since the library's shared folder is writable only by its first user. */
     private static File binariesFolder(Path data) throws IOException {
         File binaries = data.resolveSibling("postgres-binaries").toFile();
         // The library marks a copy once it is whole, but cannot finish one that was interrupted.
@@ -63,7 +63,7 @@ public final class LocalPostgres implements AutoCloseable {
         return new Database(Ports.LOOPBACK, server.getPort(), "postgres", "postgres", "postgres");
     }
 
-    /** SIGKILL, for the server and all its backends. The next start recovers from the log. */
+    /** Sends SIGKILL to the server and all its backends. The next start recovers from the write-ahead log. */
     public void kill() throws IOException {
         ProcessHandle postmaster = ProcessHandle.of(Long.parseLong(
                         Files.readAllLines(folder.resolve("postmaster.pid")).get(0)))

@@ -14,7 +14,7 @@ import java.util.Map;
 
 /** A packaged Quarkus service in a process of its own, configured only by environment variables. */
 public record LocalService(JavaProcess process, int port) implements AutoCloseable {
-    /** The same as in the Dockerfile. */
+    /** These are the options that the Dockerfile uses. */
     private static final List<String> JVM_OPTIONS =
             List.of("-XX:+UseSerialGC", "-Xms32m", "-Xmx512m", "-XX:+ExitOnOutOfMemoryError");
 
