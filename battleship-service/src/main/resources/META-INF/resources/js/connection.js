@@ -16,13 +16,13 @@ const failing = new Set();
  * @param {() => Promise<T>} attempt
  * @param {AbortSignal} [signal]
  */
-export async function persist(attempt, signal) {
+export async function withRetry(attempt, signal) {
   try {
     for (let millis = FIRST_PAUSE_MILLIS; ; millis = Math.min(2 * millis, LONGEST_PAUSE_MILLIS)) {
       try {
         return await attempt();
       } catch (error) {
-        if (!isPassing(error)) throw error;
+        if (!isTransient(error)) throw error;
       }
       if (!failing.size) notice.say("warning", () => texts().reconnecting);
       failing.add(attempt);
@@ -44,7 +44,7 @@ export async function pause(millis, signal) {
 }
 
 /** @param {unknown} error */
-function isPassing(error) {
+function isTransient(error) {
   if (error instanceof Problem) return error.code === "offline" || PASSING_STATUSES.includes(error.status);
   return error instanceof DOMException && error.name === "TimeoutError";
 }

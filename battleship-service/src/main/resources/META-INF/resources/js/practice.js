@@ -2,8 +2,8 @@ import { Problem } from "../common/api.js";
 import { byId } from "../common/dom.js";
 import { onLanguageChange } from "../common/language.js";
 import { Notice } from "../common/notice.js";
-import { COORDINATES } from "./sea/notation.js";
-import { Sea } from "./sea/sea.js";
+import { COORDINATES } from "./board/notation.js";
+import { BoardView } from "./board/board-view.js";
 import { ask, write } from "./service.js";
 import { recall, remember } from "./storage.js";
 import { problemTexts, texts } from "./texts.js";
@@ -12,7 +12,7 @@ import { problemTexts, texts } from "./texts.js";
 
 /** One board with no opponent and no turns, on which every shot counts. */
 export class Practice {
-  #sea = new Sea(byId("practice-sea", HTMLElement), {
+  #view = new BoardView(byId("practice-sea", HTMLElement), {
     titleId: "practice-title",
     notation: COORDINATES,
     onPick: (cell) => this.#pick(cell),
@@ -50,7 +50,7 @@ export class Practice {
   }
 
   /**
-   * Quick clicks all count, in their order.
+   * Queues the work, so that quick clicks are all sent, in order.
    * @param {() => Promise<void>} work
    */
   #enqueue(work) {
@@ -110,7 +110,7 @@ export class Practice {
   #draw() {
     if (!this.#board) return;
     const { size, ships, cells, shots } = this.#board;
-    this.#sea.draw({ size, ships, shots: this.#shots, armed: true });
+    this.#view.draw({ size, ships, shots: this.#shots, armed: true });
     byId("practice-shots", HTMLElement).textContent = texts().shots(shots);
     const rows = cells.map((row) => row.join(""));
     byId("drawing", HTMLElement).textContent = rows.reverse().join("\n");

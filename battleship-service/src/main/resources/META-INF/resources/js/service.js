@@ -1,5 +1,5 @@
 import { fetchJson } from "../common/api.js";
-import { persist } from "./connection.js";
+import { withRetry } from "./connection.js";
 
 /** @import { Call } from "../common/api.js" */
 
@@ -8,7 +8,7 @@ import { persist } from "./connection.js";
 /** @typedef {"water" | "hit" | "sunk"} Result */
 /** @typedef {Cell & {result: Result, ship?: Ship | null}} Shot */
 /** @typedef {"you" | "opponent"} Side */
-/** @typedef {{ready: boolean, ships: Ship[], shots: Shot[]}} Waters */
+/** @typedef {{ready: boolean, ships: Ship[], shots: Shot[]}} BoardState */
 /** @typedef {Shot & {by: Side, chance: number, best: Cell, bestChance: number}} ReviewedShot */
 
 /**
@@ -31,8 +31,8 @@ import { persist } from "./connection.js";
  * @property {Side | null} winner
  * @property {"fleet-sunk" | "resignation" | "timeout" | null} endedBy
  * @property {number | null} secondsLeft
- * @property {Waters} yourBoard
- * @property {Waters} opponentBoard
+ * @property {BoardState} yourBoard
+ * @property {BoardState} opponentBoard
  * @property {{commitment: string, salt: string | null} | null} fairness
  * @property {string | null} rematch
  * @property {number} lastEventId
@@ -49,7 +49,7 @@ const PATIENCE_MILLIS = 30_000;
  */
 export function ask(path, { token, signal, ...call } = {}) {
   const headers = { Accept: "application/json", ...(token && bearer(token)), ...call.headers };
-  return persist(() => {
+  return withRetry(() => {
     const timeout = AbortSignal.timeout(PATIENCE_MILLIS);
     return fetchJson(path, { ...call, headers, signal: signal ? AbortSignal.any([signal, timeout]) : timeout });
   }, signal);

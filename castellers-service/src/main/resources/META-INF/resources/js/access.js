@@ -2,7 +2,7 @@ import { byId } from "../common/dom.js";
 import { linkTo } from "./address.js";
 import { remember } from "./memory.js";
 import { texts } from "./texts.js";
-import { confirmThen, onClick, Outlet } from "./view.js";
+import { confirmThen, onClick, TaskNotice } from "./view.js";
 
 /** @import { Colla } from "./colla.js" */
 
@@ -17,7 +17,7 @@ export function startAccess(colla) {
     return token ? linkTo({ id: colla.keys.id, token }) : "";
   });
 
-  const notice = new Outlet("delete-notice");
+  const notice = new TaskNotice("delete-notice");
   onClick("delete-colla", () => confirmThen(texts().deleteColla, texts().deleteHint, () => notice.attempt(remove)));
 
   async function remove() {
@@ -34,7 +34,7 @@ export function startAccess(colla) {
  * @param {() => string} link empty where this page was not given its token
  */
 function startLink(colla, kind, route, link) {
-  const notice = new Outlet(`${kind}-notice`);
+  const notice = new TaskNotice(`${kind}-notice`);
   const field = byId(`${kind}-link`, HTMLInputElement);
 
   colla.onChange(() => {

@@ -15,20 +15,20 @@ import { startRepertoire } from "./rehearsal/repertoire.js";
 import { startDepthChart } from "./roster/depth.js";
 import { startPeople } from "./roster/people.js";
 import { texts } from "./texts.js";
-import { follow, Outlet, redraw } from "./view.js";
+import { follow, TaskNotice, redraw } from "./view.js";
 import { startWelcome } from "./welcome.js";
 
 startLanguageSwitch(texts);
-// A page shows one colla in its life, so nothing of one can linger in another.
+// Opening another colla reloads the page, so that no data of the previous one is left.
 addEventListener("hashchange", () => location.reload());
 
 const keys = keysIn(location.href);
-if (keys) await new Outlet("page-notice").attempt(() => open(new Colla(keys)));
+if (keys) await new TaskNotice("page-notice").attempt(() => open(new Colla(keys)));
 if (byId("colla", HTMLElement).hidden) startWelcome();
 
 /** @param {Colla} colla */
 async function open(colla) {
-  const rehearsal = new Rehearsal(colla, new Outlet("rehearsal-notice"));
+  const rehearsal = new Rehearsal(colla, new TaskNotice("rehearsal-notice"));
   startAttendance(colla, rehearsal);
   startRepertoire(rehearsal);
   startLineup(rehearsal);

@@ -8,7 +8,7 @@ import { problemTexts, texts } from "./texts.js";
 const MOST_ROWS = 400;
 
 /** A notice that also runs the work it reports on. */
-export class Outlet extends Notice {
+export class TaskNotice extends Notice {
   #busy = false;
 
   /** @param {string} id */

@@ -3,13 +3,13 @@ import { byId } from "../common/dom.js";
 import { keysIn, linkTo } from "./address.js";
 import { Colla } from "./colla.js";
 import { texts } from "./texts.js";
-import { onClick, onSubmit, Outlet } from "./view.js";
+import { onClick, onSubmit, TaskNotice } from "./view.js";
 
 /** @import { Keys } from "./address.js" */
 
 /** The three ways in: a sample colla, a new one, or a link. */
 export function startWelcome() {
-  const sampleNotice = new Outlet("sample-notice");
+  const sampleNotice = new TaskNotice("sample-notice");
   onClick("sample", () =>
     sampleNotice.attempt(async () => {
       sampleNotice.say("info", () => texts().preparingSample);
@@ -20,10 +20,10 @@ export function startWelcome() {
     }),
   );
 
-  const createNotice = new Outlet("create-notice");
+  const createNotice = new TaskNotice("create-notice");
   onSubmit("create", () => createNotice.attempt(() => create(byId("new-name", HTMLInputElement).value).then(enter)));
 
-  const openNotice = new Outlet("open-notice");
+  const openNotice = new TaskNotice("open-notice");
   onSubmit("open", () => {
     const keys = keysIn(byId("pasted-link", HTMLInputElement).value);
     if (keys) enter(keys);

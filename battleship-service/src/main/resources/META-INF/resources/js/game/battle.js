@@ -1,14 +1,14 @@
 import { Latest } from "../../common/api.js";
 import { byId, element } from "../../common/dom.js";
 import { sameCell } from "../fleet.js";
-import { LETTERS } from "../sea/notation.js";
-import { Sea } from "../sea/sea.js";
+import { LETTERS } from "../board/notation.js";
+import { BoardView } from "../board/board-view.js";
 import { advise } from "../service.js";
 import { texts } from "../texts.js";
-import { describeShot } from "./news.js";
+import { describeShot } from "./announcements.js";
 
 /** @import { Notice } from "../../common/notice.js" */
-/** @import { Cell, Rules, Waters } from "../service.js" */
+/** @import { Cell, Rules, BoardState } from "../service.js" */
 /** @import { Match } from "./match.js" */
 
 /**
@@ -18,8 +18,8 @@ import { describeShot } from "./news.js";
  */
 export function startBattle(match, notice) {
   const hintButton = byId("hint", HTMLElement);
-  const theirs = new Sea(byId("theirs-sea", HTMLElement), { titleId: "theirs-title", onPick: shoot });
-  const yours = new Sea(byId("yours-sea", HTMLElement), { titleId: "yours-title" });
+  const theirs = new BoardView(byId("theirs-sea", HTMLElement), { titleId: "theirs-title", onPick: shoot });
+  const yours = new BoardView(byId("yours-sea", HTMLElement), { titleId: "yours-title" });
   const hinting = new Latest();
   /** @type {Awaited<ReturnType<typeof advise>> | null} */
   let hint = null;
@@ -76,7 +76,7 @@ export function startBattle(match, notice) {
 /**
  * The ships still afloat above a board, and the last shot below it.
  * @param {"theirs" | "yours"} board
- * @param {Waters} waters
+ * @param {BoardState} boardState
  * @param {Rules} rules
  */
 function summarise(board, { shots }, { fleet }) {

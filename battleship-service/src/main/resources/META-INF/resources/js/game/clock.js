@@ -6,7 +6,7 @@ const TICK_MILLIS = 250;
 const URGENT_SECONDS = 10;
 
 /**
- * Counts the turn down. Only the service ends it.
+ * Shows the turn's countdown. Only the service ends a turn.
  * @param {Match} match
  */
 export function startClock(match) {

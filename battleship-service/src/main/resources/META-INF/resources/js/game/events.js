@@ -1,5 +1,5 @@
 import { send } from "../../common/api.js";
-import { persist } from "../connection.js";
+import { withRetry } from "../connection.js";
 import { bearer, gamePath } from "../service.js";
 
 /** @import { Seat } from "./seats.js" */
@@ -14,7 +14,7 @@ const SILENCE_MILLIS = 40_000;
  * @param {AbortSignal} signal
  */
 export async function* eventIds({ id, token }, signal) {
-  const response = await persist(() => send(`${gamePath(id)}/events`, { headers: bearer(token), signal }), signal);
+  const response = await withRetry(() => send(`${gamePath(id)}/events`, { headers: bearer(token), signal }), signal);
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   while (reader) {

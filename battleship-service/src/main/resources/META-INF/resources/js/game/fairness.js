@@ -4,7 +4,7 @@ import { cellsOf, sameCell } from "../fleet.js";
 import { recall, remember } from "../storage.js";
 import { problemTexts, texts } from "../texts.js";
 
-/** @import { Ship, Waters } from "../service.js" */
+/** @import { Ship, BoardState } from "../service.js" */
 /** @import { Match } from "./match.js" */
 
 /**
@@ -42,7 +42,7 @@ function asText(ships) {
     .join(";");
 }
 
-/** @param {Waters} waters */
+/** @param {BoardState} boardState */
 function answeredTruthfully({ ships, shots }) {
   const occupied = ships.flatMap(cellsOf);
   return shots.every((shot) => occupied.some((cell) => sameCell(cell, shot)) === (shot.result !== "water"));

@@ -2,11 +2,11 @@ import { Latest } from "../../common/api.js";
 import { byId } from "../../common/dom.js";
 import { Notice } from "../../common/notice.js";
 import { gameAddress } from "../address.js";
-import { Sea } from "../sea/sea.js";
+import { BoardView } from "../board/board-view.js";
 import { write } from "../service.js";
 import { recall } from "../storage.js";
 import { problemTexts } from "../texts.js";
-import { POSTER } from "./poster.js";
+import { SAMPLE_SCENE } from "./sample-scene.js";
 import { keepSeat } from "./seats.js";
 
 /** @import { Rules } from "../service.js" */
@@ -31,7 +31,7 @@ const notice = new Notice(byId("lobby-notice", HTMLElement), problemTexts);
 const creation = new Latest();
 
 export function startLobby() {
-  new Sea(byId("poster", HTMLElement)).draw(POSTER);
+  new BoardView(byId("poster", HTMLElement)).draw(SAMPLE_SCENE);
   fillInPreset();
   byId("presets", HTMLElement).addEventListener("change", fillInPreset);
   // The browser cannot point at a wrong field that is folded away.

@@ -13,7 +13,7 @@ import { keepSeat } from "./seats.js";
 const RECONNECT_MILLIS = 500;
 const REMATCH_POLL_MILLIS = 2_000;
 
-/** The game on the table, kept up to date. The service alone applies the rules: an event only prompts a new look. */
+/** The open game, kept up to date. Only the service applies the rules, so an event just triggers a new fetch. */
 export class Match {
   /** @type {Game | null} */
   game = null;
@@ -35,7 +35,7 @@ export class Match {
     onLanguageChange(() => view(this.game, this.game));
   }
 
-  /** Clears the table, and returns a signal that aborts when it is cleared again. */
+  /** Closes the open game, and returns a signal that aborts the next time this is called. */
   leave() {
     this.#signal = this.#visit.start();
     this.#publish(null);
@@ -111,7 +111,8 @@ export class Match {
   }
 
   /**
-   * Answers can overtake each other, and a repeated write answers as it did the first time.
+   * Ignores a state older than the current one: answers can arrive out of order, and a repeated write returns its first
+   * answer.
    * @param {Game} game
    */
   #accept(game) {

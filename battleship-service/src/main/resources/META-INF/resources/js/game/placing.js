@@ -1,7 +1,7 @@
 import { byId } from "../../common/dom.js";
 import { Notice } from "../../common/notice.js";
 import { isLegal, shuffled } from "../fleet.js";
-import { Harbour } from "../sea/harbour.js";
+import { FleetEditor } from "../board/fleet-editor.js";
 import { problemTexts, texts } from "../texts.js";
 
 /** @import { Ship } from "../service.js" */
@@ -15,21 +15,21 @@ export function startPlacing(match) {
   const ready = byId("ready", HTMLElement);
   const placeForMe = byId("place-for-me", HTMLElement);
   const notice = new Notice(byId("placing-notice", HTMLElement), problemTexts);
-  /** @type {Harbour} */
-  let harbour;
+  /** @type {FleetEditor} */
+  let editor;
 
   match.onRedraw((game, before) => {
     const placing = game?.status === "waiting" || game?.status === "placing";
     byId("placing", HTMLElement).hidden = !placing;
     if (!placing) return;
-    if (before) return show(harbour.fleet);
-    harbour = new Harbour(byId("harbour", HTMLElement), game.rules, assess);
+    if (before) return show(editor.fleet);
+    editor = new FleetEditor(byId("harbour", HTMLElement), game.rules, assess);
     show(game.yourBoard.ready ? game.yourBoard.ships : shuffled(game.rules));
   });
 
   byId("shuffle", HTMLElement).addEventListener("click", () => match.game && show(shuffled(match.game.rules)));
   placeForMe.addEventListener("click", () => submit({ random: true }));
-  ready.addEventListener("click", () => ready.ariaDisabled === "true" || submit({ ships: harbour.fleet }));
+  ready.addEventListener("click", () => ready.ariaDisabled === "true" || submit({ ships: editor.fleet }));
 
   /** @param {Parameters<Match["place"]>[0]} fleet */
   async function submit(fleet) {
@@ -43,15 +43,15 @@ export function startPlacing(match) {
 
   /** @param {Ship[]} fleet */
   function show(fleet) {
-    harbour.show(fleet);
+    editor.show(fleet);
     assess();
   }
 
   function assess() {
     if (!match.game) return;
     const { rules, yourBoard } = match.game;
-    const legal = isLegal(harbour.fleet, rules);
-    const sent = JSON.stringify(harbour.fleet) === JSON.stringify(yourBoard.ships);
+    const legal = isLegal(editor.fleet, rules);
+    const sent = JSON.stringify(editor.fleet) === JSON.stringify(yourBoard.ships);
     ready.ariaDisabled = String(!legal || sent);
     placeForMe.hidden = legal;
 

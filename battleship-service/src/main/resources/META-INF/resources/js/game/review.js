@@ -1,11 +1,11 @@
 import { Latest } from "../../common/api.js";
 import { byId, element } from "../../common/dom.js";
 import { Notice } from "../../common/notice.js";
-import { LETTERS } from "../sea/notation.js";
-import { Sea } from "../sea/sea.js";
+import { LETTERS } from "../board/notation.js";
+import { BoardView } from "../board/board-view.js";
 import { advise } from "../service.js";
 import { problemTexts, texts } from "../texts.js";
-import { describeShot } from "./news.js";
+import { describeShot } from "./announcements.js";
 
 /** @import { ReviewedShot, Side } from "../service.js" */
 /** @import { Match } from "./match.js" */
@@ -23,7 +23,7 @@ const AS_GOOD = 0.97;
 export function startReview(match) {
   const toggle = byId("toggle-review", HTMLElement);
   const step = byId("review-step", HTMLInputElement);
-  const sea = new Sea(byId("review-sea", HTMLElement), { titleId: "review-title" });
+  const view = new BoardView(byId("review-sea", HTMLElement), { titleId: "review-title" });
   const notice = new Notice(byId("review-notice", HTMLElement), problemTexts);
   const heating = new Latest();
   /** @type {ReviewedShot[]} */
@@ -92,9 +92,9 @@ export function startReview(match) {
       aimed: shot,
       best: shot?.best,
     };
-    sea.draw(scene);
+    view.draw(scene);
     advise(rules, scene.shots, heating.start()).then(
-      ({ heat }) => sea.draw({ ...scene, heat }),
+      ({ heat }) => view.draw({ ...scene, heat }),
       (error) => notice.report(error),
     );
   }

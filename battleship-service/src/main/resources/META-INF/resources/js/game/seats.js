@@ -21,7 +21,7 @@ export async function takeSeat(id, invite, signal) {
   if (kept) return kept;
   if (!invite) throw new Problem("no-seat");
 
-  // An invite works once. Keeping the key lets a reload fetch an answer that was lost.
+  // An invite works once. Keeping the idempotency key lets a reload fetch an answer that was lost.
   const key = recall(`joining.${id}`) ?? newKey();
   remember(`joining.${id}`, key);
   const { token } = await write(`${gamePath(id)}/join`, { json: { invite }, signal }, key);

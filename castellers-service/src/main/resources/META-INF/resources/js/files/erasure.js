@@ -1,6 +1,6 @@
 import { byId } from "../../common/dom.js";
 import { texts } from "../texts.js";
-import { confirmThen, onSubmit, Outlet } from "../view.js";
+import { confirmThen, onSubmit, TaskNotice } from "../view.js";
 
 /** @import { Colla } from "../colla.js" */
 
@@ -10,7 +10,7 @@ import { confirmThen, onSubmit, Outlet } from "../view.js";
  */
 export function startErasure(colla) {
   const field = byId("erased-name", HTMLInputElement);
-  const notice = new Outlet("erasure-notice");
+  const notice = new TaskNotice("erasure-notice");
   onSubmit("erasure", () => confirmThen(texts().erase, texts().eraseWarning(field.value), () => notice.attempt(erase)));
 
   async function erase() {

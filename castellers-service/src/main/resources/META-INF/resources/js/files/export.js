@@ -1,6 +1,6 @@
 import { button } from "../../common/dom.js";
 import { download } from "../../common/files.js";
-import { Outlet, redraw } from "../view.js";
+import { TaskNotice, redraw } from "../view.js";
 
 /** @import { Colla } from "../colla.js" */
 
@@ -8,7 +8,7 @@ const EXTENSIONS = { xlsx: "xlsx", csv: "csv", text: "txt" };
 
 /** @param {Colla} colla */
 export function startExport(colla) {
-  const notice = new Outlet("export-notice");
+  const notice = new TaskNotice("export-notice");
   const buttons = Object.entries(EXTENSIONS).map(([format, extension]) =>
     button({ class: "button" }, () => notice.attempt(() => save(format, extension)), extension.toUpperCase()),
   );

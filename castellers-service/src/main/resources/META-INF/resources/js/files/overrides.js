@@ -15,7 +15,7 @@ import { texts } from "../texts.js";
 const ENCODINGS = ["UTF-8", "windows-1252", "UTF-16LE", "UTF-16BE", "x-MacRoman"];
 
 /**
- * The controls that correct a reading. Each shows what was used, whether guessed or chosen.
+ * The controls that override how a file is read. Each shows the value that was used, whether guessed or chosen.
  * @param {Layout} layout
  * @param {Record<string, string>} chosen
  * @param {(name: string, value: string) => void} onChoose

@@ -3,7 +3,7 @@ import { byId } from "../../common/dom.js";
 import { acceptFiles } from "../../common/files.js";
 import { onLanguageChange } from "../../common/language.js";
 import { texts } from "../texts.js";
-import { onClick, Outlet, redraw } from "../view.js";
+import { onClick, TaskNotice, redraw } from "../view.js";
 import { overrideFields } from "./overrides.js";
 import { drawPreview } from "./preview.js";
 
@@ -15,7 +15,7 @@ import { drawPreview } from "./preview.js";
  * @param {Colla} colla
  */
 export function startUpload(colla) {
-  const notice = new Outlet("upload-notice");
+  const notice = new TaskNotice("upload-notice");
   const progress = byId("upload-progress", HTMLElement);
   const previews = new Latest();
   /** @type {{file: File, overrides: Record<string, string>} | null} */
@@ -28,7 +28,7 @@ export function startUpload(colla) {
   });
   onClick("discard", discard);
   onClick("apply", () => notice.attempt(apply).finally(() => (progress.hidden = true)));
-  // The service words the problems, and what would change depends on the roster.
+  // Preview again, because the service translates the problems and the changes depend on the roster.
   onLanguageChange(preview);
   colla.onChange(preview);
 
@@ -55,7 +55,7 @@ export function startUpload(colla) {
   /** @type {(name: string, value: string) => void} */
   function correct(name, value) {
     if (!draft) return;
-    // The roles were chosen for columns that any other correction may change.
+    // Any other override may change the columns, so the roles chosen for them no longer apply.
     delete draft.overrides.columns;
     draft.overrides[name] = value;
     preview();

@@ -2,7 +2,7 @@ import { Latest } from "../../common/api.js";
 import { button, element } from "../../common/dom.js";
 import { language, onLanguageChange } from "../../common/language.js";
 import { texts } from "../texts.js";
-import { openDialog, Outlet, redraw, rows, titled } from "../view.js";
+import { openDialog, TaskNotice, redraw, rows, titled } from "../view.js";
 import { drawDifference } from "./difference.js";
 
 /** @import { Colla } from "../colla.js" */
@@ -10,7 +10,7 @@ import { drawDifference } from "./difference.js";
 
 /** @param {Colla} colla */
 export function startVersions(colla) {
-  const notice = new Outlet("versions-notice");
+  const notice = new TaskNotice("versions-notice");
   const loads = new Latest();
   /** @type {Version[]} */
   let versions = [];

@@ -17,7 +17,7 @@ export const placeOf = ({ position, floor, column }) => `${position}/${floor}/${
 /** @type {(slot: Slot) => Slot} */
 const bare = ({ position, floor, column, name }) => ({ position, floor, column, name });
 
-/** Who has come and what the team has decided, and the service's plans for that. */
+/** The state of a rehearsal: who is present, what the team has pinned, and the plans that the service made. */
 export class Rehearsal {
   /** @type {Feasibility[]} */
   repertoire = [];
@@ -97,7 +97,7 @@ export class Rehearsal {
     );
   }
 
-  /** Whoever leaves the roster leaves this device's memory too. */
+  /** Removes people who have left the roster from this device's storage too. */
   #followRoster() {
     const names = new Set(this.#colla.people.map(({ name }) => name));
     const known = (/** @type {Slot} */ { name }) => names.has(name ?? "");

@@ -6,7 +6,7 @@ import { openSlot } from "./slot-dialog.js";
 
 /** @import { Level, Lineup, Rehearsal, Slot } from "./rehearsal.js" */
 
-/** A pilar's people are drawn no wider than those of a 3. */
+/** A narrow castell is drawn as if it had three columns, so that its people do not look too wide. */
 const FEWEST_COLUMNS = 3;
 
 /**

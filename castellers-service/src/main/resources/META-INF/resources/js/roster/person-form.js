@@ -1,6 +1,6 @@
 import { byId } from "../../common/dom.js";
 import { texts } from "../texts.js";
-import { confirmThen, onClick, onSubmit, Outlet, redraw } from "../view.js";
+import { confirmThen, onClick, onSubmit, TaskNotice, redraw } from "../view.js";
 
 /** @import { Call } from "../../common/api.js" */
 /** @import { Colla, Person } from "../colla.js" */
@@ -14,8 +14,8 @@ export function startPersonForm(colla) {
   const [name, positions, height] = ["name", "positions", "height"].map((field) =>
     byId(`person-${field}`, HTMLInputElement),
   );
-  const notice = new Outlet("person-notice");
-  const listNotice = new Outlet("people-notice");
+  const notice = new TaskNotice("person-notice");
+  const listNotice = new TaskNotice("people-notice");
   let editedName = "";
   const editedRoute = () => `/people/${encodeURIComponent(editedName)}`;
 

@@ -49,7 +49,7 @@ export function startPaste(study) {
 }
 
 /**
- * A FEN that can be read goes on the board even if it cannot be played, so that it can be mended there.
+ * A readable FEN goes on the board even if it is not playable, so that the user can correct it there.
  * @param {string} fen
  * @param {AbortSignal} signal
  */

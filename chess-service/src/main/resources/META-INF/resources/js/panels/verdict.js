@@ -12,7 +12,7 @@ import { problemTexts, texts } from "../texts.js";
 const ESCAPES = /** @type {const} */ (["capture", "block", "flee"]);
 
 /**
- * Says in words what the board draws.
+ * Describes the position's checks, pins and status in words.
  * @param {Study} study
  */
 export function startVerdict(study) {

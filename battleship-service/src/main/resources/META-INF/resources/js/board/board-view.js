@@ -28,7 +28,7 @@ export const ARROWS = {
 };
 
 /** A board, drawn as an ARIA grid that is one tab stop. */
-export class Sea {
+export class BoardView {
   /** The layer that holds the ships. */
   ships = element("div", { class: "ships" });
   #host;
@@ -59,7 +59,7 @@ export class Sea {
   draw({ size, ships = [], shots = [], ghosts = false, armed = false, heat, best, aimed }) {
     if (size !== this.#cells.length) this.#build(size);
     this.#host.classList.toggle("armed", armed);
-    const { states, sunk } = survey(size, ships, shots);
+    const { states, sunk } = cellStates(size, ships, shots);
     const hottest = Math.max(Number.MIN_VALUE, ...(heat?.flat() ?? []));
 
     this.#cells.forEach((row, y) =>
@@ -152,7 +152,7 @@ export class Sea {
  * @param {Ship[]} ships
  * @param {Shot[]} shots
  */
-function survey(size, ships, shots) {
+function cellStates(size, ships, shots) {
   /** @type {(Result | "ship" | "unknown")[][]} */
   const states = Array.from({ length: size }, () => Array(size).fill("unknown"));
   for (const { x, y, result } of shots) states[y][x] = result === "water" ? "water" : "hit";

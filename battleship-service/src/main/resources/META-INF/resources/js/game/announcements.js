@@ -1,16 +1,16 @@
 import { byId } from "../../common/dom.js";
-import { LETTERS } from "../sea/notation.js";
+import { LETTERS } from "../board/notation.js";
 import { texts } from "../texts.js";
 import { detailOf, standingOf } from "./status.js";
 
-/** @import { Shot, Waters } from "../service.js" */
+/** @import { Shot, BoardState } from "../service.js" */
 /** @import { Match } from "./match.js" */
 
 /**
  * Tells a screen reader what has just happened.
  * @param {Match} match
  */
-export function startNews(match) {
+export function startAnnouncements(match) {
   match.onChange((game, before) => {
     const lines =
       game && before
@@ -31,7 +31,7 @@ export function describeShot(shot) {
   return `${LETTERS.name(shot)}: ${texts().states[shot.result]}`;
 }
 
-/** @type {(before: Waters, now: Waters) => string[]} */
+/** @type {(before: BoardState, now: BoardState) => string[]} */
 function shotsSince(before, now) {
   return now.shots.slice(before.shots.length).map(describeShot);
 }

@@ -8,7 +8,7 @@
  */
 
 /**
- * As players call their shots: A1 is the bottom left.
+ * The notation that players use, where A1 is the bottom left.
  * @type {Notation}
  */
 export const LETTERS = {
@@ -18,7 +18,7 @@ export const LETTERS = {
 };
 
 /**
- * As the API counts.
+ * The API's coordinates, which count from 0.
  * @type {Notation}
  */
 export const COORDINATES = { column: String, row: String, name: ({ x, y }) => `(${x},${y})` };

@@ -1,10 +1,10 @@
-/** @import { Scene } from "../sea/sea.js" */
+/** @import { Scene } from "../board/board-view.js" */
 
 /**
- * A game under way, to decorate the lobby.
+ * A made-up game in progress, which decorates the lobby.
  * @type {Scene}
  */
-export const POSTER = {
+export const SAMPLE_SCENE = {
   size: 8,
   ships: [
     { x: 1, y: 6, length: 4, orientation: "horizontal" },

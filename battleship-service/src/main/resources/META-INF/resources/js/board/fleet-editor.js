@@ -2,18 +2,18 @@ import { element } from "../../common/dom.js";
 import { clashes, moved, rotated } from "../fleet.js";
 import { texts } from "../texts.js";
 import { LETTERS } from "./notation.js";
-import { ARROWS, Sea } from "./sea.js";
+import { ARROWS, BoardView } from "./board-view.js";
 import { drawShip } from "./ship.js";
 
 /** @import { Rules, Ship } from "../service.js" */
 
 /** A board whose ships are buttons: dragging or an arrow key moves one, and pressing it turns it. */
-export class Harbour {
+export class FleetEditor {
   /** @type {Ship[]} */
   fleet = [];
   /** @type {HTMLElement[]} */
   #buttons = [];
-  #sea;
+  #view;
   #rules;
   #onChange;
 
@@ -25,10 +25,10 @@ export class Harbour {
   constructor(host, rules, onChange) {
     this.#rules = rules;
     this.#onChange = onChange;
-    this.#sea = new Sea(host);
-    this.#sea.draw({ size: rules.size });
+    this.#view = new BoardView(host);
+    this.#view.draw({ size: rules.size });
     this.#buttons = rules.fleet.map((_, index) => this.#button(index));
-    this.#sea.ships.append(...this.#buttons);
+    this.#view.ships.append(...this.#buttons);
   }
 
   /** @param {Ship[]} fleet */
@@ -67,7 +67,7 @@ export class Harbour {
     node.addEventListener("pointermove", ({ clientX, clientY }) => {
       if (!grip) return;
       const { ship, from } = grip;
-      const cellWidth = this.#sea.ships.clientWidth / size;
+      const cellWidth = this.#view.ships.clientWidth / size;
       const right = Math.round((clientX - from.clientX) / cellWidth);
       const up = Math.round((from.clientY - clientY) / cellWidth);
       dragged ||= right !== 0 || up !== 0;
