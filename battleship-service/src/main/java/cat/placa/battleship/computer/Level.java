@@ -13,13 +13,13 @@ public enum Level {
     NORMAL,
     HARD;
 
-    public Cell aim(Rules rules, List<Report> shots, RandomGenerator random, Effort effort) {
-        Advice advice = new Advice(rules, shots, effort);
-        boolean thinks = switch (this) {
-            case EASY -> advice.hasWounds() && random.nextBoolean();
-            case NORMAL -> advice.hasWounds();
+    public Cell aim(Rules rules, List<Report> shots, RandomGenerator random, SearchBudget budget) {
+        Advice advice = new Advice(rules, shots, budget);
+        boolean usesBestShot = switch (this) {
+            case EASY -> advice.hasOpenHits() && random.nextBoolean();
+            case NORMAL -> advice.hasOpenHits();
             case HARD -> true;
         };
-        return thinks ? advice.best().orElseThrow() : advice.atRandom(random);
+        return usesBestShot ? advice.best().orElseThrow() : advice.atRandom(random);
     }
 }

@@ -99,20 +99,21 @@ class ComputerTest {
         Advice advice = new Advice(
                 new Rules(3, List.of(2), true, false, null),
                 List.of(new Report(0, 1, ShotResult.HIT, null)),
-                new Effort());
+                new SearchBudget());
 
         assertThat(List.of(advice.chance(new Cell(0, 0)), advice.chance(new Cell(1, 1)), advice.chance(new Cell(2, 2))))
                 .containsExactly(1 / 3.0, 1 / 3.0, 0.0);
     }
 
     @Test
-    void woundsTooManyToSearchAreStillWeighedAlike() {
+    void hitsTooManyToSearchAreStillWeighedAlike() {
         List<Report> hits = Stream.of(
                         new Cell(4, 4), new Cell(10, 4), new Cell(7, 7), new Cell(4, 10), new Cell(10, 10))
                 .map(cell -> new Report(cell.x(), cell.y(), ShotResult.HIT, null))
                 .toList();
 
-        Advice advice = new Advice(new Rules(15, List.of(5, 4, 4, 3, 3, 2, 2), true, false, null), hits, new Effort());
+        Advice advice =
+                new Advice(new Rules(15, List.of(5, 4, 4, 3, 3, 2, 2), true, false, null), hits, new SearchBudget());
 
         assertThat(advice.chance(new Cell(3, 4)))
                 .isBetween(0.2, 0.6)
@@ -151,9 +152,9 @@ class ComputerTest {
                         .toList());
 
         assertThat(histories)
-                .allSatisfy(
-                        shots -> assertThatThrownBy(() -> new Advice(CLASSIC, shots, new Effort()).requireExplained())
-                                .hasMessageContaining("No fleet"));
+                .allSatisfy(shots -> assertThatThrownBy(
+                                () -> new Advice(CLASSIC, shots, new SearchBudget()).requireExplained())
+                        .hasMessageContaining("No fleet"));
     }
 
     private static List<Report> play(Level level, Rules rules, int seed) {
@@ -163,7 +164,7 @@ class ComputerTest {
         Board board = Board.with(rules.size(), fleet);
         List<Report> shots = new ArrayList<>();
         while (!board.isFleetSunk() && shots.size() <= rules.size() * rules.size()) {
-            shots.add(Report.of(board, level.aim(rules, shots, random, new Effort())));
+            shots.add(Report.of(board, level.aim(rules, shots, random, new SearchBudget())));
         }
         return shots;
     }
