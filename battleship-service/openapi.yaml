@@ -1,48 +1,12 @@
 ---
 openapi: 3.1.0
 components:
-  securitySchemes:
-    token:
-      type: http
-      scheme: bearer
-  parameters:
-    IdempotencyKey:
-      name: Idempotency-Key
-      in: header
-      description: "A repeat with the same key gets the first answer, and has no second\
-        \ effect."
-      schema:
-        type: string
-        maxLength: 255
-  responses:
-    Problem:
-      description: "An error, as in RFC 9457. A 4xx has changed nothing."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
   schemas:
     Problem:
-      type: object
       required:
-      - status
-      - title
       - code
-      - detail
-      examples:
-      - status: 400
-        title: Bad Request
-        code: invalid-json
-        detail: "The body must be a JSON object, between { and }."
       properties:
-        status:
-          type: integer
-        title:
-          type: string
-        detail:
-          type: string
         code:
-          type: string
           enum:
           - already-shot
           - already-started
@@ -64,6 +28,7 @@ components:
           - malformed-request
           - method-not-allowed
           - missing-field
+          - missing-parameter
           - missing-token
           - no-opponent
           - not-acceptable
@@ -74,6 +39,7 @@ components:
           - off-board
           - overlap
           - rate-limited
+          - request-timeout
           - seat-taken
           - ships-touch
           - too-dense
@@ -84,15 +50,15 @@ components:
           - wrong-fleet
           - wrong-invite
           - wrong-token
-          description: It never changes for a kind of error. Later releases may add
-            others.
     NewBoard:
       type: object
       examples:
       - size: 5
       properties:
         size:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           default: 5
           maximum: 100
@@ -149,22 +115,29 @@ components:
         opponent:
           $ref: "#/components/schemas/Opponent"
         level:
-          $ref: "#/components/schemas/Level"
-          type: string
-          default: normal
+          description: Only against the computer; normal unless given
+          anyOf:
+          - $ref: "#/components/schemas/Level"
+          - type: "null"
         rules:
-          $ref: "#/components/schemas/ChosenRules"
+          anyOf:
+          - $ref: "#/components/schemas/ChosenRules"
+          - type: "null"
     NewFleet:
       type: object
       examples:
       - random: true
       properties:
         ships:
-          type: array
+          type:
+          - array
+          - "null"
           items:
             $ref: "#/components/schemas/Ship"
         random:
-          type: boolean
+          type:
+          - boolean
+          - "null"
     Invitation:
       type: object
       required:
@@ -194,7 +167,9 @@ components:
         result:
           $ref: "#/components/schemas/ShotResult"
         ship:
-          $ref: "#/components/schemas/Ship"
+          anyOf:
+          - $ref: "#/components/schemas/Ship"
+          - type: "null"
     AdviceQuery:
       type: object
       required:
@@ -206,23 +181,30 @@ components:
           result: hit
       properties:
         rules:
-          $ref: "#/components/schemas/ChosenRules"
+          anyOf:
+          - $ref: "#/components/schemas/ChosenRules"
+          - type: "null"
         shots:
           type: array
           items:
             $ref: "#/components/schemas/Report"
     Admission:
       type: object
+      required:
+      - token
       properties:
         token:
           type: string
     AdviceAnswer:
       type: object
+      required:
+      - heat
       properties:
         best:
-          $ref: "#/components/schemas/Cell"
-          type: object
           description: The hard computer's choice; null once the fleet is sunk
+          anyOf:
+          - $ref: "#/components/schemas/Cell"
+          - type: "null"
         heat:
           type: array
           items:
@@ -233,11 +215,19 @@ components:
           description: "heat[y][x] is the estimated chance of a hit"
     Board:
       type: object
+      required:
+      - id
+      - size
+      - shots
+      - cells
+      - ships
       properties:
         id:
           $ref: "#/components/schemas/UUID"
         token:
-          type: string
+          type:
+          - string
+          - "null"
           description: Only in the answer that creates the board
         size:
           type: integer
@@ -264,6 +254,11 @@ components:
             $ref: "#/components/schemas/Ship"
     BoardShot:
       type: object
+      required:
+      - result
+      - repeated
+      - shots
+      - fleetSunk
       properties:
         result:
           $ref: "#/components/schemas/ShotResult"
@@ -280,6 +275,8 @@ components:
           type: boolean
     CellView:
       type: object
+      required:
+      - cell
       properties:
         cell:
           type: string
@@ -289,33 +286,49 @@ components:
       type: object
       properties:
         preset:
-          $ref: "#/components/schemas/Preset"
-          type: string
           default: classic
+          anyOf:
+          - $ref: "#/components/schemas/Preset"
+          - type: "null"
         size:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
         fleet:
-          type: array
+          type:
+          - array
+          - "null"
           items:
             type: integer
             format: int32
         touching:
-          type: boolean
+          type:
+          - boolean
+          - "null"
         shootAgainOnHit:
-          type: boolean
+          type:
+          - boolean
+          - "null"
         turnSeconds:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
     CreatedGame:
       type: object
+      required:
+      - id
+      - token
       properties:
         id:
           $ref: "#/components/schemas/UUID"
         token:
           type: string
         invite:
-          type: string
+          type:
+          - string
+          - "null"
           description: "For a human opponent to join with, once"
     Ending:
       type: string
@@ -325,15 +338,30 @@ components:
       - timeout
     Fairness:
       type: object
+      required:
+      - commitment
       properties:
         commitment:
           type: string
           description: The SHA-256 of the salt and the computer's fleet
         salt:
-          type: string
+          type:
+          - string
+          - "null"
           description: Null until the end
     Game:
       type: object
+      required:
+      - id
+      - status
+      - opponent
+      - rules
+      - yourTurn
+      - yourShots
+      - opponentShots
+      - yourBoard
+      - opponentBoard
+      - lastEventId
       properties:
         id:
           $ref: "#/components/schemas/UUID"
@@ -342,17 +370,25 @@ components:
         opponent:
           $ref: "#/components/schemas/Opponent"
         level:
-          $ref: "#/components/schemas/Level"
+          anyOf:
+          - $ref: "#/components/schemas/Level"
+          - type: "null"
         rules:
           $ref: "#/components/schemas/Rules"
         yourTurn:
           type: boolean
         winner:
-          $ref: "#/components/schemas/Side"
+          anyOf:
+          - $ref: "#/components/schemas/Side"
+          - type: "null"
         endedBy:
-          $ref: "#/components/schemas/Ending"
+          anyOf:
+          - $ref: "#/components/schemas/Ending"
+          - type: "null"
         secondsLeft:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
           description: "Of the current turn, where there is a clock"
         yourShots:
@@ -366,24 +402,33 @@ components:
         opponentBoard:
           $ref: "#/components/schemas/Waters"
         fairness:
-          $ref: "#/components/schemas/Fairness"
+          anyOf:
+          - $ref: "#/components/schemas/Fairness"
+          - type: "null"
         rematch:
-          $ref: "#/components/schemas/UUID"
-          type: string
           description: "The id of the rematch, once either player has asked for it"
+          anyOf:
+          - $ref: "#/components/schemas/UUID"
+          - type: "null"
         lastEventId:
           type: integer
           format: int32
           description: The last event that this view includes
     GameShot:
       type: object
+      required:
+      - result
+      - cells
+      - replies
+      - game
       properties:
         result:
           $ref: "#/components/schemas/ShotResult"
         ship:
-          $ref: "#/components/schemas/Ship"
-          type: object
           description: The ship that it sank
+          anyOf:
+          - $ref: "#/components/schemas/Ship"
+          - type: "null"
         cells:
           type: array
           items:
@@ -396,81 +441,6 @@ components:
           description: The computer's shots in reply
         game:
           $ref: "#/components/schemas/Game"
-    HttpProblem:
-      type: object
-      additionalProperties: true
-      description: HTTP Problem Response according to RFC9457 and RFC7807
-      properties:
-        type:
-          type: string
-          format: uri
-          examples:
-          - https://example.com/errors/not-found
-          description: A optional URI reference that identifies the problem type
-        title:
-          type: string
-          examples:
-          - Not Found
-          description: "A optional, short, human-readable summary of the problem type"
-        status:
-          type: integer
-          format: int32
-          examples:
-          - 404
-          description: The HTTP status code for this occurrence of the problem
-        detail:
-          type: string
-          examples:
-          - Record not found
-          description: A optional human-readable explanation specific to this occurrence
-            of the problem
-        instance:
-          type: string
-          format: uri
-          examples:
-          - https://api.example.com/errors/123
-          description: A URI reference that identifies the specific occurrence of
-            the problem
-    HttpValidationProblem:
-      type: object
-      additionalProperties: true
-      description: HTTP Validation Problem Response according to RFC9457 and RFC7807
-      properties:
-        type:
-          type: string
-          format: uri
-          examples:
-          - https://example.com/errors/not-found
-          description: A optional URI reference that identifies the problem type
-        title:
-          type: string
-          examples:
-          - Not Found
-          description: "A optional, short, human-readable summary of the problem type"
-        status:
-          type: integer
-          format: int32
-          examples:
-          - 404
-          description: The HTTP status code for this occurrence of the problem
-        detail:
-          type: string
-          examples:
-          - Record not found
-          description: A optional human-readable explanation specific to this occurrence
-            of the problem
-        instance:
-          type: string
-          format: uri
-          examples:
-          - https://api.example.com/errors/123
-          description: A URI reference that identifies the specific occurrence of
-            the problem
-        violations:
-          type: array
-          items:
-            $ref: "#/components/schemas/Violation"
-          description: List of validation constraint violations that occurred
     Level:
       type: string
       enum:
@@ -495,11 +465,17 @@ components:
       - small
     Rematch:
       type: object
+      required:
+      - id
       properties:
         id:
           $ref: "#/components/schemas/UUID"
     Review:
       type: object
+      required:
+      - yourFleet
+      - opponentFleet
+      - shots
       properties:
         yourFleet:
           type: array
@@ -515,6 +491,14 @@ components:
             $ref: "#/components/schemas/ReviewedShot"
     ReviewedShot:
       type: object
+      required:
+      - by
+      - x
+      - "y"
+      - result
+      - chance
+      - best
+      - bestChance
       properties:
         by:
           $ref: "#/components/schemas/Side"
@@ -527,7 +511,9 @@ components:
         result:
           $ref: "#/components/schemas/ShotResult"
         ship:
-          $ref: "#/components/schemas/Ship"
+          anyOf:
+          - $ref: "#/components/schemas/Ship"
+          - type: "null"
         chance:
           type: number
           format: double
@@ -541,6 +527,11 @@ components:
           format: double
     Rules:
       type: object
+      required:
+      - size
+      - fleet
+      - touching
+      - shootAgainOnHit
       properties:
         size:
           type: integer
@@ -555,10 +546,17 @@ components:
         shootAgainOnHit:
           type: boolean
         turnSeconds:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
     Shot:
       type: object
+      required:
+      - x
+      - "y"
+      - result
+      - repeated
       properties:
         x:
           type: integer
@@ -592,32 +590,13 @@ components:
       type: string
       format: uuid
       pattern: "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}"
-    Violation:
-      type: object
-      description: Validation constraint violation details
-      properties:
-        field:
-          type: string
-          examples:
-          - "#/profile/email"
-          description: The field for which the validation failed
-        in:
-          type: string
-          examples:
-          - query
-          - path
-          - header
-          - form
-          - body
-          description: "Part of the http request where the validation error occurred\
-            \ such as query, path, header, form, body"
-        message:
-          type: string
-          examples:
-          - Invalid email format
-          description: Description of the validation error
     Waters:
       type: object
+      required:
+      - ready
+      - cells
+      - ships
+      - shots
       properties:
         ready:
           type: boolean
@@ -638,6 +617,19 @@ components:
           items:
             $ref: "#/components/schemas/Report"
           description: "Fired at this board, in order"
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+  parameters:
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: "A repeat with the same key gets the first answer, and has no second\
+        \ effect."
+      schema:
+        type: string
+        maxLength: 255
 tags:
 - name: Advice
 - name: Boards
@@ -646,6 +638,7 @@ paths:
   /api/v1/advice:
     post:
       summary: Where to shoot next
+      operationId: adviseShot
       tags:
       - Advice
       requestBody:
@@ -666,6 +659,7 @@ paths:
   /api/v1/boards:
     post:
       summary: "Create a board, and get its token"
+      operationId: createBoard
       tags:
       - Boards
       requestBody:
@@ -686,6 +680,7 @@ paths:
   /api/v1/boards/{id}:
     get:
       summary: "The board; with Accept: text/plain, its drawing"
+      operationId: readBoard
       tags:
       - Boards
       parameters:
@@ -693,7 +688,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       responses:
         "200":
           description: OK
@@ -701,12 +696,14 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Board"
+            text/plain: {}
         default:
           $ref: "#/components/responses/Problem"
       security:
       - token: []
     delete:
       summary: Delete the board and its shots
+      operationId: deleteBoard
       tags:
       - Boards
       parameters:
@@ -714,7 +711,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "204":
@@ -726,6 +723,7 @@ paths:
   /api/v1/boards/{id}/cells/{x}/{y}:
     get:
       summary: One cell
+      operationId: readCell
       tags:
       - Boards
       parameters:
@@ -733,17 +731,19 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - name: x
         in: path
         required: true
         schema:
-          type: string
+          type: integer
+          format: int32
       - name: "y"
         in: path
         required: true
         schema:
-          type: string
+          type: integer
+          format: int32
       responses:
         "200":
           description: OK
@@ -757,7 +757,8 @@ paths:
       - token: []
   /api/v1/boards/{id}/ships:
     post:
-      summary: Add a ship (afegeix_vaixell)
+      summary: "Add a ship (afegeix_vaixell_H, afegeix_vaixell_V)"
+      operationId: addShip
       tags:
       - Boards
       parameters:
@@ -765,7 +766,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         content:
@@ -785,35 +786,9 @@ paths:
       security:
       - token: []
   /api/v1/boards/{id}/shots:
-    get:
-      summary: The shots in order; a Link header leads on where there are more
-      tags:
-      - Boards
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-      - name: after
-        in: query
-        schema:
-          type: string
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/Shot"
-        default:
-          $ref: "#/components/responses/Problem"
-      security:
-      - token: []
     post:
       summary: Shoot (dispara)
+      operationId: shootAtBoard
       tags:
       - Boards
       parameters:
@@ -821,7 +796,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         content:
@@ -840,9 +815,41 @@ paths:
           $ref: "#/components/responses/Problem"
       security:
       - token: []
+    get:
+      summary: The shots in order; a Link header leads on where there are more
+      operationId: listShots
+      tags:
+      - Boards
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: after
+        in: query
+        schema:
+          type: integer
+          format: int32
+          default: 0
+          minimum: 0
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Shot"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
   /api/v1/games:
     post:
       summary: "Create a game, and get the first player's token"
+      operationId: createGame
       tags:
       - Games
       requestBody:
@@ -863,6 +870,7 @@ paths:
   /api/v1/games/{id}:
     get:
       summary: "The game, as this player may see it"
+      operationId: readGame
       tags:
       - Games
       parameters:
@@ -870,7 +878,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       responses:
         "200":
           description: OK
@@ -885,6 +893,7 @@ paths:
   /api/v1/games/{id}/events:
     get:
       summary: "A snapshot and then each event, or every event after Last-Event-ID"
+      operationId: followGame
       tags:
       - Games
       parameters:
@@ -892,13 +901,15 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - name: Last-Event-ID
         in: header
         schema:
-          type: string
+          type: integer
+          format: int32
       responses:
         "200":
+          description: OK
           content:
             text/event-stream: {}
         "204":
@@ -910,6 +921,7 @@ paths:
   /api/v1/games/{id}/fleet:
     put:
       summary: "Place the fleet, or place it again before play starts"
+      operationId: placeFleet
       tags:
       - Games
       parameters:
@@ -917,7 +929,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         content:
@@ -939,6 +951,7 @@ paths:
   /api/v1/games/{id}/join:
     post:
       summary: "Take the second seat, and get its token"
+      operationId: joinGame
       tags:
       - Games
       parameters:
@@ -946,7 +959,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         content:
@@ -966,6 +979,7 @@ paths:
   /api/v1/games/{id}/rematch:
     post:
       summary: "The next game between the same players, with the same tokens"
+      operationId: rematch
       tags:
       - Games
       parameters:
@@ -973,7 +987,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200":
@@ -989,6 +1003,7 @@ paths:
   /api/v1/games/{id}/resign:
     post:
       summary: Give up
+      operationId: resign
       tags:
       - Games
       parameters:
@@ -996,7 +1011,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200":
@@ -1012,6 +1027,7 @@ paths:
   /api/v1/games/{id}/review:
     get:
       summary: "After the end: both fleets, and how good each shot was"
+      operationId: reviewGame
       tags:
       - Games
       parameters:
@@ -1019,7 +1035,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       responses:
         "200":
           description: OK
@@ -1034,6 +1050,7 @@ paths:
   /api/v1/games/{id}/shots:
     post:
       summary: Shoot
+      operationId: shootInGame
       tags:
       - Games
       parameters:
@@ -1041,7 +1058,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         content:

@@ -1,48 +1,20 @@
 ---
 openapi: 3.1.0
 components:
-  securitySchemes:
-    token:
-      type: http
-      scheme: bearer
-  parameters:
-    IdempotencyKey:
-      name: Idempotency-Key
-      in: header
-      description: "A repeat with the same key gets the first answer, and has no second\
-        \ effect."
-      schema:
-        type: string
-        maxLength: 255
-  responses:
-    Problem:
-      description: "An error, as in RFC 9457. A 4xx has changed nothing."
+  requestBodies:
+    RosterFile:
+      required: true
       content:
-        application/problem+json:
+        application/octet-stream:
           schema:
-            $ref: "#/components/schemas/Problem"
+            type: string
+            format: binary
   schemas:
     Problem:
-      type: object
       required:
-      - status
-      - title
       - code
-      - detail
-      examples:
-      - status: 400
-        title: Bad Request
-        code: invalid-json
-        detail: "The body must be a JSON object, between { and }."
       properties:
-        status:
-          type: integer
-        title:
-          type: string
-        detail:
-          type: string
         code:
-          type: string
           enum:
           - absent-and-present
           - bad-character
@@ -64,6 +36,7 @@ components:
           - malformed-request
           - method-not-allowed
           - missing-field
+          - missing-parameter
           - missing-token
           - name-taken
           - name-too-long
@@ -75,6 +48,7 @@ components:
           - position-not-found
           - rate-limited
           - read-only-token
+          - request-timeout
           - template-not-found
           - too-large
           - too-many-people
@@ -87,8 +61,6 @@ components:
           - upload-not-found
           - version-not-found
           - wrong-token
-          description: It never changes for a kind of error. Later releases may add
-            others.
     NewColla:
       type: object
       required:
@@ -120,7 +92,9 @@ components:
           items:
             type: string
         height:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
           examples:
           - 138
@@ -151,21 +125,31 @@ components:
           examples:
           - 3d7
         absent:
-          type: array
+          type:
+          - array
+          - "null"
           items:
             type: string
         present:
-          type: array
+          type:
+          - array
+          - "null"
           items:
             type: string
         nucleus:
-          type: boolean
+          type:
+          - boolean
+          - "null"
         pinned:
-          type: array
+          type:
+          - array
+          - "null"
           items:
             $ref: "#/components/schemas/Slot"
         previous:
-          type: array
+          type:
+          - array
+          - "null"
           items:
             $ref: "#/components/schemas/Slot"
     RepertoireQuery:
@@ -175,15 +159,21 @@ components:
         - Ona
       properties:
         absent:
-          type: array
+          type:
+          - array
+          - "null"
           items:
             type: string
         present:
-          type: array
+          type:
+          - array
+          - "null"
           items:
             type: string
         nucleus:
-          type: boolean
+          type:
+          - boolean
+          - "null"
     Slot:
       type: object
       required:
@@ -205,12 +195,18 @@ components:
           type: integer
           format: int32
         name:
-          type: string
+          type:
+          - string
+          - "null"
         height:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
         substitutes:
-          type: array
+          type:
+          - array
+          - "null"
           items:
             type: string
     NewTemplate:
@@ -231,7 +227,9 @@ components:
           items:
             $ref: "#/components/schemas/Tier"
         nucleus:
-          type: array
+          type:
+          - array
+          - "null"
           items:
             $ref: "#/components/schemas/Crew"
     OwnWords:
@@ -252,6 +250,11 @@ components:
           description: "For each position, the colla's other words for it"
     Castell:
       type: object
+      required:
+      - castell
+      - own
+      - trunk
+      - nucleus
       properties:
         castell:
           type: string
@@ -275,6 +278,9 @@ components:
       - erasure
     Change:
       type: object
+      required:
+      - version
+      - people
       properties:
         version:
           type: integer
@@ -288,6 +294,9 @@ components:
           - 80
     Changed:
       type: object
+      required:
+      - before
+      - after
       properties:
         before:
           $ref: "#/components/schemas/Person"
@@ -295,6 +304,12 @@ components:
           $ref: "#/components/schemas/Person"
     Colla:
       type: object
+      required:
+      - id
+      - name
+      - version
+      - people
+      - canChange
       properties:
         id:
           $ref: "#/components/schemas/UUID"
@@ -311,6 +326,9 @@ components:
           description: Whether the token that was sent can make changes
     Column:
       type: object
+      required:
+      - header
+      - role
       properties:
         header:
           type: string
@@ -318,6 +336,11 @@ components:
           $ref: "#/components/schemas/Role"
     CreatedColla:
       type: object
+      required:
+      - id
+      - name
+      - token
+      - readToken
       properties:
         id:
           $ref: "#/components/schemas/UUID"
@@ -330,6 +353,9 @@ components:
           description: "Reads and plans, but changes nothing"
     Crew:
       type: object
+      required:
+      - position
+      - count
       properties:
         position:
           type: string
@@ -338,6 +364,10 @@ components:
           format: int32
     Difference:
       type: object
+      required:
+      - added
+      - removed
+      - changed
       properties:
         added:
           type: array
@@ -351,8 +381,19 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Changed"
+    Export:
+      type: string
+      enum:
+      - text
+      - csv
+      - xlsx
     Feasibility:
       type: object
+      required:
+      - castell
+      - feasible
+      - missing
+      - shortages
       properties:
         castell:
           type: string
@@ -367,9 +408,15 @@ components:
             $ref: "#/components/schemas/Shortage"
     FileProblem:
       type: object
+      required:
+      - severity
+      - code
+      - message
       properties:
         line:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: From 1; null for the file as a whole
         severity:
@@ -380,8 +427,7 @@ components:
           - unknown-position
         message:
           type: string
-          description: "In Catalan where Accept-Language starts with ca, or else in\
-            \ English"
+          description: "In Catalan or English, as Accept-Language prefers"
     Format:
       type: string
       enum:
@@ -389,81 +435,6 @@ components:
       - csv
       - xlsx
       - ods
-    HttpProblem:
-      type: object
-      additionalProperties: true
-      description: HTTP Problem Response according to RFC9457 and RFC7807
-      properties:
-        type:
-          type: string
-          format: uri
-          examples:
-          - https://example.com/errors/not-found
-          description: A optional URI reference that identifies the problem type
-        title:
-          type: string
-          examples:
-          - Not Found
-          description: "A optional, short, human-readable summary of the problem type"
-        status:
-          type: integer
-          format: int32
-          examples:
-          - 404
-          description: The HTTP status code for this occurrence of the problem
-        detail:
-          type: string
-          examples:
-          - Record not found
-          description: A optional human-readable explanation specific to this occurrence
-            of the problem
-        instance:
-          type: string
-          format: uri
-          examples:
-          - https://api.example.com/errors/123
-          description: A URI reference that identifies the specific occurrence of
-            the problem
-    HttpValidationProblem:
-      type: object
-      additionalProperties: true
-      description: HTTP Validation Problem Response according to RFC9457 and RFC7807
-      properties:
-        type:
-          type: string
-          format: uri
-          examples:
-          - https://example.com/errors/not-found
-          description: A optional URI reference that identifies the problem type
-        title:
-          type: string
-          examples:
-          - Not Found
-          description: "A optional, short, human-readable summary of the problem type"
-        status:
-          type: integer
-          format: int32
-          examples:
-          - 404
-          description: The HTTP status code for this occurrence of the problem
-        detail:
-          type: string
-          examples:
-          - Record not found
-          description: A optional human-readable explanation specific to this occurrence
-            of the problem
-        instance:
-          type: string
-          format: uri
-          examples:
-          - https://api.example.com/errors/123
-          description: A URI reference that identifies the specific occurrence of
-            the problem
-        violations:
-          type: array
-          items:
-            $ref: "#/components/schemas/Violation"
-          description: List of validation constraint violations that occurred
     Instant:
       type: string
       format: date-time
@@ -471,21 +442,34 @@ components:
       - 2022-03-10T16:15:50Z
     Layout:
       type: object
+      required:
+      - sheets
+      - columns
       properties:
         format:
-          $ref: "#/components/schemas/Format"
+          anyOf:
+          - $ref: "#/components/schemas/Format"
+          - type: "null"
         encoding:
-          type: string
+          type:
+          - string
+          - "null"
         delimiter:
-          type: string
+          type:
+          - string
+          - "null"
         sheets:
           type: array
           items:
             type: string
         sheet:
-          type: string
+          type:
+          - string
+          - "null"
         headerLine:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
         columns:
           type: array
@@ -493,12 +477,18 @@ components:
             $ref: "#/components/schemas/Column"
     Level:
       type: object
+      required:
+      - floor
+      - uneven
+      - unmeasured
       properties:
         floor:
           type: integer
           format: int32
         spread:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
         uneven:
           type: boolean
@@ -507,6 +497,15 @@ components:
           format: int32
     Lineup:
       type: object
+      required:
+      - castell
+      - feasible
+      - missing
+      - slots
+      - floors
+      - shortages
+      - irreplaceable
+      - moved
       properties:
         castell:
           type: string
@@ -539,11 +538,18 @@ components:
       type: object
       properties:
         token:
-          type: string
+          type:
+          - string
+          - "null"
         readToken:
-          type: string
+          type:
+          - string
+          - "null"
     Person:
       type: object
+      required:
+      - name
+      - positions
       properties:
         name:
           type: string
@@ -552,10 +558,18 @@ components:
           items:
             type: string
         height:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
     Preview:
       type: object
+      required:
+      - valid
+      - layout
+      - people
+      - positions
+      - problems
       properties:
         valid:
           type: boolean
@@ -576,9 +590,14 @@ components:
           items:
             $ref: "#/components/schemas/FileProblem"
         changes:
-          $ref: "#/components/schemas/Difference"
+          anyOf:
+          - $ref: "#/components/schemas/Difference"
+          - type: "null"
     Receipt:
       type: object
+      required:
+      - id
+      - status
       properties:
         id:
           $ref: "#/components/schemas/UUID"
@@ -586,6 +605,8 @@ components:
           $ref: "#/components/schemas/Status"
     Repertoire:
       type: object
+      required:
+      - castells
       properties:
         castells:
           type: array
@@ -609,6 +630,11 @@ components:
       - warning
     Shortage:
       type: object
+      required:
+      - positions
+      - needed
+      - available
+      - people
       properties:
         positions:
           type: array
@@ -633,6 +659,10 @@ components:
       - superseded
     Tier:
       type: object
+      required:
+      - position
+      - floor
+      - count
       properties:
         position:
           type: string
@@ -648,21 +678,32 @@ components:
       pattern: "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}"
     Upload:
       type: object
+      required:
+      - id
+      - status
+      - uploadedAt
+      - problems
       properties:
         id:
           $ref: "#/components/schemas/UUID"
         status:
           $ref: "#/components/schemas/Status"
         filename:
-          type: string
+          type:
+          - string
+          - "null"
         uploadedAt:
           $ref: "#/components/schemas/Instant"
         version:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: "The version that it made, once applied"
         people:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           description: How many people that version has
         problems:
@@ -671,6 +712,11 @@ components:
             $ref: "#/components/schemas/FileProblem"
     Version:
       type: object
+      required:
+      - version
+      - cause
+      - createdAt
+      - people
       properties:
         version:
           type: integer
@@ -682,30 +728,19 @@ components:
         people:
           type: integer
           format: int32
-    Violation:
-      type: object
-      description: Validation constraint violation details
-      properties:
-        field:
-          type: string
-          examples:
-          - "#/profile/email"
-          description: The field for which the validation failed
-        in:
-          type: string
-          examples:
-          - query
-          - path
-          - header
-          - form
-          - body
-          description: "Part of the http request where the validation error occurred\
-            \ such as query, path, header, form, body"
-        message:
-          type: string
-          examples:
-          - Invalid email format
-          description: Description of the validation error
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+  parameters:
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: "A repeat with the same key gets the first answer, and has no second\
+        \ effect."
+      schema:
+        type: string
+        maxLength: 255
 tags:
 - name: Colles
 - name: Planning
@@ -715,6 +750,7 @@ paths:
   /api/v1/colles:
     post:
       summary: "Create a colla, and get its tokens"
+      operationId: createColla
       tags:
       - Colles
       requestBody:
@@ -735,6 +771,7 @@ paths:
   /api/v1/colles/{id}:
     get:
       summary: The colla
+      operationId: readColla
       tags:
       - Colles
       parameters:
@@ -742,7 +779,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       responses:
         "200":
           description: OK
@@ -756,6 +793,7 @@ paths:
       - token: []
     delete:
       summary: Delete the colla with all it has
+      operationId: deleteColla
       tags:
       - Colles
       parameters:
@@ -763,7 +801,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "204":
@@ -775,6 +813,7 @@ paths:
   /api/v1/colles/{id}/castells:
     get:
       summary: Every template that the colla can plan
+      operationId: listTemplates
       tags:
       - Planning
       parameters:
@@ -782,7 +821,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       responses:
         "200":
           description: OK
@@ -800,6 +839,7 @@ paths:
     put:
       summary: "Store a template of the colla's own, or its own version of a usual\
         \ one"
+      operationId: storeTemplate
       tags:
       - Planning
       parameters:
@@ -812,7 +852,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         content:
@@ -833,6 +873,7 @@ paths:
       - token: []
     delete:
       summary: Delete a template of the colla's own
+      operationId: deleteTemplate
       tags:
       - Planning
       parameters:
@@ -845,7 +886,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "204":
@@ -858,6 +899,7 @@ paths:
     post:
       summary: "Erase a person from every version and stored problem, and drop the\
         \ queued uploads"
+      operationId: erasePerson
       tags:
       - Roster
       parameters:
@@ -865,7 +907,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         content:
@@ -886,8 +928,8 @@ paths:
       - token: []
   /api/v1/colles/{id}/export:
     get:
-      summary: "The roster as a file that uploads back: format is csv (default), text\
-        \ or xlsx"
+      summary: The roster as a file that uploads back
+      operationId: exportRoster
       tags:
       - Roster
       parameters:
@@ -895,20 +937,27 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - name: format
         in: query
         schema:
-          type: string
+          allOf:
+          - $ref: "#/components/schemas/Export"
+          - default: csv
       - name: version
         in: query
         schema:
-          type: string
+          type: integer
+          format: int32
+          minimum: 0
       responses:
         "200":
           description: OK
           content:
-            '*/*': {}
+            '*/*':
+              schema:
+                type: string
+                format: binary
         default:
           $ref: "#/components/responses/Problem"
       security:
@@ -916,6 +965,7 @@ paths:
   /api/v1/colles/{id}/lineups:
     post:
       summary: Draft one castell from those who are present
+      operationId: draftLineup
       tags:
       - Planning
       parameters:
@@ -923,11 +973,13 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - name: version
         in: query
         schema:
-          type: string
+          type: integer
+          format: int32
+          minimum: 0
       requestBody:
         content:
           application/json:
@@ -948,6 +1000,7 @@ paths:
   /api/v1/colles/{id}/people:
     get:
       summary: "Everyone, in Catalan order"
+      operationId: listPeople
       tags:
       - Roster
       parameters:
@@ -955,11 +1008,13 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - name: version
         in: query
         schema:
-          type: string
+          type: integer
+          format: int32
+          minimum: 0
       responses:
         "200":
           description: OK
@@ -975,6 +1030,7 @@ paths:
       - token: []
     post:
       summary: Add a person to positions (actualitza_dic_posicions)
+      operationId: addPerson
       tags:
       - Roster
       parameters:
@@ -982,7 +1038,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         content:
@@ -1004,6 +1060,7 @@ paths:
   /api/v1/colles/{id}/people/{name}:
     delete:
       summary: Remove a person; earlier versions keep them
+      operationId: removePerson
       tags:
       - Roster
       parameters:
@@ -1011,7 +1068,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - name: name
         in: path
         required: true
@@ -1031,6 +1088,7 @@ paths:
       - token: []
     put:
       summary: "Replace a person's name, positions and height"
+      operationId: editPerson
       tags:
       - Roster
       parameters:
@@ -1038,7 +1096,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - name: name
         in: path
         required: true
@@ -1064,7 +1122,8 @@ paths:
       - token: []
   /api/v1/colles/{id}/positions:
     get:
-      summary: The position dictionary
+      summary: "The position dictionary, sorted (ordena_dic_posicions)"
+      operationId: readDictionary
       tags:
       - Roster
       parameters:
@@ -1072,11 +1131,13 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - name: version
         in: query
         schema:
-          type: string
+          type: integer
+          format: int32
+          minimum: 0
       responses:
         "200":
           description: OK
@@ -1095,6 +1156,7 @@ paths:
   /api/v1/colles/{id}/positions/{position}:
     get:
       summary: Who can take one position
+      operationId: readPosition
       tags:
       - Roster
       parameters:
@@ -1102,7 +1164,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - name: position
         in: path
         required: true
@@ -1111,7 +1173,9 @@ paths:
       - name: version
         in: query
         schema:
-          type: string
+          type: integer
+          format: int32
+          minimum: 0
       responses:
         "200":
           description: OK
@@ -1128,6 +1192,7 @@ paths:
   /api/v1/colles/{id}/preview:
     post:
       summary: "Read a file exactly as an upload would, and store nothing"
+      operationId: previewRoster
       tags:
       - Uploads
       parameters:
@@ -1135,7 +1200,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - description: "For each column, separated by commas: name, nickname, surname,\
           \ positions, tick, height, left or ignore"
         name: columns
@@ -1156,19 +1221,16 @@ paths:
         name: header
         in: query
         schema:
-          type: string
+          type: integer
+          format: int32
+          minimum: 0
       - description: "A sheet's name, or its number from 1"
         name: sheet
         in: query
         schema:
           type: string
       requestBody:
-        content:
-          application/octet-stream:
-            schema:
-              type: string
-              format: binary
-        required: true
+        $ref: "#/components/requestBodies/RosterFile"
       responses:
         "200":
           description: OK
@@ -1183,6 +1245,7 @@ paths:
   /api/v1/colles/{id}/read-token:
     post:
       summary: Replace the readToken
+      operationId: replaceReadToken
       tags:
       - Colles
       parameters:
@@ -1190,7 +1253,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200":
@@ -1206,6 +1269,7 @@ paths:
   /api/v1/colles/{id}/reissue:
     post:
       summary: "With the operator's admin token, replace both tokens"
+      operationId: reissueTokens
       tags:
       - Colles
       parameters:
@@ -1213,7 +1277,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200":
@@ -1229,6 +1293,7 @@ paths:
   /api/v1/colles/{id}/repertoire:
     post:
       summary: "Which castells are possible, and what the others lack"
+      operationId: findRepertoire
       tags:
       - Planning
       parameters:
@@ -1236,11 +1301,13 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - name: version
         in: query
         schema:
-          type: string
+          type: integer
+          format: int32
+          minimum: 0
       requestBody:
         content:
           application/json:
@@ -1259,30 +1326,10 @@ paths:
       security:
       - token: []
   /api/v1/colles/{id}/synonyms:
-    get:
-      summary: The colla's own words for positions
-      tags:
-      - Planning
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/OwnWords"
-        default:
-          $ref: "#/components/responses/Problem"
-      security:
-      - token: []
     put:
       summary: "Replace the colla's own words for positions, which count only when\
         \ planning"
+      operationId: replaceSynonyms
       tags:
       - Planning
       parameters:
@@ -1290,7 +1337,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         content:
@@ -1309,10 +1356,33 @@ paths:
           $ref: "#/components/responses/Problem"
       security:
       - token: []
+    get:
+      summary: The colla's own words for positions
+      operationId: readSynonyms
+      tags:
+      - Planning
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OwnWords"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
   /api/v1/colles/{id}/token:
     post:
       summary: "Replace the token; send an Idempotency-Key, or a lost answer locks\
         \ you out"
+      operationId: replaceToken
       tags:
       - Colles
       parameters:
@@ -1320,7 +1390,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200":
@@ -1337,6 +1407,7 @@ paths:
     post:
       summary: "Upload a roster file (lacolla), as the raw body or the form field\
         \ 'file'"
+      operationId: uploadRoster
       tags:
       - Uploads
       parameters:
@@ -1344,7 +1415,7 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - description: "For each column, separated by commas: name, nickname, surname,\
           \ positions, tick, height, left or ignore"
         name: columns
@@ -1361,15 +1432,17 @@ paths:
         in: query
         schema:
           type: string
-      - in: query
-        name: filename
+      - name: filename
+        in: query
         schema:
           type: string
       - description: "The header's line, or 0 where there is none"
         name: header
         in: query
         schema:
-          type: string
+          type: integer
+          format: int32
+          minimum: 0
       - description: "A sheet's name, or its number from 1"
         name: sheet
         in: query
@@ -1377,12 +1450,7 @@ paths:
           type: string
       - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
-        content:
-          application/octet-stream:
-            schema:
-              type: string
-              format: binary
-        required: true
+        $ref: "#/components/requestBodies/RosterFile"
       responses:
         "202":
           content:
@@ -1396,6 +1464,7 @@ paths:
       - token: []
     get:
       summary: "The uploads, newest first"
+      operationId: listUploads
       tags:
       - Uploads
       parameters:
@@ -1403,11 +1472,15 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - name: offset
         in: query
         schema:
-          type: string
+          type: integer
+          format: int32
+          default: 0
+          maximum: 2147483547
+          minimum: 0
       responses:
         "200":
           description: OK
@@ -1425,6 +1498,7 @@ paths:
     get:
       summary: One upload; 'wait' holds the answer up to that many seconds for a final
         status
+      operationId: readUpload
       tags:
       - Uploads
       parameters:
@@ -1432,16 +1506,18 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - name: upload
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - name: wait
         in: query
         schema:
-          type: string
+          type: integer
+          format: int32
+          default: 0
       responses:
         "200":
           description: OK
@@ -1456,6 +1532,7 @@ paths:
   /api/v1/colles/{id}/versions:
     get:
       summary: "The versions, newest first"
+      operationId: listVersions
       tags:
       - Roster
       parameters:
@@ -1463,11 +1540,15 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - name: offset
         in: query
         schema:
-          type: string
+          type: integer
+          format: int32
+          default: 0
+          maximum: 2147483547
+          minimum: 0
       responses:
         "200":
           description: OK
@@ -1484,6 +1565,7 @@ paths:
   /api/v1/colles/{id}/versions/{version}/difference:
     get:
       summary: "What changed since the version 'from', by default the one before"
+      operationId: compareVersions
       tags:
       - Roster
       parameters:
@@ -1491,16 +1573,20 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - name: version
         in: path
         required: true
         schema:
-          type: string
+          type: integer
+          format: int32
+          minimum: 0
       - name: from
         in: query
         schema:
-          type: string
+          type: integer
+          format: int32
+          minimum: 0
       responses:
         "200":
           description: OK
@@ -1515,6 +1601,7 @@ paths:
   /api/v1/colles/{id}/versions/{version}/restore:
     post:
       summary: Make a new version with this one's people
+      operationId: restoreVersion
       tags:
       - Roster
       parameters:
@@ -1522,12 +1609,14 @@ paths:
         in: path
         required: true
         schema:
-          type: string
+          $ref: "#/components/schemas/UUID"
       - name: version
         in: path
         required: true
         schema:
-          type: string
+          type: integer
+          format: int32
+          minimum: 0
       - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200":

@@ -1,35 +1,49 @@
 ---
 openapi: 3.1.0
 components:
-  responses:
-    Problem:
-      description: "An error, as in RFC 9457. A 4xx has changed nothing."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
+  parameters:
+    Fen:
+      name: fen
+      in: query
+      required: true
+      schema:
+        type: string
+        examples:
+        - 7k/8/8/8/8/2B5/8/4K3 b - - 0 1
+    Lang:
+      name: lang
+      in: query
+      description: "The letters of SAN, in and out"
+      schema:
+        type: string
+        enum:
+        - en
+        - ca
+        - es
+        - fr
+        - de
+        - it
+        default: en
+    Letters:
+      name: letters
+      in: query
+      description: The letters of 'pieces'
+      schema:
+        type: string
+        enum:
+        - en
+        - ca
+        - es
+        - fr
+        - de
+        - it
+        default: ca
   schemas:
     Problem:
-      type: object
       required:
-      - status
-      - title
       - code
-      - detail
-      examples:
-      - status: 400
-        title: Bad Request
-        code: invalid-json
-        detail: "The body must be a JSON object, between { and }."
       properties:
-        status:
-          type: integer
-        title:
-          type: string
-        detail:
-          type: string
         code:
-          type: string
           enum:
           - ambiguous-move
           - busy
@@ -56,6 +70,7 @@ components:
           - opposite-check
           - over-budget
           - pawn-on-back-rank
+          - request-timeout
           - square-taken
           - too-large
           - unknown-field
@@ -63,8 +78,6 @@ components:
           - unknown-piece
           - unsupported-media-type
           - wrong-language
-          description: It never changes for a kind of error. Later releases may add
-            others.
     CheckQuery:
       type: object
       required:
@@ -91,13 +104,17 @@ components:
             items:
               type: string
         moves:
-          type: object
+          type:
+          - object
+          - "null"
           additionalProperties:
             type: array
             items:
               type: string
         letters:
-          type: string
+          type:
+          - string
+          - "null"
     GivesCheckQuery:
       type: object
       required:
@@ -124,13 +141,17 @@ components:
             items:
               type: string
         moves:
-          type: object
+          type:
+          - object
+          - "null"
           additionalProperties:
             type: array
             items:
               type: string
         letters:
-          type: string
+          type:
+          - string
+          - "null"
     MovesQuery:
       type: object
       required:
@@ -151,9 +172,14 @@ components:
             items:
               type: string
         letters:
-          type: string
+          type:
+          - string
+          - "null"
     CheckAnswer:
       type: object
+      required:
+      - square
+      - checkers
       examples:
       - square: c3
         checkers:
@@ -169,8 +195,38 @@ components:
           items:
             type: string
           description: "The squares of all the checking pieces, sorted as text"
+    Board:
+      type: object
+      properties:
+        occupied:
+          type: integer
+          format: int64
+        white:
+          type: integer
+          format: int64
+        pawns:
+          type: integer
+          format: int64
+        knights:
+          type: integer
+          format: int64
+        diagonals:
+          type: integer
+          format: int64
+        straights:
+          type: integer
+          format: int64
+        kings:
+          type: integer
+          format: int64
     Break:
       type: object
+      required:
+      - line
+      - ply
+      - token
+      - code
+      - why
       properties:
         line:
           type: integer
@@ -186,6 +242,10 @@ components:
           type: string
     Check:
       type: object
+      required:
+      - ply
+      - move
+      - kind
       properties:
         ply:
           type: integer
@@ -221,6 +281,13 @@ components:
       - flee
     GameAnswer:
       type: object
+      required:
+      - game
+      - bytesRead
+      - tags
+      - plies
+      - checks
+      - draws
       properties:
         game:
           type: integer
@@ -241,108 +308,64 @@ components:
           items:
             $ref: "#/components/schemas/Check"
         fen:
-          type: string
+          type:
+          - string
+          - "null"
           description: "Absent, like status, where the starting position is broken"
         status:
-          $ref: "#/components/schemas/Status"
+          anyOf:
+          - $ref: "#/components/schemas/Status"
+          - type: "null"
         draws:
           type: array
           items:
             $ref: "#/components/schemas/Draw"
         error:
-          $ref: "#/components/schemas/Break"
+          anyOf:
+          - $ref: "#/components/schemas/Break"
+          - type: "null"
         missedMates:
-          type: array
+          type:
+          - array
+          - "null"
           items:
             $ref: "#/components/schemas/MissedMate"
         outOfBudget:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
+    GamesFormat:
+      type: string
+      enum:
+      - ndjson
+      - pgn
     GivesCheckAnswer:
       type: object
+      required:
+      - square
       properties:
         square:
           type: string
           examples:
           - c3
           description: "A checking piece's square, or empty"
-    HttpProblem:
-      type: object
-      additionalProperties: true
-      description: HTTP Problem Response according to RFC9457 and RFC7807
-      properties:
-        type:
-          type: string
-          format: uri
-          examples:
-          - https://example.com/errors/not-found
-          description: A optional URI reference that identifies the problem type
-        title:
-          type: string
-          examples:
-          - Not Found
-          description: "A optional, short, human-readable summary of the problem type"
-        status:
-          type: integer
-          format: int32
-          examples:
-          - 404
-          description: The HTTP status code for this occurrence of the problem
-        detail:
-          type: string
-          examples:
-          - Record not found
-          description: A optional human-readable explanation specific to this occurrence
-            of the problem
-        instance:
-          type: string
-          format: uri
-          examples:
-          - https://api.example.com/errors/123
-          description: A URI reference that identifies the specific occurrence of
-            the problem
-    HttpValidationProblem:
-      type: object
-      additionalProperties: true
-      description: HTTP Validation Problem Response according to RFC9457 and RFC7807
-      properties:
-        type:
-          type: string
-          format: uri
-          examples:
-          - https://example.com/errors/not-found
-          description: A optional URI reference that identifies the problem type
-        title:
-          type: string
-          examples:
-          - Not Found
-          description: "A optional, short, human-readable summary of the problem type"
-        status:
-          type: integer
-          format: int32
-          examples:
-          - 404
-          description: The HTTP status code for this occurrence of the problem
-        detail:
-          type: string
-          examples:
-          - Record not found
-          description: A optional human-readable explanation specific to this occurrence
-            of the problem
-        instance:
-          type: string
-          format: uri
-          examples:
-          - https://api.example.com/errors/123
-          description: A URI reference that identifies the specific occurrence of
-            the problem
-        violations:
-          type: array
-          items:
-            $ref: "#/components/schemas/Violation"
-          description: List of validation constraint violations that occurred
+    Language:
+      type: string
+      enum:
+      - english
+      - catalan
+      - spanish
+      - french
+      - german
+      - italian
     LegalMove:
       type: object
+      required:
+      - uci
+      - san
+      - from
+      - to
       properties:
         uci:
           type: string
@@ -354,13 +377,21 @@ components:
           type: string
           description: "For castling, where the king lands"
         promotion:
-          $ref: "#/components/schemas/Role"
+          anyOf:
+          - $ref: "#/components/schemas/Role"
+          - type: "null"
         check:
-          $ref: "#/components/schemas/CheckKind"
+          anyOf:
+          - $ref: "#/components/schemas/CheckKind"
+          - type: "null"
         escape:
-          $ref: "#/components/schemas/Escape"
+          anyOf:
+          - $ref: "#/components/schemas/Escape"
+          - type: "null"
     LineAnswer:
       type: object
+      required:
+      - line
       properties:
         pieces:
           type: object
@@ -408,9 +439,14 @@ components:
           type: integer
           format: int32
         error:
-          $ref: "#/components/schemas/LineError"
+          anyOf:
+          - $ref: "#/components/schemas/LineError"
+          - type: "null"
     LineError:
       type: object
+      required:
+      - code
+      - why
       properties:
         code:
           type: string
@@ -418,6 +454,13 @@ components:
           type: string
     MateAnswer:
       type: object
+      required:
+      - result
+      - keys
+      - keysSan
+      - line
+      - lineSan
+      - noMateWithin
       properties:
         result:
           $ref: "#/components/schemas/Result"
@@ -425,7 +468,9 @@ components:
           description: mate and none are proofs; unknown means that the budget ran
             out
         in:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           examples:
           - 2
@@ -454,6 +499,17 @@ components:
           description: It is proved that there is no mate in this many moves or fewer
     MissedMate:
       type: object
+      required:
+      - ply
+      - fen
+      - played
+      - result
+      - keys
+      - keysSan
+      - line
+      - lineSan
+      - noMateWithin
+      - pgn
       properties:
         result:
           $ref: "#/components/schemas/Result"
@@ -461,7 +517,9 @@ components:
           description: mate and none are proofs; unknown means that the budget ran
             out
         in:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           examples:
           - 2
@@ -500,6 +558,8 @@ components:
           description: The puzzle as one PGN game
     MovesAnswer:
       type: object
+      required:
+      - moves
       properties:
         moves:
           type: object
@@ -509,6 +569,9 @@ components:
               type: string
     PerftAnswer:
       type: object
+      required:
+      - nodes
+      - moves
       properties:
         nodes:
           type: integer
@@ -523,6 +586,9 @@ components:
           description: "The count under each move, in UCI"
     PinAnswer:
       type: object
+      required:
+      - pinned
+      - by
       properties:
         pinned:
           type: string
@@ -530,6 +596,9 @@ components:
           type: string
     PlayedMove:
       type: object
+      required:
+      - uci
+      - san
       properties:
         uci:
           type: string
@@ -537,6 +606,18 @@ components:
           type: string
     PositionAnswer:
       type: object
+      required:
+      - fen
+      - turn
+      - chess960
+      - pieces
+      - status
+      - checkers
+      - pins
+      - legalMoves
+      - played
+      - draws
+      - warnings
       properties:
         fen:
           type: string
@@ -595,6 +676,35 @@ components:
       - bishop
       - knight
       - pawn
+    Setup:
+      type: object
+      required:
+      - board
+      - turn
+      - castlingRooks
+      - enPassant
+      - halfmoveClock
+      - moveNumber
+      - chess960
+      properties:
+        board:
+          $ref: "#/components/schemas/Board"
+        turn:
+          $ref: "#/components/schemas/Color"
+        castlingRooks:
+          type: integer
+          format: int64
+        enPassant:
+          type: integer
+          format: int64
+        halfmoveClock:
+          type: integer
+          format: int32
+        moveNumber:
+          type: integer
+          format: int32
+        chess960:
+          type: boolean
     Status:
       type: string
       enum:
@@ -602,46 +712,30 @@ components:
       - check
       - checkmate
       - stalemate
-    Violation:
-      type: object
-      description: Validation constraint violation details
-      properties:
-        field:
-          type: string
-          examples:
-          - "#/profile/email"
-          description: The field for which the validation failed
-        in:
-          type: string
-          examples:
-          - query
-          - path
-          - header
-          - form
-          - body
-          description: "Part of the http request where the validation error occurred\
-            \ such as query, path, header, form, body"
-        message:
-          type: string
-          examples:
-          - Invalid email format
-          description: Description of the validation error
     Warning:
       type: object
+      required:
+      - code
+      - message
       properties:
         code:
           type: string
         message:
           type: string
+tags:
+- name: Checks
+- name: Files
+- name: Positions
+- name: Searches
 paths:
   /api/v1/check:
     get:
       summary: Who checks the side to move in a FEN
+      operationId: checkFen
+      tags:
+      - Checks
       parameters:
-      - name: fen
-        in: query
-        schema:
-          type: string
+      - $ref: "#/components/parameters/Fen"
       responses:
         "200":
           description: OK
@@ -651,10 +745,11 @@ paths:
                 $ref: "#/components/schemas/CheckAnswer"
         default:
           $ref: "#/components/responses/Problem"
-      tags:
-      - Check Resource
     post:
       summary: Who checks a king (escac)
+      operationId: check
+      tags:
+      - Checks
       requestBody:
         content:
           application/json:
@@ -670,23 +765,20 @@ paths:
                 $ref: "#/components/schemas/CheckAnswer"
         default:
           $ref: "#/components/responses/Problem"
-      tags:
-      - Check Resource
   /api/v1/diagram.svg:
     get:
       summary: "The board, with its checks and pins; flip=true shows it from Black's\
         \ side"
+      operationId: drawDiagram
       tags:
       - Positions
       parameters:
-      - name: fen
-        in: query
-        schema:
-          type: string
       - name: flip
         in: query
         schema:
-          type: string
+          type: boolean
+          default: false
+      - $ref: "#/components/parameters/Fen"
       responses:
         "200":
           description: OK
@@ -699,6 +791,9 @@ paths:
   /api/v1/gives-check:
     post:
       summary: Whether a kind of piece gives check (fa_escac)
+      operationId: givesCheck
+      tags:
+      - Checks
       requestBody:
         content:
           application/json:
@@ -714,30 +809,25 @@ paths:
                 $ref: "#/components/schemas/GivesCheckAnswer"
         default:
           $ref: "#/components/responses/Problem"
-      tags:
-      - Check Resource
   /api/v1/mate:
     get:
       summary: "Prove the shortest forced mate, or that there is none"
+      operationId: findMate
       tags:
       - Searches
       parameters:
       - name: budgetMs
         in: query
         schema:
-          type: string
-      - name: fen
-        in: query
-        schema:
-          type: string
-      - name: lang
-        in: query
-        schema:
-          type: string
+          type: integer
+          format: int32
       - name: maxMoves
         in: query
         schema:
-          type: string
+          type: integer
+          format: int32
+      - $ref: "#/components/parameters/Fen"
+      - $ref: "#/components/parameters/Lang"
       responses:
         "200":
           description: OK
@@ -750,6 +840,9 @@ paths:
   /api/v1/moves:
     post:
       summary: The squares that each piece reaches
+      operationId: listMoves
+      tags:
+      - Checks
       requestBody:
         content:
           application/json:
@@ -765,26 +858,27 @@ paths:
                 $ref: "#/components/schemas/MovesAnswer"
         default:
           $ref: "#/components/responses/Problem"
-      tags:
-      - Check Resource
   /api/v1/perft:
     get:
       summary: Count the ways to play 'depth' plies
+      operationId: perft
       tags:
       - Searches
       parameters:
       - name: budgetMs
         in: query
         schema:
-          type: string
-      - name: depth
+          type: integer
+          format: int32
+      - required: true
+        name: depth
         in: query
         schema:
-          type: string
-      - name: fen
-        in: query
-        schema:
-          type: string
+          type: integer
+          format: int32
+          maximum: 64
+          minimum: 0
+      - $ref: "#/components/parameters/Fen"
       responses:
         "200":
           description: OK
@@ -798,25 +892,28 @@ paths:
     post:
       summary: "Replay a PGN file, a line out for each game; missedMates=N finds puzzles,\
         \ and format=pgn answers only those"
+      operationId: replayGames
       tags:
       - Files
       parameters:
       - name: budgetMs
         in: query
         schema:
-          type: string
+          type: integer
+          format: int32
       - name: format
         in: query
         schema:
-          type: string
-      - name: lang
-        in: query
-        schema:
-          type: string
+          allOf:
+          - $ref: "#/components/schemas/GamesFormat"
+          - default: ndjson
       - name: missedMates
         in: query
         schema:
-          type: string
+          type: integer
+          format: int32
+          default: 0
+      - $ref: "#/components/parameters/Lang"
       requestBody:
         content:
           application/x-chess-pgn:
@@ -831,34 +928,24 @@ paths:
               schema:
                 $ref: "#/components/schemas/GameAnswer"
             application/x-chess-pgn: {}
+          description: OK
         default:
           $ref: "#/components/responses/Problem"
   /api/v1/position:
     get:
       summary: "Checks, pins, legal moves and draws, after optional moves in SAN or\
         \ UCI"
+      operationId: describePosition
       tags:
       - Positions
       parameters:
-      - name: fen
-        in: query
-        schema:
-          type: string
-      - description: "The letters of SAN, in and out: en (default), ca, es, fr, de\
-          \ or it"
-        name: lang
-        in: query
-        schema:
-          type: string
-      - description: "The letters of 'pieces': ca (default), or any other lang"
-        name: letters
-        in: query
-        schema:
-          type: string
       - name: moves
         in: query
         schema:
           type: string
+      - $ref: "#/components/parameters/Fen"
+      - $ref: "#/components/parameters/Lang"
+      - $ref: "#/components/parameters/Letters"
       responses:
         "200":
           description: OK
@@ -871,20 +958,12 @@ paths:
   /api/v1/positions:
     post:
       summary: One FEN or EPD a line in; one answer or error a line out
+      operationId: describePositions
       tags:
       - Files
       parameters:
-      - description: "The letters of SAN, in and out: en (default), ca, es, fr, de\
-          \ or it"
-        name: lang
-        in: query
-        schema:
-          type: string
-      - description: "The letters of 'pieces': ca (default), or any other lang"
-        name: letters
-        in: query
-        schema:
-          type: string
+      - $ref: "#/components/parameters/Lang"
+      - $ref: "#/components/parameters/Letters"
       requestBody:
         content:
           text/plain:
@@ -898,12 +977,9 @@ paths:
             application/x-ndjson:
               schema:
                 $ref: "#/components/schemas/LineAnswer"
+          description: OK
         default:
           $ref: "#/components/responses/Problem"
-tags:
-- name: Files
-- name: Positions
-- name: Searches
 info:
   title: Plaça chess
   version: "1"

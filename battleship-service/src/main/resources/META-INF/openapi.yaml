@@ -5,6 +5,8 @@ components:
     Problem:
       properties:
         code:
+          type: string
+          description: It never changes for a kind of error. Later releases may add others.
           enum: [
             already-shot, already-started, board-not-found, game-not-found, game-over, impossible-history,
             invalid-length, invalid-rules, invalid-size, no-opponent, not-finished, not-playing, not-your-turn,

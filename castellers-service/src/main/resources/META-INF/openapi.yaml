@@ -11,6 +11,8 @@ components:
     Problem:
       properties:
         code:
+          type: string
+          description: It never changes for a kind of error. Later releases may add others.
           enum: [
             absent-and-present, bad-character, colla-not-found, invalid-form, invalid-height, invalid-pin,
             invalid-position, invalid-synonyms, invalid-template, name-taken, name-too-long, no-name,

@@ -21,6 +21,8 @@ components:
     Problem:
       properties:
         code:
+          type: string
+          description: It never changes for a kind of error. Later releases may add others.
           enum: [
             ambiguous-move, empty-file, empty-square, extra-king, illegal-move, invalid-fen, invalid-move,
             invalid-square, missing-king, not-a-king, not-text, opposite-check, over-budget, pawn-on-back-rank,

@@ -1,6 +1,8 @@
 package cat.placa.battleship.game;
 
 import cat.placa.battleship.board.Board;
+import static java.util.Objects.requireNonNullElseGet;
+import  cat.placa.battleship.board.Board;
 import cat.placa.battleship.board.Cell;
 import cat.placa.battleship.board.RuleException;
 import cat.placa.battleship.board.Ship;
@@ -180,6 +182,6 @@ public final class Game {
     }
 
     private Board boardOf(Seat seat) {
-        return boards.getOrDefault(seat, new Board(rules.size()));
+        return requireNonNullElseGet(boards.get(seat), () -> new Board(rules.size()));
     }
 }

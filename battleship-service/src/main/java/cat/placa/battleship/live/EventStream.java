@@ -1,5 +1,6 @@
 package cat.placa.battleship.live;
 
+import java.nio.charset.StandardCharsets;
 import cat.placa.battleship.game.Event;
 import cat.placa.battleship.game.Seat;
 import cat.placa.battleship.play.GameView;
@@ -13,11 +14,11 @@ import java.util.List;
  */
 final class EventStream {
     private final Seat seat;
-    private final MultiEmitter<? super String> frames;
+    private final MultiEmitter<? super byte[]> frames;
     private final ObjectMapper json;
     private volatile int sent;
 
-    EventStream(Seat seat, int sent, MultiEmitter<? super String> frames, ObjectMapper json) {
+    EventStream(Seat seat, int sent, MultiEmitter<? super byte[]> frames, ObjectMapper json) {
         this.seat = seat;
         this.sent = sent;
         this.frames = frames;
@@ -46,7 +47,7 @@ final class EventStream {
 
     /** An empty comment, which keeps proxies from dropping a quiet stream. */
     void heartbeat() {
-        frames.emit(":\n\n");
+        write(":\n\n");
     }
 
     void end() {
@@ -54,6 +55,10 @@ final class EventStream {
     }
 
     private void send(String name, Object data) {
-        frames.emit("id: %d\nevent: %s\ndata: %s\n\n".formatted(sent, name, json.valueToTree(data)));
-    }
+        write("id: %d\nevent: %s\ndata: %s\n\n".formatted(sent, name, json.valueToTree(data)));
+}
+
+private void write(String frame) {
+frames.emit(frame.getBytes(StandardCharsets.UTF_8));
+}
 }

@@ -57,7 +57,7 @@ class EventStreams {
     }
 
     /** A player's stream, or nothing if they have already had the game's final event. */
-    Optional<Multi<String>> open(UUID id, Token token, @Nullable Integer lastEventId) {
+    Optional<Multi<byte[]>> open(UUID id, Token token, @Nullable Integer lastEventId) {
         Games.Seated player = games.read(id, token);
         GameView game = player.view();
         // A finished game's snapshot is still followed by its final event.

@@ -28,21 +28,22 @@ public class EventsResource {
         this.streams = streams;
     }
 
-    @GET
+    /** With no {@code @Produces}, so that any Accept header will do, and the frames go out as they are. */
+@GET
     @Path("/{id}/events")
     @Blocking
     @Operation(summary = "A snapshot and then each event, or every event after Last-Event-ID")
     @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.SERVER_SENT_EVENTS))
     @APIResponse(responseCode = "204", description = "Last-Event-ID is the final event")
-    public Multi<String> followGame(
+    public RestMulti<byte[]> followGame(
             @RestPath UUID id,
             @Context Token token,
-            @HeaderParam("Last-Event-ID") @Min(0) @Nullable Integer lastEventId) {
+            @HeaderParam("Last-Event-ID")  @Nullable Integer lastEventId) {
         return streams.open(id, token, lastEventId)
                 .map(frames -> RestMulti.fromMultiData(frames)
                         .header(HttpHeaders.CONTENT_TYPE, MediaType.SERVER_SENT_EVENTS)
                         .header("X-Accel-Buffering", "no"))
-                .orElseGet(() -> RestMulti.fromMultiData(Multi.createFrom().<String>empty())
+                .orElseGet(() -> RestMulti.fromMultiData(Multi.createFrom().<byte[]>empty())
                         .status(204))
                 .build();
     }

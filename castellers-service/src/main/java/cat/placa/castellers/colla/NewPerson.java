@@ -14,6 +14,6 @@ public record NewPerson(
         Double height) {
 
     Person person(Limits limits) {
-        return Person.written(name, positions, height, limits);
+        return Person.validated(name, positions, height, limits);
     }
 }

@@ -87,8 +87,11 @@ public class RosterChanges {
     public Change erase(CollaRow locked, String name) {
         dictionaries.catchUp(locked);
         dictionaries.update(locked, find(locked, name).orElse(null), null);
-        PersonTable.erase(locked.id, name);
-        return VersionRow.follow(locked, VersionRow.Cause.ERASURE).change();
+        VersionRow version = VersionRow.follow(locked, VersionRow.Cause.ERASURE);
+PersonTable.erase(locked.id, name);
+// The erasure has lowered its count of people in the database.
+VersionRow.getEntityManager().refresh(version);
+return version.change();
     }
 
     /** Makes a version in which one person differs. Null stands for not being in the roster. */

@@ -18,7 +18,7 @@ public final class CastellName {
     private CastellName() {}
 
     /** {@code 4d8} for {@code 4 de 8} or {@code 4/8}, and {@code 2d7} for {@code td7}. Any other name is only lower-cased. */
-    public static String usual(String typed) {
+    public static String normalise(String typed) {
         String name = Spelling.tidy(typed).toLowerCase(Locale.ROOT);
         String inDigits = Stream.of(name.split(" "))
                 .map(word -> NUMBERS.contains(word) ? String.valueOf(NUMBERS.indexOf(word) + 2) : word)

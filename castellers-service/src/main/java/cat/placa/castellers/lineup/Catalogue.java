@@ -24,7 +24,7 @@ public final class Catalogue {
     }
 
     public Template named(String typed) {
-        Template template = templates.get(CastellName.usual(typed));
+        Template template = templates.get(CastellName.normalise(typed));
         if (template == null) {
             throw new PlanException(
                     "unknown-castell",

@@ -23,7 +23,7 @@ public final class Synonyms {
     /**
      * Normalises and validates the synonyms that a user typed. Each word must lead directly to exactly one position.
      */
-    public static Map<String, List<String>> written(Map<String, List<String>> words, Limits limits) {
+    public static Map<String, List<String>> validated(Map<String, List<String>> words, Limits limits) {
         Map<String, List<String>> tidy = new TreeMap<>();
         words.forEach((position, others) -> others.forEach(
                 other -> tidy.computeIfAbsent(Spelling.position(position, limits), first -> new ArrayList<>())

@@ -21,7 +21,7 @@ public record Template(String castell, List<Tier> trunk, List<Crew> nucleus) {
     public record Crew(String position, int count) {}
 
     /** Normalises and validates a template that a user typed. */
-    public static Template written(String castell, List<Tier> trunk, List<Crew> nucleus, Limits limits) {
+    public static Template validated(String castell, List<Tier> trunk, List<Crew> nucleus, Limits limits) {
         long people = IntStream.concat(
                         trunk.stream().mapToInt(Tier::count), nucleus.stream().mapToInt(Crew::count))
                 .mapToLong(count -> count < 1 ? Integer.MAX_VALUE : count)
@@ -35,7 +35,7 @@ public record Template(String castell, List<Tier> trunk, List<Crew> nucleus) {
                             .formatted(MAX_FLOOR, MAX_PEOPLE));
         }
         return new Template(
-                CastellName.usual(Spelling.name(castell, limits)),
+                CastellName.normalise(Spelling.name(castell, limits)),
                 trunk.stream()
                         .map(tier -> new Tier(Spelling.position(tier.position(), limits), tier.floor(), tier.count()))
                         .toList(),

@@ -69,7 +69,7 @@ public class Templates {
     TemplateView store(UUID id, Token token, String castell, NewTemplate request) {
         CollaRow colla = access.forChanging(id, token);
         Template template =
-                Template.written(castell, request.trunk(), requireNonNullElse(request.nucleus(), List.of()), limits);
+                Template.validated(castell, request.trunk(), requireNonNullElse(request.nucleus(), List.of()), limits);
         TemplateRow.store(colla, template);
         if (TemplateRow.count("id.collaId", id) > maxTemplates) {
             throw Refusal.conflict(
@@ -82,7 +82,7 @@ public class Templates {
     @Idempotent
     void delete(UUID id, Token token, String castell) {
         access.forChanging(id, token);
-        if (!TemplateRow.deleteById(new TemplateRow.Key(id, CastellName.usual(Spelling.name(castell, limits))))) {
+        if (!TemplateRow.deleteById(new TemplateRow.Key(id, CastellName.normalise(Spelling.name(castell, limits))))) {
             throw Refusal.notFound("template-not-found", "The colla has no template of its own with this name.");
         }
     }
@@ -94,7 +94,7 @@ public class Templates {
     @Idempotent
     OwnWords replaceSynonyms(UUID id, Token token, OwnWords words) {
         CollaRow colla = access.forChanging(id, token);
-        colla.replaceSynonyms(Synonyms.written(words.synonyms(), limits));
+        colla.replaceSynonyms(Synonyms.validated(words.synonyms(), limits));
         return new OwnWords(colla.synonyms());
     }
 }

@@ -1,12 +1,12 @@
 package cat.placa.castellers.preview;
 
+import cat.placa.castellers.reading.ReadResult;
 import cat.placa.access.Token;
 import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.Rosters;
 import cat.placa.castellers.intake.FileIntake;
 import cat.placa.castellers.reading.Layout;
 import cat.placa.castellers.reading.Overrides;
-import cat.placa.castellers.reading.Reading;
 import cat.placa.castellers.roster.Difference;
 import cat.placa.castellers.upload.Ingestion;
 import cat.placa.castellers.upload.ProblemView;
@@ -64,7 +64,7 @@ public class Previews {
         });
     }
 
-    private Preview describe(UUID id, Token token, Reading reading, Locale language) {
+    private Preview describe(UUID id, Token token, ReadResult reading, Locale language) {
         return new Preview(
                 !reading.isRejected(),
                 reading.layout(),

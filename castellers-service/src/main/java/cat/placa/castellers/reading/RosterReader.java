@@ -27,11 +27,12 @@ public final class RosterReader {
         this.people = new RosterBuilder(limits, problems);
     }
 
-    public static Reading read(byte[] file, Overrides overrides, Limits limits) {
+    /** lacolla: reads a colla's file. {@link ReadResult#dictionary} is its position dictionary. */
+public static ReadResult read(byte[] file, Overrides overrides, Limits limits) {
         return new RosterReader(overrides, limits).read(file);
     }
 
-    private Reading read(byte[] file) {
+    private ReadResult read(byte[] file) {
         try {
             if (file.length > limits.fileBytes()) {
                 throw ProblemCode.FILE_TOO_LARGE.raise(limits.fileBytes());
@@ -45,11 +46,11 @@ public final class RosterReader {
             problems.add(e.problem());
         }
         Roster roster = people.build();
-        return new Reading(problems.hasErrors() ? Roster.EMPTY : roster, problems.listed(), layout);
+        return new ReadResult(problems.hasErrors() ? Roster.EMPTY : roster, problems.listed(), layout);
     }
 
     private void readText(byte[] file) {
-        ForeignFormats.refuse(file);
+        UnsupportedFormats.refuse(file);
         String encoding = overrides.encoding();
         Decoding decoded =
                 encoding == null ? Decoding.of(file, problems) : Decoding.as(Charset.forName(encoding), file);

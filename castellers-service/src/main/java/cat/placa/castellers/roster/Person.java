@@ -27,7 +27,7 @@ public record Person(
     }
 
     /** A person as someone typed them. */
-    public static Person written(String name, List<String> positions, @Nullable Double height, Limits limits) {
+    public static Person validated(String name, List<String> positions, @Nullable Double height, Limits limits) {
         return new Person(
                 Spelling.name(name, limits),
                 positions.stream()

@@ -1,5 +1,6 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.castellers.reading.ReadResult;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.AfterCommit;
@@ -11,7 +12,6 @@ import cat.placa.castellers.colla.VersionRow;
 import cat.placa.castellers.intake.SentFile;
 import cat.placa.castellers.reading.Layout;
 import cat.placa.castellers.reading.Overrides;
-import cat.placa.castellers.reading.Reading;
 import cat.placa.castellers.reading.RosterReader;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.ProblemCode;
@@ -71,17 +71,17 @@ public class Ingestion {
     }
 
     /** Empty once the upload has an outcome. */
-    public Optional<Reading> readQueued(UUID upload) {
+    public Optional<ReadResult> readQueued(UUID upload) {
         return queued(upload).map(queued -> read(queued.file().content(), queued.overrides()));
     }
 
     /** Previews come here too, so that they cannot disagree with the upload. */
-    public Reading read(byte[] file, Overrides overrides) {
+    public ReadResult read(byte[] file, Overrides overrides) {
         try {
             return RosterReader.read(file, overrides, limits);
         } catch (RuntimeException e) {
             LOG.error("The reader failed on a file", new RedactedException(e));
-            return new Reading(Roster.EMPTY, List.of(ProblemCode.UNREADABLE_FILE.at(null)), Layout.UNKNOWN);
+            return new ReadResult(Roster.EMPTY, List.of(ProblemCode.UNREADABLE_FILE.at(null)), Layout.UNKNOWN);
         }
     }
 
@@ -102,7 +102,7 @@ public class Ingestion {
     }
 
     @Transactional
-    void conclude(FileUploaded event, Reading reading) {
+    void conclude(FileUploaded event, ReadResult reading) {
         // The upload is read under the lock, since another replica may have had the same event.
         CollaRow.locked(event.colla()).ifPresent(colla -> {
             UploadRow upload = UploadRow.findById(event.id());
@@ -116,7 +116,7 @@ public class Ingestion {
         });
     }
 
-    private UploadRow.Status apply(CollaRow colla, UploadRow upload, Reading reading) {
+    private UploadRow.Status apply(CollaRow colla, UploadRow upload, ReadResult reading) {
         if (reading.isRejected()) {
             return UploadRow.Status.REJECTED;
         }

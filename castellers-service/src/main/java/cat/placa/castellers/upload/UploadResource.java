@@ -75,7 +75,7 @@ public class UploadResource {
             @RestPath UUID id,
             @Context Token token,
             @RestPath UUID upload,
-            @QueryParam("wait") @DefaultValue("0") @Min(0) int wait,
+            @QueryParam("wait") @DefaultValue("0") int wait,
             @Context Locale language) {
         return uploads.await(id, token, upload, wait, language);
     }

@@ -20,7 +20,7 @@ class DecodingTest {
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
     void aByteOrderMarkNamesTheEncoding(String encoding) {
-        Reading reading = read("\uFEFF" + ROSTER, encoding);
+        ReadResult reading = read("\uFEFF" + ROSTER, encoding);
 
         assertThat(namesOf(reading)).isEqualTo(NAMES);
         assertThat(reading.layout().encoding()).isEqualTo(encoding);
@@ -39,7 +39,7 @@ class DecodingTest {
     @ParameterizedTest
     @ValueSource(strings = {"windows-1252", "x-MacRoman", "IBM850"})
     void aOneByteEncodingIsGuessedAndReported(String encoding) {
-        Reading reading = read(ROSTER, encoding);
+        ReadResult reading = read(ROSTER, encoding);
 
         assertThat(namesOf(reading)).isEqualTo(NAMES);
         assertThat(reading.layout().encoding()).isEqualTo(encoding);
@@ -49,7 +49,7 @@ class DecodingTest {
     @Test
     void aGivenEncodingIsNoGuess() {
         Overrides mac = new Overrides("x-MacRoman", null, null, null, List.of());
-        Reading reading = RosterReader.read("Àlex dosos".getBytes(Charset.forName("x-MacRoman")), mac, Samples.LIMITS);
+        ReadResult reading = RosterReader.read("Àlex dosos".getBytes(Charset.forName("x-MacRoman")), mac, Samples.LIMITS);
 
         assertThat(namesOf(reading)).containsExactly("Àlex");
         assertThat(problemsOf(reading)).isEmpty();
@@ -89,11 +89,11 @@ class DecodingTest {
         assertThat(problemsOf(read("Eva\0baixos", "UTF-8"))).containsExactly("not-text@1");
     }
 
-    private static Reading read(String text, String encoding) {
+    private static ReadResult read(String text, String encoding) {
         return Samples.read(text.getBytes(Charset.forName(encoding)));
     }
 
-    private static List<String> namesOf(Reading reading) {
+    private static List<String> namesOf(ReadResult reading) {
         return reading.roster().people().stream().map(Person::name).toList();
     }
 }

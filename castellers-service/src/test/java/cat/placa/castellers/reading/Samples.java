@@ -21,20 +21,20 @@ public final class Samples {
         }
     }
 
-    public static Reading read(String text) {
+    public static ReadResult read(String text) {
         return read(text.getBytes(StandardCharsets.UTF_8));
     }
 
-    public static Reading read(byte[] file) {
+    public static ReadResult read(byte[] file) {
         return read(file, LIMITS);
     }
 
-    public static Reading read(byte[] file, Limits limits) {
+    public static ReadResult read(byte[] file, Limits limits) {
         return RosterReader.read(file, Overrides.NONE, limits);
     }
 
     /** Each problem as its code and line, such as {@code no-name@3}. */
-    static List<String> problemsOf(Reading reading) {
+    static List<String> problemsOf(ReadResult reading) {
         return reading.problems().stream()
                 .map(problem -> problem.fault().code() + (problem.line() == null ? "" : "@" + problem.line()))
                 .toList();

@@ -92,7 +92,7 @@ class TableRosterTest {
     void namingTheColumnsMakesATableOfAnyDelimitedText() {
         Overrides overrides = new Overrides(null, null, null, 2, List.of(Column.Role.POSITIONS, Column.Role.NAME));
 
-        Reading reading = RosterReader.read(
+        ReadResult reading = RosterReader.read(
                 "Assaig: divendres\nQuè;Qui\ndosos;Ona".getBytes(StandardCharsets.UTF_8), overrides, Samples.LIMITS);
 
         assertThat(reading.dictionary().asMap()).isEqualTo(Map.of("dosos", List.of("Ona")));
@@ -100,7 +100,7 @@ class TableRosterTest {
 
     @Test
     void otherColumnsAreListedAndNotQuoted() {
-        Reading reading = read("Nom;DNI;Posicions;\nOna;12345678Z;dosos;té al·lèrgia");
+        ReadResult reading = read("Nom;DNI;Posicions;\nOna;12345678Z;dosos;té al·lèrgia");
 
         assertThat(problemsOf(reading)).containsExactly("ignored-columns@1", "ignored-cell@2");
         assertThat(reading.toString()).contains("DNI").doesNotContain("12345678Z", "al·lèrgia");
@@ -111,7 +111,7 @@ class TableRosterTest {
         Overrides overrides = new Overrides(
                 "IBM850", ":", null, 1, List.of(Column.Role.POSITIONS, Column.Role.IGNORE, Column.Role.NAME));
 
-        Reading reading = RosterReader.read(
+        ReadResult reading = RosterReader.read(
                 "Què:DNI:Qui\ndosos:1:Núria".getBytes(Charset.forName("IBM850")), overrides, Samples.LIMITS);
 
         assertThat(reading.dictionary().asMap()).isEqualTo(Map.of("dosos", List.of("Núria")));
@@ -151,7 +151,7 @@ class TableRosterTest {
                         .limit(random.nextInt(3))
                         .map(position -> position.replaceAll("[,;+]", "_"))
                         .toList();
-                Person person = Person.written(
+                Person person = Person.validated(
                         text.get(),
                         positions,
                         export == Export.TEXT || random.nextBoolean() ? null : 90 + random.nextInt(900) / 10.0,
@@ -189,7 +189,7 @@ class TableRosterTest {
                 file[random.nextInt(file.length)] =
                         (byte) (random.nextBoolean() ? random.nextInt() : "\";,:\n\t#".charAt(random.nextInt(7)));
             }
-            Reading reading = read(i % 10 == 0 ? Arrays.copyOf(file, random.nextInt(file.length)) : file);
+            ReadResult reading = read(i % 10 == 0 ? Arrays.copyOf(file, random.nextInt(file.length)) : file);
 
             assertThat(reading.isRejected()).isEqualTo(reading.roster().people().isEmpty());
         }

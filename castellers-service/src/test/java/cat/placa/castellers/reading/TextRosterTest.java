@@ -40,7 +40,7 @@ class TextRosterTest {
             =1+1 pinya                         | =1+1             | pinya              | ``
             """)
     void aLineIsANameAndPositions(String line, String name, String positions, String problem) {
-        Reading reading = read(line);
+        ReadResult reading = read(line);
 
         assertThat(reading.roster().people()).containsExactly(new Person(name, List.of(positions.split(",")), null));
         assertThat(String.join(" ", problemsOf(reading))).isEqualTo(problem);
@@ -60,7 +60,7 @@ class TextRosterTest {
             N\uFFFDria tap  | bad-character@2
             """)
     void anErrorNamesItsLineAndRejectsTheFile(String line, String problem) {
-        Reading reading = read("Eva baixos\n" + line + "\nIu dosos");
+        ReadResult reading = read("Eva baixos\n" + line + "\nIu dosos");
 
         assertThat(problemsOf(reading)).containsExactly(problem);
         assertThat(reading.roster().people()).isEmpty();
@@ -81,7 +81,7 @@ class TextRosterTest {
 
     @Test
     void aRepeatedNameIsMergedAndBothLinesAreNamed() {
-        Reading reading = read("Marc baixos\n\nMarc enxaneta baixos");
+        ReadResult reading = read("Marc baixos\n\nMarc enxaneta baixos");
 
         assertThat(reading.roster().people()).containsExactly(new Person("Marc", List.of("baixos", "enxaneta"), null));
         assertThat(reading.problems().get(0).message(Locale.ENGLISH)).contains("lines 1 and 3");

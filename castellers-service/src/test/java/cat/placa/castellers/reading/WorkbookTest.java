@@ -42,7 +42,7 @@ class WorkbookTest {
     void aSheetsNumberCountsTheEmptyOnes() throws IOException {
         byte[] file = ods(sheet("Full1", "") + sheet("Adults", ROSTER) + sheet("Canalla", ROSTER));
 
-        Reading reading = RosterReader.read(file, new Overrides(null, null, "2", null, List.of()), Samples.LIMITS);
+        ReadResult reading = RosterReader.read(file, new Overrides(null, null, "2", null, List.of()), Samples.LIMITS);
 
         assertThat(reading.layout().sheet()).isEqualTo("Adults");
     }

@@ -81,6 +81,6 @@ public class CheckResource {
     }
 
     private static PieceDictionary dictionary(Map<String, List<String>> pieces, @Nullable String letters) {
-        return new PieceDictionary(pieces, Language.coded(letters, "letters", Language.CATALAN));
+        return new PieceDictionary(pieces, Language.fromCode(letters, "letters", Language.CATALAN));
     }
 }

@@ -24,7 +24,7 @@ public class ChessConverters implements ParamConverterProvider {
         }
         if (type == Language.class) {
             String name = TextConverter.nameIn(annotations);
-            return new TextConverter<>(type, code -> Language.coded(code, name, Language.ENGLISH));
+            return new TextConverter<>(type, code -> Language.fromCode(code, name, Language.ENGLISH));
         }
         return null;
     }

@@ -65,8 +65,8 @@ public class FileResource {
             })
     public Uni<Void> replayGames(
             @QueryParam("lang") @Parameter(ref = "Lang") @DefaultValue("en") Language lang,
-            @QueryParam("missedMates") @DefaultValue("0") @Min(0) int missedMates,
-            @QueryParam("budgetMs") @Min(1) @Nullable Integer budgetMs,
+            @QueryParam("missedMates") @DefaultValue("0") int missedMates,
+            @QueryParam("budgetMs") @Nullable Integer budgetMs,
             @QueryParam("format") @DefaultValue("ndjson") FileAnswers.GamesFormat format) {
         return answers.games(lang, missedMates, budgetMs, format);
     }

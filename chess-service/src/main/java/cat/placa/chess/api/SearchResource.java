@@ -32,8 +32,8 @@ public class SearchResource {
     @Operation(summary = "Prove the shortest forced mate, or that there is none")
     public MateAnswer findMate(
             @QueryParam("fen") @Parameter(ref = "Fen") @Nullable Setup fen,
-            @QueryParam("maxMoves") @Min(1) @Nullable Integer maxMoves,
-            @QueryParam("budgetMs") @Min(1) @Nullable Integer budgetMs,
+            @QueryParam("maxMoves") @Nullable Integer maxMoves,
+            @QueryParam("budgetMs") @Nullable Integer budgetMs,
             @QueryParam("lang") @Parameter(ref = "Lang") @DefaultValue("en") Language lang)
             throws InterruptedException {
         return searches.mate(Position.of(Parameters.required("fen", fen)), maxMoves, budgetMs, lang);
@@ -45,7 +45,7 @@ public class SearchResource {
     public Searches.PerftAnswer perft(
             @QueryParam("fen") @Parameter(ref = "Fen") @Nullable Setup fen,
             @QueryParam("depth") @Parameter(required = true) @Min(0) @Max(64) @Nullable Integer depth,
-            @QueryParam("budgetMs") @Min(1) @Nullable Integer budgetMs)
+            @QueryParam("budgetMs") @Nullable Integer budgetMs)
             throws InterruptedException {
         return searches.perft(
                 Position.of(Parameters.required("fen", fen)), Parameters.required("depth", depth), budgetMs);

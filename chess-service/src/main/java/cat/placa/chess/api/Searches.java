@@ -69,7 +69,7 @@ public class Searches {
             return plies == 0
                     ? new PerftAnswer(1, Map.of())
                     : pool.run(time, clientLeft(), budget -> countByMove(position, plies, budget));
-        } catch (Budget.Spent spent) {
+        } catch (Budget.Exhausted exhausted) {
             throw Refusal.invalid(
                     "over-budget",
                     "Depth %d takes longer than %d ms. Lower 'depth', or raise 'budgetMs'."

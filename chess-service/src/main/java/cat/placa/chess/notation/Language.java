@@ -31,7 +31,7 @@ public enum Language {
     }
 
     /** Finds a language by its code. {@code field} is the field or parameter to name in an error. */
-    private static Language coded(String code, String field) {
+    private static Language fromCode(String code, String field) {
         for (Language language : values()) {
             if (language.code.equals(code)) {
                 return language;
@@ -43,8 +43,8 @@ public enum Language {
     }
 
     /** Finds a language by its code, or returns {@code usual} if the code is null. */
-    public static Language coded(@Nullable String code, String field, Language usual) {
-        return code == null ? usual : coded(code, field);
+    public static Language fromCode(@Nullable String code, String field, Language usual) {
+        return code == null ? usual : fromCode(code, field);
     }
 
     public String code() {

@@ -9,8 +9,8 @@ public final class Budget {
     private static final int NODES_PER_CLOCK_CHECK = 1024;
 
     /** Thrown to end a search when its time is up or its caller has gone. */
-    public static final class Spent extends RuntimeException {
-        private Spent() {
+    public static final class Exhausted extends RuntimeException {
+        private Exhausted() {
             super(null, null, false, false);
         }
     }
@@ -29,7 +29,7 @@ public final class Budget {
         if (--nodesUntilClockCheck == 0) {
             nodesUntilClockCheck = NODES_PER_CLOCK_CHECK;
             if (System.nanoTime() - deadline > 0 || abandoned.getAsBoolean()) {
-                throw new Spent();
+                throw new Exhausted();
             }
         }
     }

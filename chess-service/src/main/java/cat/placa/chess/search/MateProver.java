@@ -43,7 +43,7 @@ public final class MateProver {
                 }
             }
             return new Verdict(Verdict.Result.NONE, maxMoves, List.of(), List.of());
-        } catch (Budget.Spent spent) {
+        } catch (Budget.Exhausted exhausted) {
             return new Verdict(Verdict.Result.UNKNOWN, length - 1, List.of(), List.of());
         }
     }

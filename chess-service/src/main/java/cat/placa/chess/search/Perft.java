@@ -17,7 +17,7 @@ public final class Perft {
         this.budget = budget;
     }
 
-    /** Throws {@link Budget.Spent} if it cannot finish. */
+    /** Throws {@link Budget.Exhausted} if it cannot finish. */
     public static long count(Position position, int depth, Budget budget) {
         if (depth <= 1) {
             return depth == 0 ? 1 : new MoveCounter().count(position);

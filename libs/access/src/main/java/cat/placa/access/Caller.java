@@ -11,7 +11,7 @@ import java.util.Optional;
 @Singleton
 public class Caller {
     private static final String BEARER = "Bearer ";
-    private static final int MAX_KEY_LENGTH = 255;
+    static final int MAX_KEY_LENGTH = 255;
 
     private final HttpServerRequest request;
 

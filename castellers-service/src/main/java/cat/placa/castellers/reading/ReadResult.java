@@ -7,7 +7,7 @@ import cat.placa.castellers.roster.Roster;
 import java.util.List;
 
 /** What a file says, and how it was read. With an error among the problems, the roster is empty. */
-public record Reading(Roster roster, List<FileProblem> problems, Layout layout) {
+public record ReadResult(Roster roster, List<FileProblem> problems, Layout layout) {
     public PositionDictionary dictionary() {
         return PositionDictionary.of(roster);
     }

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Recognises unsupported formats that people send by mistake, so that the error can name the format. */
-final class ForeignFormats {
+final class UnsupportedFormats {
     private static final int HEAD_BYTES = 64;
 
     /** Each format's first bytes, as Latin-1. */
@@ -20,7 +20,7 @@ final class ForeignFormats {
             "HTML / XML", Pattern.compile("(?i)(\\xEF\\xBB\\xBF)?\\s*<(!doctype|html|\\?xml|table)"),
             "JSON", Pattern.compile("(\\xEF\\xBB\\xBF)?\\s*(\\[\\s*)?\\{\\s*\""));
 
-    private ForeignFormats() {}
+    private UnsupportedFormats() {}
 
     static void refuse(byte[] file) {
         String head = new String(file, 0, Math.min(file.length, HEAD_BYTES), StandardCharsets.ISO_8859_1);

@@ -1,0 +1,54 @@
+package cat.placa.access;
+
+import cat.placa.http.ApiDescription;
+import java.util.stream.Collectors;
+import jakarta.ws.rs.core.Context;
+import org.jboss.jandex.IndexView;
+import java.util.List;
+import org.eclipse.microprofile.openapi.OASFactory;
+import org.eclipse.microprofile.openapi.OASFilter;
+import org.eclipse.microprofile.openapi.models.OpenAPI;
+import io.quarkus.smallrye.openapi.OpenApiFilter;
+import java.util.Set;
+import org.eclipse.microprofile.openapi.models.Operation;
+import org.eclipse.microprofile.openapi.models.media.Schema;
+import org.eclipse.microprofile.openapi.models.parameters.Parameter;
+import org.eclipse.microprofile.openapi.models.security.SecurityScheme;
+import org.jboss.jandex.AnnotationTarget;
+
+/** Adds tokens, idempotency keys and this library's error codes to the OpenAPI document. */
+@OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
+public class AccessDescription implements OASFilter {
+    private static final List<String> CODES = List.of("database-unavailable", "idempotency-key-reused", "invalid-idempotency-key", "missing-token", "rate-limited", "wrong-token");
+
+    /** An operation's id is the name of its method. */
+    private final Set<String> methodsWithToken;
+
+    public AccessDescription(IndexView classes) {
+        this.methodsWithToken = classes.getAnnotations(Context.class).stream()
+                .filter(annotation -> annotation.target().kind() == AnnotationTarget.Kind.METHOD_PARAMETER)
+                .map(annotation -> annotation.target().asMethodParameter())
+                .filter(parameter -> parameter.type().name().toString().equals(Token.class.getName()))
+                .map(parameter -> parameter.method().name())
+                .collect(Collectors.toSet());
+    }
+
+    @Override
+    public Operation filterOperation(Operation operation) {
+        return methodsWithToken.contains(operation.getOperationId())
+                ? operation.security(List.of(OASFactory.createSecurityRequirement().addScheme("token")))
+                : operation;
+    }
+
+    @Override
+    public void filterOpenAPI(OpenAPI document) {
+        ApiDescription.addCodes(document, CODES);
+        document.getComponents()
+                .addSecurityScheme("token", OASFactory.createSecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer"))
+                .addParameter("IdempotencyKey", OASFactory.createParameter()
+                        .name("Idempotency-Key")
+                        .in(Parameter.In.HEADER)
+                        .description("A repeat with the same key gets the first answer, and has no second effect.")
+                        .schema(OASFactory.createSchema().addType(Schema.SchemaType.STRING).maxLength(Caller.MAX_KEY_LENGTH)));
+    }
+}
