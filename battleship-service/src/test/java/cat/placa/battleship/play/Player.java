@@ -48,6 +48,16 @@ record Player(String game, String token, String invite, int port) {
         return List.of(host, guest);
     }
 
+    static Player oneShotFromWinning() {
+        Player host = playing(
+                        Map.of("size", 5, "fleet", List.of(2, 1), "shootAgainOnHit", true, "turnSeconds", 600),
+                        FLEET)
+                .get(0);
+        host.shoot(0, 0);
+        host.shoot(1, 0);
+        return host;
+    }
+
     ValidatableResponse join() {
         return post("/join", Map.of("invite", invite));
     }

@@ -1,5 +1,6 @@
 package cat.placa.battleship.play;
 
+import cat.placa.devkit.testing.NeedsPosixShell;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -27,6 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Requests at the same moment, half of them through another replica. */
 @QuarkusIntegrationTest
+@NeedsPosixShell
 @Timeout(value = 90, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class RacesIT {
     private int replica;
@@ -85,7 +87,7 @@ class RacesIT {
 
     @RepeatedTest(3)
     void aLastShotRacingAResignationGivesOneResult() {
-        Player host = oneShotFromWinning();
+        Player host = Player.oneShotFromWinning();
 
         List<Integer> statuses =
                 race(2, i -> i == 0 ? host.shoot(4, 4) : host.through(replica).post("/resign", ""));
@@ -95,21 +97,6 @@ class RacesIT {
         assertThat(host.eventNames()).containsOnlyOnce("finished");
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {-5000, 0, 20})
-    void aLastShotRacingTheClockGivesOneResult(int millisLeft) {
-        Player host = oneShotFromWinning();
-        Sql.run(
-                "update game set deadline = (select millis + 1000 * extract(epoch from now() - beat_at) from uptime) + ? where id = ?::uuid",
-                millisLeft,
-                host.game());
-
-        boolean inTime = host.shoot(4, 4).extract().statusCode() == 200;
-
-        assertThat(host.eventNames()).containsOnlyOnce("finished");
-        host.look().body("endedBy", equalTo(inTime ? "fleet-sunk" : "timeout"), "yourShots", equalTo(inTime ? 3 : 2));
-        assertThat(inTime && millisLeft < 0).isFalse();
-    }
 
     @Test
     void aStreamOnAnotherReplicaHasNoGapOrRepeatAcrossACutAndAReconnect() {
@@ -133,15 +120,6 @@ class RacesIT {
                 given().port(replica).get("/q/metrics").then().body(containsString("battleship_streams_open 0")));
     }
 
-    private Player oneShotFromWinning() {
-        Player host = Player.playing(
-                        Map.of("size", 5, "fleet", List.of(2, 1), "shootAgainOnHit", true, "turnSeconds", 600),
-                        Player.FLEET)
-                .get(0);
-        host.shoot(0, 0);
-        host.shoot(1, 0);
-        return host;
-    }
 
     private Player either(Player player, int index) {
         return index % 2 == 0 ? player : player.through(replica);

@@ -1,5 +1,6 @@
 package cat.placa.battleship.practice;
 
+import cat.placa.devkit.testing.NeedsPosixShell;
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.Test;
 
 /** A second replica beside the first, with a database connection that can be cut. */
 @QuarkusIntegrationTest
+@NeedsPosixShell
 class ReplicasIT {
     private int replica;
 

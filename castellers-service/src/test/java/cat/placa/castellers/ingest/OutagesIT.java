@@ -12,6 +12,7 @@ import cat.placa.castellers.Operator;
 import cat.placa.devkit.stack.Database;
 import cat.placa.devkit.stack.LocalService;
 import cat.placa.devkit.stack.Ports;
+import cat.placa.devkit.testing.NeedsPosixShell;
 import cat.placa.devkit.testing.Sql;
 import cat.placa.devkit.testing.TcpProxy;
 import cat.placa.devkit.testing.TestServers;
@@ -31,6 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A deployment of its own, with its own database and topics. */
 @QuarkusIntegrationTest
+@NeedsPosixShell
 class OutagesIT {
     private final TopicClient topic = new TopicClient("outages");
     private final Database database = TestServers.database("outages");

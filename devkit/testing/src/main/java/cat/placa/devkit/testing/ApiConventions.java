@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The conventions that all three services keep. Each runs these tests against its own package. */
+/** The conventions that all three services keep. Each runs these tests, in test mode and against its package. */
 public abstract class ApiConventions {
 
     /** A route that takes a JSON object by POST and needs no token. */
@@ -102,7 +102,7 @@ public abstract class ApiConventions {
 
     @ParameterizedTest
     @ValueSource(strings = {"/q/health/live", "/q/health/ready", "/q/metrics", "/q/openapi", "/q/swagger-ui/"})
-    void operationsRoutesAreInThePackage(String route) {
+    void operationsRoutesAreServed(String route) {
         given().get(route).then().statusCode(200);
     }
 

@@ -3,7 +3,7 @@ package cat.placa.devkit.testing;
 import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
 import java.util.Map;
 
-/** Points the packaged service under test at its own database and, where it needs one, at Kafka. */
+/** Points the service under test at its own database and, where it needs one, at Kafka. */
 public final class ServiceInfrastructure {
     /** The database that the service under test uses. */
     public static final String DATABASE = "service";

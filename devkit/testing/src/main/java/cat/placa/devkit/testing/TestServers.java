@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.testcontainers.DockerClientFactory;
@@ -24,24 +25,41 @@ public final class TestServers {
     private static final String KAFKA_IMAGE = "apache/kafka:4.1.2";
     private static final boolean IN_CONTAINERS = chooseContainers();
 
+    // A lock for each, so that the two can start together.
+    private static final Object POSTGRES_LOCK = new Object();
+    private static final Object KAFKA_LOCK = new Object();
+
+    private static final Map<String, Database> DATABASES = new HashMap<>();
     private static @Nullable Database superuser;
     private static @Nullable String bootstrapServers;
 
     private TestServers() {}
 
     /** The database of this name, created empty at first use. */
-    public static synchronized Database database(String name) {
-        if (superuser == null) {
-            superuser = IN_CONTAINERS ? postgresContainer() : localPostgres();
+    public static Database database(String name) {
+        synchronized (POSTGRES_LOCK) {
+            if (superuser == null) {
+                superuser = IN_CONTAINERS ? postgresContainer() : localPostgres();
+            }
+            return DATABASES.computeIfAbsent(name, superuser::provision);
         }
-        return superuser.provision(name);
     }
 
-    public static synchronized String kafka() {
-        if (bootstrapServers == null) {
-            bootstrapServers = IN_CONTAINERS ? kafkaContainer() : localKafka();
+    public static String kafka() {
+        synchronized (KAFKA_LOCK) {
+            if (bootstrapServers == null) {
+                bootstrapServers = IN_CONTAINERS ? kafkaContainer() : localKafka();
+            }
+            return bootstrapServers;
         }
-        return bootstrapServers;
+    }
+
+    static boolean hasPosixShell() {
+        return Files.isExecutable(Path.of("/bin/sh"));
+    }
+
+    static boolean canStartKafka() {
+        return IN_CONTAINERS || hasPosixShell();
     }
 
     /** Another copy of the packaged service under test, ready for requests. The caller closes it. */
@@ -70,12 +88,18 @@ public final class TestServers {
     }
 
     private static boolean dockerAnswers() {
+        // Testcontainers finds its parts through the thread's class loader, which Quarkus sets only once it starts.
+        Thread thread = Thread.currentThread();
+        ClassLoader usual = thread.getContextClassLoader();
+        thread.setContextClassLoader(TestServers.class.getClassLoader());
         try {
             return DockerClientFactory.instance().isDockerAvailable();
         } catch (RuntimeException e) {
             // An engine that answers but cannot pull images throws.
             System.out.println("Docker is not usable: " + e.getMessage());
             return false;
+        } finally {
+            thread.setContextClassLoader(usual);
         }
     }
 
@@ -98,9 +122,9 @@ public final class TestServers {
     }
 
     private static Database localPostgres() {
+        // The binaries are unpacked beside the data, so the next run finds them there.
         Path folder = scratchFolder("postgres");
-        return stoppedAtExit(
-                        LocalPostgres.start(folder.resolve("data"), Ports.anyFree(), folder.resolve("postgres.log")))
+        return stoppedAtExit(LocalPostgres.start(folder, Ports.anyFree(), Path.of(folder + ".log")))
                 .superuser();
     }
 
@@ -113,7 +137,8 @@ public final class TestServers {
 
     private static Path scratchFolder(String server) {
         try {
-            return Files.createTempDirectory(Path.of("target").toAbsolutePath(), server);
+            return Files.createTempDirectory(
+                    Files.createDirectories(Path.of("target").toAbsolutePath()), server);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

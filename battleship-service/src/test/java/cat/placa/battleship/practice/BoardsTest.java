@@ -10,7 +10,7 @@ import static org.hamcrest.Matchers.nullValue;
 
 import cat.placa.devkit.testing.AtOnce;
 import cat.placa.devkit.testing.Sql;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.http.ContentType;
 import java.util.List;
 import java.util.Map;
@@ -20,8 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@QuarkusIntegrationTest
-class BoardsIT {
+@QuarkusTest
+class BoardsTest {
     private BoardClient board;
 
     @BeforeEach

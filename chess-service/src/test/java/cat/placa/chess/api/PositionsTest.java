@@ -7,7 +7,7 @@ import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
 
 import cat.placa.chess.notation.FenReader;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.ValidatableResponse;
@@ -18,10 +18,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-@QuarkusIntegrationTest
-class PositionsIT {
+@QuarkusTest
+class PositionsTest {
     static List<Map<String, Object>> cases() {
-        return JsonPath.from(PositionsIT.class.getResource("/cases.json")).getList("positions");
+        return JsonPath.from(PositionsTest.class.getResource("/cases.json")).getList("positions");
     }
 
     @ParameterizedTest

@@ -2,19 +2,19 @@ package cat.placa.battleship.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
-@QuarkusIntegrationTest
-class ExampleBotIT {
+@QuarkusTest
+class ExampleBotTest {
     @Test
     void theBotInTheDocsPlaysAWholeGame() throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process bot = new ProcessBuilder(java, "../docs/Bot.java", "http://127.0.0.1:" + RestAssured.port)
+        Process bot = new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "../docs/Bot.java", "http://127.0.0.1:" + RestAssured.port)
                 .redirectErrorStream(true)
                 .start();
 

@@ -6,14 +6,14 @@ import static org.hamcrest.Matchers.equalTo;
 
 import cat.placa.devkit.testing.AtOnce;
 import cat.placa.devkit.testing.Sql;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-@QuarkusIntegrationTest
-class IdempotencyIT {
+@QuarkusTest
+class IdempotencyTest {
     private BoardClient board;
 
     @BeforeEach

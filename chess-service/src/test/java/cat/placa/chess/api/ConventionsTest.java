@@ -4,12 +4,12 @@ import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.devkit.testing.ApiConventions;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.quarkus.test.junit.QuarkusTest;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-@QuarkusIntegrationTest
-class ConventionsIT extends ApiConventions {
+@QuarkusTest
+class ConventionsTest extends ApiConventions {
     @Override
     protected String jsonRoute() {
         return "/api/v1/check";

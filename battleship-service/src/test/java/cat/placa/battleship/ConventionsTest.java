@@ -6,13 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cat.placa.devkit.testing.ApiConventions;
 import cat.placa.devkit.testing.ServiceInfrastructure;
 import io.quarkus.test.common.QuarkusTestResource;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.quarkus.test.junit.QuarkusTest;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
-@QuarkusIntegrationTest
+@QuarkusTest
 @QuarkusTestResource(ServiceInfrastructure.Postgres.class)
-class ConventionsIT extends ApiConventions {
+class ConventionsTest extends ApiConventions {
     @Override
     protected String jsonRoute() {
         return "/api/v1/boards";

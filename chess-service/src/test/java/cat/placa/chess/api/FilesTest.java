@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.equalTo;
 
 import cat.placa.chess.notation.FenReader;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
@@ -22,12 +22,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-@QuarkusIntegrationTest
-class FilesIT {
+@QuarkusTest
+class FilesTest {
     private static final String MISSED = "1. f3 e5 2. g4 Nc6 *\n";
 
     static List<Map<String, Object>> cases() {
-        return JsonPath.from(FilesIT.class.getResource("/cases.json")).getList("games");
+        return JsonPath.from(FilesTest.class.getResource("/cases.json")).getList("games");
     }
 
     @ParameterizedTest

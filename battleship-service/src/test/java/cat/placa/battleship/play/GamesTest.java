@@ -1,5 +1,9 @@
 package cat.placa.battleship.play;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.nio.charset.StandardCharsets;
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,9 +13,8 @@ import static org.hamcrest.Matchers.greaterThan;
 import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.nullValue;
 
-import cat.placa.battleship.access.Sha256;
 import cat.placa.devkit.testing.Sql;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.ValidatableResponse;
@@ -26,9 +29,9 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@QuarkusIntegrationTest
+@QuarkusTest
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-class GamesIT {
+class GamesTest {
     @Test
     void twoGamesThatDifferInUnhitShipsLookTheSame() {
         List<String> transcripts = Stream.of("0,0,2,horizontal;4,4,1,vertical", "0,0,2,vertical;4,4,1,vertical")
@@ -140,6 +143,22 @@ class GamesIT {
         assertThat(guest.eventNames()).containsOnlyOnce("finished");
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {-5000, 0, 20})
+    void aLastShotRacingTheClockGivesOneResult(int millisLeft) {
+        Player host = Player.oneShotFromWinning();
+        Sql.run(
+                "update game set deadline = (select millis + 1000 * extract(epoch from now() - beat_at) from uptime) + ? where id = ?::uuid",
+                millisLeft,
+                host.game());
+
+        boolean inTime = host.shoot(4, 4).extract().statusCode() == 200;
+
+        assertThat(host.eventNames()).containsOnlyOnce("finished");
+        host.look().body("endedBy", equalTo(inTime ? "fleet-sunk" : "timeout"), "yourShots", equalTo(inTime ? 3 : 2));
+        assertThat(inTime && millisLeft < 0).isFalse();
+    }
+
     @Test
     void timeWhileNoReplicaWasUpIsChargedToNobody() {
         Player host = Player.playing(Map.of("size", 5, "fleet", List.of(2, 1), "turnSeconds", 600), Player.FLEET)
@@ -153,7 +172,7 @@ class GamesIT {
     }
 
     @Test
-    void theComputerPlaysItsOwnAdviceAndProvesItsFleet() {
+    void theComputerPlaysItsOwnAdviceAndProvesItsFleet() throws NoSuchAlgorithmException {
         Player player =
                 Player.create(Map.of("opponent", "computer", "level", "hard", "rules", Map.of("preset", "small")));
         JsonPath game = player.request()
@@ -179,7 +198,8 @@ class GamesIT {
                 .map(ship -> "%s,%s,%s,%s"
                         .formatted(ship.get("x"), ship.get("y"), ship.get("length"), ship.get("orientation")))
                 .collect(Collectors.joining(";"));
-        assertThat(HexFormat.of().formatHex(Sha256.of(game.getString("fairness.salt") + ":" + fleet)))
+        byte[] revealed = (game.getString("fairness.salt") + ":" + fleet).getBytes(StandardCharsets.UTF_8);
+assertThat(HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(revealed)))
                 .isEqualTo(commitment);
         player.request()
                 .get("/review")

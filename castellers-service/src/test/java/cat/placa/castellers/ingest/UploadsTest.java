@@ -11,10 +11,11 @@ import static org.hamcrest.Matchers.notNullValue;
 import cat.placa.castellers.CollaClient;
 import cat.placa.castellers.reading.Samples;
 import cat.placa.devkit.testing.AtOnce;
+import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.Sql;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
@@ -32,8 +33,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-@QuarkusIntegrationTest
-class UploadsIT {
+@QuarkusTest
+@NeedsKafka
+class UploadsTest {
     private static final String EXAMPLE = "Guifré dosos tresos pinya\nÀlex pinya dosos\n";
     private static final String DICTIONARY =
             "{\"dosos\":[\"Àlex\",\"Guifré\"],\"pinya\":[\"Àlex\",\"Guifré\"],\"tresos\":[\"Guifré\"]}";

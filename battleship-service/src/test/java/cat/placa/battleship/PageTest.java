@@ -9,7 +9,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
 import java.io.IOException;
 import java.net.URI;
@@ -19,8 +19,8 @@ import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-@QuarkusIntegrationTest
-class PageIT {
+@QuarkusTest
+class PageTest {
     @RegisterExtension
     static final Browsers BROWSERS = new Browsers();
 
@@ -93,7 +93,7 @@ class PageIT {
         page.press("Next shot");
         assertThat(page.find("#review-shot")).containsText("Shot 2 of 2");
 
-        page.tab().route("**/games/*", PageIT::changeTheSalt);
+        page.tab().route("**/games/*", PageTest::changeTheSalt);
         page.tab().reload();
         assertThat(page.find("#fairness-notice")).containsText("The fairness check failed");
     }

@@ -8,11 +8,10 @@ import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.notNullValue;
 import static org.hamcrest.Matchers.nullValue;
-
 import cat.placa.chess.notation.FenReader;
 import cat.placa.devkit.stack.LocalService;
 import cat.placa.devkit.testing.TestServers;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -24,53 +23,11 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-
-@QuarkusIntegrationTest
-class SearchesIT {
+import cat.placa.devkit.testing.NeedsPosixShell;
+/** Settings that are tried on a replica, because they would get in the way of other tests. */
+@NeedsPosixShell
+class SettingsIT {
     private static final String START = "fen=" + FenReader.START.replace(' ', '_');
-
-    @Test
-    void aMateComesWithItsKeysAndLine() {
-        given().get("/api/v1/mate?fen=kbK5/pp6/1P6/8/8/8/8/R7_w&lang=ca")
-                .then()
-                .body(
-                        "result",
-                        equalTo("mate"),
-                        "in",
-                        equalTo(2),
-                        "keys",
-                        equalTo(List.of("a1a6")),
-                        "lineSan[0]",
-                        equalTo("Ta6"),
-                        "line",
-                        hasSize(3));
-    }
-
-    @Test
-    void noneIsAProofAndUnknownIsNot() {
-        given().get("/api/v1/mate?" + START).then().body("result", equalTo("none"), "noMateWithin", equalTo(3));
-        given().get("/api/v1/mate?maxMoves=6&budgetMs=1&" + START)
-                .then()
-                .body("result", equalTo("unknown"), "in", nullValue());
-    }
-
-    @Test
-    void perftCountsUnderEachMove() {
-        given().get("/api/v1/perft?depth=3&" + START).then().body("nodes", equalTo(8902), "moves.e2e4", equalTo(600));
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "mate?maxMoves=7, invalid-parameter",
-        "mate?budgetMs=10001, invalid-parameter",
-        "mate?lang=xx, unknown-language",
-        "perft?depth=-1, invalid-parameter",
-        "perft?x=1, missing-parameter",
-        "perft?depth=12&budgetMs=5, over-budget"
-    })
-    void aSearchOutsideTheLimitsIsRefused(String route, String code) {
-        given().get("/api/v1/" + route + "&" + START).then().spec(problem(400, code));
-    }
 
     @Test
     void aFullPoolRefusesUntilItsClientLeaves() throws IOException {

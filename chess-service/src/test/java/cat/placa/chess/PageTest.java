@@ -7,7 +7,7 @@ import cat.placa.devkit.testing.Visitor;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.quarkus.test.junit.QuarkusTest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +15,8 @@ import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-@QuarkusIntegrationTest
-class PageIT {
+@QuarkusTest
+class PageTest {
     @RegisterExtension
     static final Browsers BROWSERS = new Browsers();
 

@@ -3,17 +3,19 @@ package cat.placa.castellers;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import cat.placa.devkit.testing.Browsers;
+import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.Visitor;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.quarkus.test.junit.QuarkusTest;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-@QuarkusIntegrationTest
-class PageIT {
+@QuarkusTest
+@NeedsKafka
+class PageTest {
     @RegisterExtension
     static final Browsers BROWSERS = new Browsers();
 

@@ -6,8 +6,9 @@ import static org.hamcrest.Matchers.equalTo;
 
 import cat.placa.castellers.CollaClient;
 import cat.placa.devkit.testing.AtOnce;
+import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.Sql;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
 import java.nio.charset.StandardCharsets;
@@ -21,8 +22,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@QuarkusIntegrationTest
-class RosterIT {
+@QuarkusTest
+@NeedsKafka
+class RosterTest {
     private CollaClient colla;
 
     @BeforeEach

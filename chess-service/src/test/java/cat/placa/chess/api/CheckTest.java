@@ -6,15 +6,15 @@ import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.Matchers.equalTo;
 
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.http.ContentType;
 import io.restassured.response.ValidatableResponse;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@QuarkusIntegrationTest
-class CheckIT {
+@QuarkusTest
+class CheckTest {
     private static final String PIECES =
             "'pieces': {'R':['e1'], 'A':['c3'], 'P':['b2','c2'], 'r':['h8'], 't':['a8','g8'], 'p':['h7']}";
 

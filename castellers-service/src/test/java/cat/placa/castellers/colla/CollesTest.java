@@ -9,8 +9,9 @@ import static org.hamcrest.Matchers.hasSize;
 import cat.placa.castellers.CollaClient;
 import cat.placa.castellers.Operator;
 import cat.placa.devkit.testing.AtOnce;
+import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.Sql;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -20,8 +21,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@QuarkusIntegrationTest
-class CollesIT {
+@QuarkusTest
+@NeedsKafka
+class CollesTest {
     private CollaClient colla;
 
     @BeforeEach

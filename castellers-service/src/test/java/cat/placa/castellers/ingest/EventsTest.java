@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.equalTo;
 
 import cat.placa.castellers.CollaClient;
+import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.Sql;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +17,9 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-@QuarkusIntegrationTest
-class EventsIT {
+@QuarkusTest
+@NeedsKafka
+class EventsTest {
     private final TopicClient topic = new TopicClient("castellers.file-uploaded");
     private final UUID id = UUID.randomUUID();
     private CollaClient colla;

@@ -6,15 +6,17 @@ import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
 
 import cat.placa.castellers.CollaClient;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+import cat.placa.devkit.testing.NeedsKafka;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.path.json.JsonPath;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-@QuarkusIntegrationTest
-class PlanningIT {
+@QuarkusTest
+@NeedsKafka
+class PlanningTest {
     private CollaClient colla;
 
     @BeforeEach

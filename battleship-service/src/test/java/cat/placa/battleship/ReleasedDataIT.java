@@ -1,7 +1,0 @@
-package cat.placa.battleship;
-
-import cat.placa.devkit.testing.ReleasedData;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
-
-@QuarkusIntegrationTest
-class ReleasedDataIT extends ReleasedData {}

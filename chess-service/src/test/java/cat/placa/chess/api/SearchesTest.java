@@ -1,0 +1,75 @@
+package cat.placa.chess.api;
+
+import static cat.placa.devkit.testing.ProblemResponses.problem;
+import static io.restassured.RestAssured.given;
+import static org.awaitility.Awaitility.await;
+import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.equalTo;
+import static org.hamcrest.Matchers.hasSize;
+import static org.hamcrest.Matchers.notNullValue;
+import static org.hamcrest.Matchers.nullValue;
+
+import cat.placa.chess.notation.FenReader;
+import cat.placa.devkit.stack.LocalService;
+import cat.placa.devkit.testing.TestServers;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.response.ValidatableResponse;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@QuarkusTest
+class SearchesTest {
+    private static final String START = "fen=" + FenReader.START.replace(' ', '_');
+
+    @Test
+    void aMateComesWithItsKeysAndLine() {
+        given().get("/api/v1/mate?fen=kbK5/pp6/1P6/8/8/8/8/R7_w&lang=ca")
+                .then()
+                .body(
+                        "result",
+                        equalTo("mate"),
+                        "in",
+                        equalTo(2),
+                        "keys",
+                        equalTo(List.of("a1a6")),
+                        "lineSan[0]",
+                        equalTo("Ta6"),
+                        "line",
+                        hasSize(3));
+    }
+
+    @Test
+    void noneIsAProofAndUnknownIsNot() {
+        given().get("/api/v1/mate?" + START).then().body("result", equalTo("none"), "noMateWithin", equalTo(3));
+        given().get("/api/v1/mate?maxMoves=6&budgetMs=1&" + START)
+                .then()
+                .body("result", equalTo("unknown"), "in", nullValue());
+    }
+
+    @Test
+    void perftCountsUnderEachMove() {
+        given().get("/api/v1/perft?depth=3&" + START).then().body("nodes", equalTo(8902), "moves.e2e4", equalTo(600));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "mate?maxMoves=7, invalid-parameter",
+        "mate?budgetMs=10001, invalid-parameter",
+        "mate?lang=xx, unknown-language",
+        "perft?depth=-1, invalid-parameter",
+        "perft?x=1, missing-parameter",
+        "perft?depth=12&budgetMs=5, over-budget"
+    })
+    void aSearchOutsideTheLimitsIsRefused(String route, String code) {
+        given().get("/api/v1/" + route + "&" + START).then().spec(problem(400, code));
+    }
+
+}
