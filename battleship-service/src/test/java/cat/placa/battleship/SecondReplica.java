@@ -49,11 +49,18 @@ public final class SecondReplica {
         Map<String, String> settings =
                 new HashMap<>(DATABASE.through(PROXY.port()).settings());
         settings.putAll(Map.of(
-                "battleship.shots-per-page", "25",
-                "battleship.clean-up-interval", "1s",
-                "battleship.game-retention", "36500d",
-                "battleship.max-json-size", "1K",
-                "battleship.boards-per-minute", "2"));
+                "battleship.shots-per-page",
+                "25",
+                "battleship.clean-up-interval",
+                "1s",
+                "battleship.game-retention",
+                "36500d",
+                "battleship.max-json-size",
+                "1K",
+                "battleship.games-per-minute",
+                "0",
+                "battleship.boards-per-minute",
+                "2"));
         return settings;
     }
 }

@@ -14,7 +14,8 @@ class ExampleBotTest {
     @Test
     void theBotInTheDocsPlaysAWholeGame() throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process bot = new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "../docs/Bot.java", "http://127.0.0.1:" + RestAssured.port)
+        Process bot = new ProcessBuilder(
+                        java, "-XX:TieredStopAtLevel=1", "../docs/Bot.java", "http://127.0.0.1:" + RestAssured.port)
                 .redirectErrorStream(true)
                 .start();
 

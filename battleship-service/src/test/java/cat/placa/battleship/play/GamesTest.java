@@ -1,9 +1,5 @@
 package cat.placa.battleship.play;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.nio.charset.StandardCharsets;
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -18,6 +14,9 @@ import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.ValidatableResponse;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -199,7 +199,7 @@ class GamesTest {
                         .formatted(ship.get("x"), ship.get("y"), ship.get("length"), ship.get("orientation")))
                 .collect(Collectors.joining(";"));
         byte[] revealed = (game.getString("fairness.salt") + ":" + fleet).getBytes(StandardCharsets.UTF_8);
-assertThat(HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(revealed)))
+        assertThat(HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(revealed)))
                 .isEqualTo(commitment);
         player.request()
                 .get("/review")

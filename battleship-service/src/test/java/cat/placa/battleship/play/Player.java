@@ -50,8 +50,7 @@ record Player(String game, String token, String invite, int port) {
 
     static Player oneShotFromWinning() {
         Player host = playing(
-                        Map.of("size", 5, "fleet", List.of(2, 1), "shootAgainOnHit", true, "turnSeconds", 600),
-                        FLEET)
+                        Map.of("size", 5, "fleet", List.of(2, 1), "shootAgainOnHit", true, "turnSeconds", 600), FLEET)
                 .get(0);
         host.shoot(0, 0);
         host.shoot(1, 0);

@@ -1,6 +1,5 @@
 package cat.placa.battleship.play;
 
-import cat.placa.devkit.testing.NeedsPosixShell;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -10,12 +9,11 @@ import static org.hamcrest.Matchers.hasSize;
 
 import cat.placa.battleship.SecondReplica;
 import cat.placa.devkit.testing.AtOnce;
-import cat.placa.devkit.testing.Sql;
+import cat.placa.devkit.testing.NeedsPosixShell;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
 import io.restassured.response.ValidatableResponse;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -23,8 +21,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Requests at the same moment, half of them through another replica. */
 @QuarkusIntegrationTest
@@ -97,7 +93,6 @@ class RacesIT {
         assertThat(host.eventNames()).containsOnlyOnce("finished");
     }
 
-
     @Test
     void aStreamOnAnotherReplicaHasNoGapOrRepeatAcrossACutAndAReconnect() {
         List<Player> players = Player.playing(Player.TINY, Player.FLEET);
@@ -119,7 +114,6 @@ class RacesIT {
         await().untilAsserted(() ->
                 given().port(replica).get("/q/metrics").then().body(containsString("battleship_streams_open 0")));
     }
-
 
     private Player either(Player player, int index) {
         return index % 2 == 0 ? player : player.through(replica);

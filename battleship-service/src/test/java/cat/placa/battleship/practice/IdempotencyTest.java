@@ -63,6 +63,16 @@ class IdempotencyTest {
     }
 
     @Test
+    void aKeyIsKeptFor24Hours() {
+        Sql.run("delete from stored_answer");
+
+        board.shoot(1, 1, "key").statusCode(200);
+
+        assertThat(Sql.run("select round(extract(epoch from expires_at - now()) / 3600) from stored_answer"))
+                .containsExactly("24");
+    }
+
+    @Test
     void anExpiredKeyStartsAfresh() {
         board.shoot(1, 1, "key");
         Sql.run("update stored_answer set expires_at = now() - interval '1 second'");

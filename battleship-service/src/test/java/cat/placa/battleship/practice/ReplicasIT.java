@@ -1,6 +1,5 @@
 package cat.placa.battleship.practice;
 
-import cat.placa.devkit.testing.NeedsPosixShell;
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,6 +11,7 @@ import static org.hamcrest.Matchers.nullValue;
 
 import cat.placa.battleship.SecondReplica;
 import cat.placa.devkit.testing.AtOnce;
+import cat.placa.devkit.testing.NeedsPosixShell;
 import cat.placa.devkit.testing.Sql;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
 import io.restassured.response.ValidatableResponse;
@@ -88,6 +88,15 @@ class ReplicasIT {
 
         Sql.run("update rate_window set ends_at = now()");
         create.get().statusCode(201);
+    }
+
+    @Test
+    void aRateLimitOfZeroIsNoLimit() {
+        given().port(replica)
+                .body("{\"opponent\": \"human\"}")
+                .post("/api/v1/games")
+                .then()
+                .statusCode(201);
     }
 
     @Test

@@ -7,15 +7,22 @@ import static org.hamcrest.Matchers.equalTo;
 import cat.placa.castellers.CollaClient;
 import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.Sql;
+import cat.placa.devkit.testing.TestServers;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.config.ConfigResource;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @QuarkusTest
 @NeedsKafka
@@ -48,6 +55,33 @@ class EventsTest {
         assertThat(topic.records(colla.id()).get(0).value())
                 .contains(upload, colla.id())
                 .doesNotContain("contentBase64");
+    }
+
+    @Test
+    void theTopicsHaveTheirPartitionsAndKeepEventsForAWeekAndAnHourAtMost() throws Exception {
+        drain();
+
+        try (Admin admin = Admin.create(Map.of("bootstrap.servers", TestServers.kafka()))) {
+            assertThat(admin.describeTopics(List.of(topic.topic()))
+                            .allTopicNames()
+                            .get()
+                            .get(topic.topic())
+                            .partitions())
+                    .hasSize(6);
+            List<ConfigResource> topics = Stream.of(topic.topic(), topic.topic() + ".dlq")
+                    .map(name -> new ConfigResource(ConfigResource.Type.TOPIC, name))
+                    .toList();
+            assertThat(admin.describeConfigs(topics).all().get().values())
+                    .hasSize(2)
+                    .allSatisfy(config -> {
+                        assertThat(config.get("retention.ms").value())
+                                .asLong()
+                                .isEqualTo(Duration.ofDays(7).toMillis());
+                        assertThat(config.get("segment.ms").value())
+                                .asLong()
+                                .isEqualTo(Duration.ofHours(1).toMillis());
+                    });
+        }
     }
 
     @Test
@@ -98,34 +132,66 @@ class EventsTest {
         assertThat(colla.with("Eva baixos").dictionary()).contains("Eva");
     }
 
-    @Test
-    void unusableEventsAreSetAsideWithTheirReason() {
-        UUID foreign = UUID.fromString(CollaClient.create().send("Eva baixos"));
+    /** COLLA and UPLOAD stand for ids that are in order. */
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            no value            |                                                                             | not a JSON object
+            not JSON            | not json                                                                    | not valid JSON
+            text after the JSON | {"id": "UPLOAD", "colla": "COLLA", "contentBase64": ""} {}                  | not valid JSON
+            not an object       | []                                                                          | not a JSON object
+            no id               | {"colla": "COLLA", "contentBase64": ""}                                     | 'id' is missing or not a UUID
+            a bad colla         | {"id": "UPLOAD", "colla": "7", "contentBase64": ""}                         | 'colla' is missing or not a UUID
+            a mistyped field    | {"id": "UPLOAD", "colla": "COLLA", "contentBase64": "", "filename": 7}      | 'filename' is not a string
+            bad Base64          | {"id": "UPLOAD", "colla": "COLLA", "contentBase64": "not*base64"}           | 'contentBase64' is not Base64
+            a bad time          | {"id": "UPLOAD", "colla": "COLLA", "contentBase64": "", "uploadedAt": "now"} | 'uploadedAt' is not a time
+            no file             | {"id": "UPLOAD", "colla": "COLLA"}                                          | 'contentBase64' is missing
+            """)
+    void anUnreadableEventIsSetAside(String way, String template, String reason) {
+        String value = template == null
+                ? null
+                : template.replace("UPLOAD", id.toString()).replace("COLLA", colla.id());
 
-        topic.publish(
-                colla.id(),
-                null,
-                "not json",
-                "[]",
-                event(id, "7", "Iu dosos"),
-                event(id, colla.id(), "", Map.of("contentBase64", "not*base64")),
-                event(id, colla.id(), "Iu dosos", Map.of("uploadedAt", "yesterday")),
-                "{\"id\": \"%s\", \"colla\": \"%s\"}".formatted(id, colla.id()),
-                "x".repeat((1 << 20) - 150),
+        assertThat(setAside(value, "unreadable-event", reason).value()).isEqualTo(value);
+    }
+
+    @Test
+    void anEventTooLargeToCopyIsSetAsideByItsFirstKilobyte() {
+        ConsumerRecord<String, String> letter =
+                setAside("x".repeat((1 << 20) - 150), "unreadable-event", "not valid JSON");
+
+        assertThat(TopicClient.header(letter, "truncated")).isEqualTo("true");
+        assertThat(letter.value()).isEqualTo("x".repeat(1024));
+    }
+
+    @Test
+    void anInlineFileOverTheLimitIsSetAside() {
+        setAside(
                 event(id, colla.id(), "x".repeat((700 << 10) + 1)),
-                event(id, UUID.randomUUID().toString(), "Iu dosos"),
-                event(foreign, colla.id(), "Iu dosos"),
-                event(id, colla.id(), "Ona enxaneta" + "\n".repeat((700 << 10) - 12), Map.of("filename", "a\u0000b")));
+                "too-large",
+                "716801 bytes, and the limit is 716800");
+    }
+
+    @Test
+    void anInlineFileAtTheLimitIsAppliedWhateverItsName() {
+        String file = "Ona enxaneta" + "\n".repeat((700 << 10) - 12);
+
+        topic.publish(colla.id(), event(id, colla.id(), file, Map.of("filename", "a\u0000b")));
 
         colla.outcome(id).body("status", equalTo("applied"));
-        List<ConsumerRecord<String, String>> letters = topic.deadLetters(colla.id());
-        assertThat(letters)
-                .extracting(letter -> TopicClient.header(letter, "code"))
-                .hasSize(11)
-                .endsWith("unreadable-event", "too-large", "unknown-colla", "id-of-another-colla");
-        assertThat(letters.get(1).value()).isEqualTo("not json");
-        assertThat(TopicClient.header(letters.get(4), "reason")).contains("contentBase64");
-        assertThat(TopicClient.header(letters.get(7), "truncated")).isEqualTo("true");
+    }
+
+    @Test
+    void anEventForAnUnknownCollaIsSetAside() {
+        String unknown = UUID.randomUUID().toString();
+
+        setAside(event(id, unknown, "Iu dosos"), "unknown-colla", "There is no colla " + unknown);
+    }
+
+    @Test
+    void anEventWithTheIdOfAnotherCollasUploadIsSetAside() {
+        UUID foreign = UUID.fromString(CollaClient.create().send("Eva baixos"));
+
+        setAside(event(foreign, colla.id(), "Iu dosos"), "id-of-another-colla", foreign + " belongs to another colla");
     }
 
     @Test
@@ -141,6 +207,22 @@ class EventsTest {
         assertThat(Sql.everything().replace("uploads " + deleted.id(), ""))
                 .containsOnlyOnce(deleted.id())
                 .doesNotContain("Zenòbia");
+    }
+
+    /** Publishes an event that must become a dead letter, and neither use up its id nor hold up the next event. */
+    private ConsumerRecord<String, String> setAside(String value, String code, String reason) {
+        topic.publish(colla.id(), value, event(id, colla.id(), "Ona enxaneta"));
+        colla.outcome(id).body("status", equalTo("applied"), "version", equalTo(1));
+
+        List<ConsumerRecord<String, String>> letters = topic.deadLetters(colla.id());
+        assertThat(letters).hasSize(1);
+        ConsumerRecord<String, String> letter = letters.get(0);
+        assertThat(TopicClient.header(letter, "code")).isEqualTo(code);
+        assertThat(TopicClient.header(letter, "reason")).contains(reason);
+        ConsumerRecord<String, String> source = topic.records(colla.id()).get(0);
+        assertThat(Stream.of("topic", "partition", "offset").map(name -> TopicClient.header(letter, name)))
+                .containsExactly(source.topic(), String.valueOf(source.partition()), String.valueOf(source.offset()));
+        return letter;
     }
 
     /** Waits until all that was published with this colla's key has been consumed, by an upload that is rejected. */

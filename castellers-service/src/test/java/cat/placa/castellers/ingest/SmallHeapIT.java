@@ -1,9 +1,67 @@
 package cat.placa.castellers.ingest;
 
+import static cat.placa.devkit.testing.ProblemResponses.problem;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.hamcrest.Matchers.equalTo;
+import static org.hamcrest.Matchers.notNullValue;
+
+import cat.placa.castellers.CollaClient;
 import cat.placa.devkit.testing.NeedsKafka;
+import cat.placa.devkit.testing.RawHttp;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.restassured.response.ValidatableResponse;
+import java.io.IOException;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The same files, in a process whose heap is only 256 MB. */
 @QuarkusIntegrationTest
 @NeedsKafka
-class SmallHeapIT extends UploadsTest {}
+class SmallHeapIT extends UploadsTest {
+
+    @Test
+    void largeFilesShareTheUploadMemoryAndSmallOnesNeverWait() throws IOException {
+        CollaClient colla = CollaClient.create();
+        byte[] large = ("Eva baixos" + "\n".repeat(300 << 10)).getBytes(StandardCharsets.UTF_8);
+        Supplier<ValidatableResponse> sendLarge =
+                () -> colla.request().body(large).post("/uploads").then();
+        String route = "POST /api/v1/colles/" + colla.id() + "/uploads";
+        String[] twentyMegabytes = {"Authorization: Bearer " + colla.token(), "Content-Length: " + (20 << 20)};
+
+        try (Socket first = RawHttp.begin(colla.port(), route, large, twentyMegabytes);
+                Socket second = RawHttp.begin(colla.port(), route, large, twentyMegabytes)) {
+            await().atMost(Duration.ofMinutes(1))
+                    .untilAsserted(
+                            () -> sendLarge.get().spec(problem(503, "busy")).header("Retry-After", notNullValue()));
+            colla.with("Ona dosos");
+            assertThat(first.getInputStream().available()
+                            + second.getInputStream().available())
+                    .isZero();
+        }
+
+        sendLarge.get().statusCode(202);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5000, applied", "5001, rejected"})
+    void aRosterHasAtMostFiveMillionPairsOfPersonAndPosition(int people, String status) {
+        String header = IntStream.range(0, 1000).mapToObj(i -> ";p" + i).collect(Collectors.joining("", "Nom", "\n"));
+        String ticks = ";x".repeat(1000) + "\n";
+        String file =
+                IntStream.range(0, people).mapToObj(i -> "P" + i + ticks).collect(Collectors.joining("", header, ""));
+        CollaClient colla = CollaClient.create();
+
+        String upload = colla.send(file);
+
+        await().atMost(Duration.ofMinutes(2))
+                .untilAsserted(() -> colla.outcome(upload).body("status", equalTo(status)));
+    }
+}

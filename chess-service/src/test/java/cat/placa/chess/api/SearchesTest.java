@@ -2,25 +2,13 @@ package cat.placa.chess.api;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
-import static org.awaitility.Awaitility.await;
-import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
-import static org.hamcrest.Matchers.notNullValue;
 import static org.hamcrest.Matchers.nullValue;
 
 import cat.placa.chess.notation.FenReader;
-import cat.placa.devkit.stack.LocalService;
-import cat.placa.devkit.testing.TestServers;
 import io.quarkus.test.junit.QuarkusTest;
-import io.restassured.response.ValidatableResponse;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.Socket;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -71,5 +59,4 @@ class SearchesTest {
     void aSearchOutsideTheLimitsIsRefused(String route, String code) {
         given().get("/api/v1/" + route + "&" + START).then().spec(problem(400, code));
     }
-
 }

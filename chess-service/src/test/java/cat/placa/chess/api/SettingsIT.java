@@ -2,28 +2,30 @@ package cat.placa.chess.api;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.containsString;
-import static org.hamcrest.Matchers.equalTo;
-import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.notNullValue;
-import static org.hamcrest.Matchers.nullValue;
+
 import cat.placa.chess.notation.FenReader;
 import cat.placa.devkit.stack.LocalService;
+import cat.placa.devkit.testing.AtOnce;
+import cat.placa.devkit.testing.NeedsPosixShell;
+import cat.placa.devkit.testing.RawHttp;
 import cat.placa.devkit.testing.TestServers;
-import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.path.json.JsonPath;
 import io.restassured.response.ValidatableResponse;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.Socket;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import cat.placa.devkit.testing.NeedsPosixShell;
+
 /** Settings that are tried on a replica, because they would get in the way of other tests. */
 @NeedsPosixShell
 class SettingsIT {
@@ -35,17 +37,91 @@ class SettingsIT {
                 Map.of("chess.searches-at-once", "1", "chess.searches-waiting", "0", "chess.default-budget", "1h"))) {
             Function<String, ValidatableResponse> get =
                     route -> given().port(small.port()).get(route).then();
-            try (Socket client = new Socket(InetAddress.getLoopbackAddress(), small.port())) {
-                client.getOutputStream()
-                        .write("GET /api/v1/perft?depth=20&%s HTTP/1.1\r\nHost: localhost\r\n\r\n"
-                                .formatted(START)
-                                .getBytes(StandardCharsets.US_ASCII));
-                await().untilAsserted(() -> get.apply("/q/metrics").body(containsString("chess_searches_running 1")));
+            try (Socket running = endlessSearch(small)) {
+                awaitMetric(small, "chess_searches_running 1");
 
                 get.apply("/api/v1/mate?" + START).spec(problem(503, "busy")).header("Retry-After", notNullValue());
                 get.apply("/api/v1/check?" + START).statusCode(200);
+                assertThat(running.getInputStream().available()).isZero();
             }
             await().untilAsserted(() -> get.apply("/api/v1/mate?" + START).statusCode(200));
         }
+    }
+
+    @Test
+    void aSearchWaitsOnlyAsLongAsItsPatience() throws IOException {
+        try (LocalService small = TestServers.replica(Map.of(
+                        "chess.searches-at-once",
+                        "1",
+                        "chess.search-patience",
+                        "PT0.1S",
+                        "chess.default-budget",
+                        "1h"));
+                Socket running = endlessSearch(small)) {
+            awaitMetric(small, "chess_searches_running 1");
+
+            given().port(small.port()).get("/api/v1/mate?" + START).then().spec(problem(503, "busy"));
+            assertThat(running.getInputStream().available()).isZero();
+        }
+    }
+
+    @Test
+    void oneSearchMayWaitForItsTurnAndTheNextMayNot() throws IOException {
+        try (LocalService small = TestServers.replica(Map.of(
+                "chess.searches-at-once",
+                "1",
+                "chess.searches-waiting",
+                "1",
+                "chess.search-patience",
+                "1h",
+                "chess.default-budget",
+                "1h"))) {
+            Supplier<Integer> search = () ->
+                    given().port(small.port()).get("/api/v1/mate?" + START).statusCode();
+            CompletableFuture<List<Integer>> statuses;
+            try (Socket running = endlessSearch(small)) {
+                awaitMetric(small, "chess_searches_running 1");
+                statuses = CompletableFuture.supplyAsync(() -> AtOnce.run(2, i -> search.get()));
+                awaitMetric(small, "chess_searches_refused_total 1");
+                assertThat(running.getInputStream().available()).isZero();
+            }
+            assertThat(statuses.join()).containsExactlyInAnyOrder(200, 503);
+        }
+    }
+
+    @Test
+    void theDefaultBudgetCorsAndJsonLogsAreSettings() throws IOException {
+        try (LocalService service = TestServers.replica(Map.of(
+                "chess.default-budget",
+                "PT0.001S",
+                "quarkus.http.cors.enabled",
+                "true",
+                "quarkus.http.cors.origins",
+                "https://example.org",
+                "quarkus.log.console.json.enabled",
+                "true"))) {
+            given().port(service.port())
+                    .header("Origin", "https://example.org")
+                    .get("/api/v1/perft?depth=6&" + START)
+                    .then()
+                    .spec(problem(400, "over-budget"))
+                    .header("Access-Control-Allow-Origin", "https://example.org");
+
+            assertThat(Files.readAllLines(TestServers.replicaLog(service.port())))
+                    .filteredOn(line -> line.contains("started in"))
+                    .singleElement()
+                    .satisfies(line ->
+                            assertThat(JsonPath.from(line).getString("level")).isEqualTo("INFO"));
+        }
+    }
+
+    private static Socket endlessSearch(LocalService service) throws IOException {
+        return RawHttp.begin(service.port(), "GET /api/v1/perft?depth=20&" + START, new byte[0]);
+    }
+
+    private static void awaitMetric(LocalService service, String line) {
+        await().atMost(Duration.ofMinutes(1))
+                .untilAsserted(() ->
+                        given().port(service.port()).get("/q/metrics").then().body(containsString(line)));
     }
 }

@@ -100,6 +100,12 @@ public abstract class ApiConventions {
                 .matches("(?s)HTTP/1.1 (2.*|4.*application/problem\\+json.*)");
     }
 
+    @Test
+    void aRequestLineOrHeadersTooLongToParseGetABareStatus() throws IOException {
+        assertThat(RawHttp.send("GET /" + "x".repeat(5000))).matches("(?s)HTTP/1.. 414 .*");
+        assertThat(RawHttp.send("GET /", "Cookie: " + "x".repeat(21 << 10))).matches("(?s)HTTP/1.. 431 .*");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"/q/health/live", "/q/health/ready", "/q/metrics", "/q/openapi", "/q/swagger-ui/"})
     void operationsRoutesAreServed(String route) {

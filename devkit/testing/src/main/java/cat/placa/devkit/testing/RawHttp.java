@@ -12,15 +12,22 @@ import java.util.stream.Stream;
 public final class RawHttp {
     private RawHttp() {}
 
+    /** Sends a request's head and the start of its body, and leaves it in progress until the socket is closed. */
+    public static Socket begin(int port, String requestLine, byte[] start, String... headers) throws IOException {
+        Socket socket = new Socket(InetAddress.getLoopbackAddress(), port);
+        socket.setSoTimeout(60_000);
+        String head = Stream.concat(
+                        Stream.of(requestLine + " HTTP/1.1", "Host: localhost", "Connection: close"),
+                        Stream.of(headers))
+                .collect(Collectors.joining("\r\n", "", "\r\n\r\n"));
+        socket.getOutputStream().write(head.getBytes(StandardCharsets.UTF_8));
+        socket.getOutputStream().write(start);
+        return socket;
+    }
+
     /** The whole answer, status line and headers included, from the service under test. */
     public static String send(String requestLine, String... headers) throws IOException {
-        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), RestAssured.port)) {
-            socket.setSoTimeout(20_000);
-            String head = Stream.concat(
-                            Stream.of(requestLine + " HTTP/1.1", "Host: localhost", "Connection: close"),
-                            Stream.of(headers))
-                    .collect(Collectors.joining("\r\n", "", "\r\n\r\n"));
-            socket.getOutputStream().write(head.getBytes(StandardCharsets.UTF_8));
+        try (Socket socket = begin(RestAssured.port, requestLine, new byte[0], headers)) {
             return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         }
     }
