@@ -26,8 +26,8 @@
     <!-- A test that is asked for by name is in only one of the modules that -am builds. -->
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <failsafe.failIfNoSpecifiedTests>false</failsafe.failIfNoSpecifiedTests>
-    <!-- Tests end before the optimising compiler pays for itself. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- Tests end before the optimising compiler pays for itself, and load more code than the defaults have room for. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:ReservedCodeCacheSize=240m -XX:MetaspaceSize=512m</argLine>
     <error-prone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</error-prone>
   </properties>
 
@@ -102,21 +102,10 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>${surefire.version}</version>
-          <configuration>
-            <systemPropertyVariables>
-              <maven.home>${maven.home}</maven.home>
-            </systemPropertyVariables>
-          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>${surefire.version}</version>
-          <configuration>
-            <systemPropertyVariables>
-              <maven.home>${maven.home}</maven.home>
-              <quarkus.test.arg-line>${argLine} -Xmx256m</quarkus.test.arg-line>
-            </systemPropertyVariables>
-          </configuration>
         </plugin>
         <plugin>
           <groupId>io.quarkus</groupId>
@@ -172,6 +161,40 @@
       <properties>
         <maven.test.skip>true</maven.test.skip>
       </properties>
+    </profile>
+    <!-- Only a service has Quarkus's log manager. -->
+    <profile>
+      <id>service</id>
+      <activation>
+        <file>
+          <exists>${basedir}/openapi.yaml</exists>
+        </file>
+      </activation>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-surefire-plugin</artifactId>
+              <configuration>
+                <systemPropertyVariables>
+                  <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+                  <maven.home>${maven.home}</maven.home>
+                </systemPropertyVariables>
+              </configuration>
+            </plugin>
+            <plugin>
+              <artifactId>maven-failsafe-plugin</artifactId>
+              <configuration>
+                <systemPropertyVariables>
+                  <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+                  <maven.home>${maven.home}</maven.home>
+                  <quarkus.test.arg-line>${argLine} -Xmx256m</quarkus.test.arg-line>
+                </systemPropertyVariables>
+              </configuration>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
     </profile>
     <!-- Adds the *IT classes, which run the packaged services as processes. .ci/run uses it. -->
     <profile>

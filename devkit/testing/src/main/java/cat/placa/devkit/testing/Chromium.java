@@ -17,6 +17,15 @@ final class Chromium implements AutoCloseable {
     static final String SETTING = "placa.chromium";
     private static final List<String> COMMANDS = List.of("chromium", "chromium-browser", "google-chrome");
 
+    /**
+     * Each new window would load the address bar's pop-ups and a spare renderer, which cost as much as the page. This
+     * switch replaces Playwright's own, so it also repeats what matters of that.
+     */
+    private static final String WITHOUT_EXTRAS =
+            "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+                    + "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,DialMediaRouteProvider,"
+                    + "HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate";
+
     private final Playwright playwright;
     private final Browser browser;
 
@@ -24,7 +33,11 @@ final class Chromium implements AutoCloseable {
         playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         try {
-            browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(executable));
+            browser = playwright
+                    .chromium()
+                    .launch(new BrowserType.LaunchOptions()
+                            .setExecutablePath(executable)
+                            .setArgs(List.of("--disable-gpu", WITHOUT_EXTRAS)));
         } catch (RuntimeException e) {
             playwright.close();
             throw e;
