@@ -14,6 +14,7 @@
     <module>chess-service</module>
     <module>battleship-service</module>
     <module>castellers-service</module>
+    <module>devkit/clients</module>
     <module>devkit/baseline</module>
     <module>devkit/lab</module>
   </modules>

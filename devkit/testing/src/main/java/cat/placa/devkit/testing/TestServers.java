@@ -64,8 +64,13 @@ public final class TestServers {
 
     /** Another copy of the packaged service under test, ready for requests. The caller closes it. */
     public static LocalService replica(Map<String, String> settings) {
+        return packaged(Path.of("."), settings);
+    }
+
+    /** The service that is packaged in this Maven module, ready for requests. The caller closes it. */
+    public static LocalService packaged(Path module, Map<String, String> settings) {
         int port = Ports.anyFree();
-        return LocalService.start(Path.of("."), port, settings, replicaLog(port), "-XX:TieredStopAtLevel=1", "-Xmx256m")
+        return LocalService.start(module, port, settings, replicaLog(port), "-XX:TieredStopAtLevel=1", "-Xmx256m")
                 .awaitReady();
     }
 
