@@ -16,6 +16,7 @@
     <module>chess-service</module>
     <module>battleship-service</module>
     <module>castellers-service</module>
+    <module>devkit/clients</module>
     <module>devkit/baseline</module>
     <module>devkit/lab</module>
   </modules>
@@ -25,10 +26,11 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <quarkus.version>3.33.2</quarkus.version>
     <surefire.version>3.6.1</surefire.version>
-    <!-- Where integration tests get PostgreSQL and Kafka: auto, containers or embedded. -->
-    <placa.infra>auto</placa.infra>
-    <!-- Tests end before the optimising compiler pays for itself. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- A test that is asked for by name is in only one of the modules that -am builds. -->
+    <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+    <failsafe.failIfNoSpecifiedTests>false</failsafe.failIfNoSpecifiedTests>
+    <!-- Tests end before the optimising compiler pays for itself, and load more code than the defaults have room for. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:ReservedCodeCacheSize=240m -XX:MetaspaceSize=512m</argLine>
     <error-prone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</error-prone>
   </properties>
 
@@ -124,23 +126,6 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>${surefire.version}</version>
-          <configuration>
-            <systemPropertyVariables>
-              <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
-              <maven.home>${maven.home}</maven.home>
-              <placa.infra>${placa.infra}</placa.infra>
-              <quarkus.test.arg-line>${argLine} -Xmx256m</quarkus.test.arg-line>
-              <quarkus.devservices.enabled>false</quarkus.devservices.enabled>
-            </systemPropertyVariables>
-          </configuration>
-          <executions>
-            <execution>
-              <goals>
-                <goal>integration-test</goal>
-                <goal>verify</goal>
-              </goals>
-            </execution>
-          </executions>
         </plugin>
         <plugin>
           <groupId>io.quarkus</groupId>
@@ -196,6 +181,61 @@
       <properties>
         <maven.test.skip>true</maven.test.skip>
       </properties>
+    </profile>
+    <!-- Only a service has Quarkus's log manager. -->
+    <profile>
+      <id>service</id>
+      <activation>
+        <file>
+          <exists>${basedir}/openapi.yaml</exists>
+        </file>
+      </activation>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-surefire-plugin</artifactId>
+              <configuration>
+                <systemPropertyVariables>
+                  <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+                  <maven.home>${maven.home}</maven.home>
+                </systemPropertyVariables>
+              </configuration>
+            </plugin>
+            <plugin>
+              <artifactId>maven-failsafe-plugin</artifactId>
+              <configuration>
+                <systemPropertyVariables>
+                  <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+                  <maven.home>${maven.home}</maven.home>
+                  <quarkus.test.arg-line>${argLine} -Xmx256m</quarkus.test.arg-line>
+                </systemPropertyVariables>
+              </configuration>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
+    <!-- Adds the *IT classes, which run the packaged services as processes. .ci/run uses it. -->
+    <profile>
+      <id>slow</id>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-failsafe-plugin</artifactId>
+              <executions>
+                <execution>
+                  <goals>
+                    <goal>integration-test</goal>
+                    <goal>verify</goal>
+                  </goals>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
     </profile>
     <profile>
       <id>checks</id>

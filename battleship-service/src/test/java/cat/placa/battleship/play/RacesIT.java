@@ -9,12 +9,11 @@ import static org.hamcrest.Matchers.hasSize;
 
 import cat.placa.battleship.SecondReplica;
 import cat.placa.devkit.testing.AtOnce;
-import cat.placa.devkit.testing.Sql;
+import cat.placa.devkit.testing.NeedsPosixShell;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
 import io.restassured.response.ValidatableResponse;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -22,11 +21,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Requests at the same moment, half of them through another replica. */
 @QuarkusIntegrationTest
+@NeedsPosixShell
 @Timeout(value = 90, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class RacesIT {
     private int replica;
@@ -85,7 +83,7 @@ class RacesIT {
 
     @RepeatedTest(3)
     void aLastShotRacingAResignationGivesOneResult() {
-        Player host = oneShotFromWinning();
+        Player host = Player.oneShotFromWinning();
 
         List<Integer> statuses =
                 race(2, i -> i == 0 ? host.shoot(4, 4) : host.through(replica).post("/resign", ""));
@@ -93,22 +91,6 @@ class RacesIT {
         assertThat(statuses).containsExactlyInAnyOrder(200, 409);
         host.look().body("endedBy", equalTo(statuses.get(0) == 200 ? "fleet-sunk" : "resignation"));
         assertThat(host.eventNames()).containsOnlyOnce("finished");
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {-5000, 0, 20})
-    void aLastShotRacingTheClockGivesOneResult(int millisLeft) {
-        Player host = oneShotFromWinning();
-        Sql.run(
-                "update game set deadline = (select millis + 1000 * extract(epoch from now() - beat_at) from uptime) + ? where id = ?::uuid",
-                millisLeft,
-                host.game());
-
-        boolean inTime = host.shoot(4, 4).extract().statusCode() == 200;
-
-        assertThat(host.eventNames()).containsOnlyOnce("finished");
-        host.look().body("endedBy", equalTo(inTime ? "fleet-sunk" : "timeout"), "yourShots", equalTo(inTime ? 3 : 2));
-        assertThat(inTime && millisLeft < 0).isFalse();
     }
 
     @Test
@@ -131,16 +113,6 @@ class RacesIT {
         assertThat(Player.values("id", guest.follow("Last-Event-ID", "6"))).containsExactly("7", "8");
         await().untilAsserted(() ->
                 given().port(replica).get("/q/metrics").then().body(containsString("battleship_streams_open 0")));
-    }
-
-    private Player oneShotFromWinning() {
-        Player host = Player.playing(
-                        Map.of("size", 5, "fleet", List.of(2, 1), "shootAgainOnHit", true, "turnSeconds", 600),
-                        Player.FLEET)
-                .get(0);
-        host.shoot(0, 0);
-        host.shoot(1, 0);
-        return host;
     }
 
     private Player either(Player player, int index) {

@@ -11,6 +11,7 @@ import static org.hamcrest.Matchers.nullValue;
 
 import cat.placa.battleship.SecondReplica;
 import cat.placa.devkit.testing.AtOnce;
+import cat.placa.devkit.testing.NeedsPosixShell;
 import cat.placa.devkit.testing.Sql;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
 import io.restassured.response.ValidatableResponse;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.Test;
 
 /** A second replica beside the first, with a database connection that can be cut. */
 @QuarkusIntegrationTest
+@NeedsPosixShell
 class ReplicasIT {
     private int replica;
 
@@ -86,6 +88,15 @@ class ReplicasIT {
 
         Sql.run("update rate_window set ends_at = now()");
         create.get().statusCode(201);
+    }
+
+    @Test
+    void aRateLimitOfZeroIsNoLimit() {
+        given().port(replica)
+                .body("{\"opponent\": \"human\"}")
+                .post("/api/v1/games")
+                .then()
+                .statusCode(201);
     }
 
     @Test

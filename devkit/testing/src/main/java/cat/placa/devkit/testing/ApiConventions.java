@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The conventions that all three services keep. Each runs these tests against its own package. */
+/** The conventions that all three services keep. Each runs these tests, in test mode and against its package. */
 public abstract class ApiConventions {
 
     /** A route that takes a JSON object by POST and needs no token. */
@@ -100,9 +100,15 @@ public abstract class ApiConventions {
                 .matches("(?s)HTTP/1.1 (2.*|4.*application/problem\\+json.*)");
     }
 
+    @Test
+    void aRequestLineOrHeadersTooLongToParseGetABareStatus() throws IOException {
+        assertThat(RawHttp.send("GET /" + "x".repeat(5000))).matches("(?s)HTTP/1.. 414 .*");
+        assertThat(RawHttp.send("GET /", "Cookie: " + "x".repeat(21 << 10))).matches("(?s)HTTP/1.. 431 .*");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"/q/health/live", "/q/health/ready", "/q/metrics", "/q/openapi", "/q/swagger-ui/"})
-    void operationsRoutesAreInThePackage(String route) {
+    void operationsRoutesAreServed(String route) {
         given().get(route).then().statusCode(200);
     }
 

@@ -1,0 +1,37 @@
+package cat.placa.battleship;
+
+import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cat.placa.devkit.testing.ApiConventions;
+import cat.placa.devkit.testing.ServiceInfrastructure;
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+@QuarkusTestResource(ServiceInfrastructure.Postgres.class)
+class ConventionsTest extends ApiConventions {
+    @Override
+    protected String jsonRoute() {
+        return "/api/v1/boards";
+    }
+
+    @Override
+    protected int maxJsonBytes() {
+        return 64 << 10;
+    }
+
+    @Test
+    void noMetricIsLabelledWithAnId() {
+        String id = UUID.randomUUID().toString();
+        given().get("/api/v1/games/" + id).then().statusCode(401);
+        given().patch("/api/v1/games/" + id).then().statusCode(405);
+        given().options("/api/v1/games/" + id).then().statusCode(200);
+
+        assertThat(given().get("/q/metrics").asString())
+                .contains("uri=\"/api/v1/games/{")
+                .doesNotContain(id);
+    }
+}
