@@ -3,10 +3,9 @@ openapi: 3.1.0
 components:
   schemas:
     Problem:
-      required:
-      - code
       properties:
         code:
+          type: string
           enum:
           - already-shot
           - already-started
@@ -50,31 +49,45 @@ components:
           - wrong-fleet
           - wrong-invite
           - wrong-token
-    NewBoard:
+          description: It never changes for a kind of error. Later releases may add
+            others.
+        status:
+          type: integer
+        title:
+          type: string
+          description: The name of the status
+        detail:
+          type: string
+          description: "The cause, and what would be right"
+        instance:
+          type: string
+          description: The path of the request
       type: object
+      required:
+      - status
+      - title
+      - code
+      - detail
+    NewBoard:
       examples:
       - size: 5
+      type: object
       properties:
         size:
           type:
           - integer
           - "null"
           format: int32
-          default: 5
           maximum: 100
           minimum: 1
+          default: 5
     Ship:
-      type: object
-      required:
-      - x
-      - "y"
-      - length
-      - orientation
       examples:
       - x: 0
         "y": 0
         length: 3
         orientation: horizontal
+      type: object
       properties:
         x:
           type: integer
@@ -87,14 +100,16 @@ components:
           format: int32
         orientation:
           $ref: "#/components/schemas/Orientation"
-    Cell:
-      type: object
       required:
       - x
       - "y"
+      - length
+      - orientation
+    Cell:
       examples:
       - x: 1
         "y": 0
+      type: object
       properties:
         x:
           type: integer
@@ -102,15 +117,16 @@ components:
         "y":
           type: integer
           format: int32
-    NewGame:
-      type: object
       required:
-      - opponent
+      - x
+      - "y"
+    NewGame:
       examples:
       - opponent: computer
         level: hard
         rules:
           preset: classic
+      type: object
       properties:
         opponent:
           $ref: "#/components/schemas/Opponent"
@@ -123,10 +139,12 @@ components:
           anyOf:
           - $ref: "#/components/schemas/ChosenRules"
           - type: "null"
+      required:
+      - opponent
     NewFleet:
-      type: object
       examples:
       - random: true
+      type: object
       properties:
         ships:
           type:
@@ -139,24 +157,20 @@ components:
           - boolean
           - "null"
     Invitation:
-      type: object
-      required:
-      - invite
       examples:
       - invite: the invite that came with the game
+      type: object
       properties:
         invite:
           type: string
-    Report:
-      type: object
       required:
-      - x
-      - "y"
-      - result
+      - invite
+    Report:
       examples:
       - x: 4
         "y": 4
         result: hit
+      type: object
       properties:
         x:
           type: integer
@@ -170,15 +184,17 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Ship"
           - type: "null"
-    AdviceQuery:
-      type: object
       required:
-      - shots
+      - x
+      - "y"
+      - result
+    AdviceQuery:
       examples:
       - shots:
         - x: 4
           "y": 4
           result: hit
+      type: object
       properties:
         rules:
           anyOf:
@@ -188,17 +204,17 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Report"
+      required:
+      - shots
     Admission:
       type: object
-      required:
-      - token
       properties:
         token:
           type: string
+      required:
+      - token
     AdviceAnswer:
       type: object
-      required:
-      - heat
       properties:
         best:
           description: The hard computer's choice; null once the fleet is sunk
@@ -213,14 +229,10 @@ components:
               type: number
               format: double
           description: "heat[y][x] is the estimated chance of a hit"
+      required:
+      - heat
     Board:
       type: object
-      required:
-      - id
-      - size
-      - shots
-      - cells
-      - ships
       properties:
         id:
           $ref: "#/components/schemas/UUID"
@@ -237,9 +249,9 @@ components:
         shots:
           type: integer
           format: int32
+          description: Every shot so far
           examples:
           - 3
-          description: Every shot so far
         cells:
           type: array
           items:
@@ -252,13 +264,14 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Ship"
+      required:
+      - id
+      - size
+      - shots
+      - cells
+      - ships
     BoardShot:
       type: object
-      required:
-      - result
-      - repeated
-      - shots
-      - fleetSunk
       properties:
         result:
           $ref: "#/components/schemas/ShotResult"
@@ -268,20 +281,25 @@ components:
         shots:
           type: integer
           format: int32
+          description: "Every shot so far, this one included"
           examples:
           - 1
-          description: "Every shot so far, this one included"
         fleetSunk:
           type: boolean
+      required:
+      - result
+      - repeated
+      - shots
+      - fleetSunk
     CellView:
       type: object
-      required:
-      - cell
       properties:
         cell:
           type: string
           examples:
           - V
+      required:
+      - cell
     ChosenRules:
       type: object
       properties:
@@ -317,9 +335,6 @@ components:
           format: int32
     CreatedGame:
       type: object
-      required:
-      - id
-      - token
       properties:
         id:
           $ref: "#/components/schemas/UUID"
@@ -330,6 +345,9 @@ components:
           - string
           - "null"
           description: "For a human opponent to join with, once"
+      required:
+      - id
+      - token
     Ending:
       type: string
       enum:
@@ -338,8 +356,6 @@ components:
       - timeout
     Fairness:
       type: object
-      required:
-      - commitment
       properties:
         commitment:
           type: string
@@ -349,19 +365,10 @@ components:
           - string
           - "null"
           description: Null until the end
+      required:
+      - commitment
     Game:
       type: object
-      required:
-      - id
-      - status
-      - opponent
-      - rules
-      - yourTurn
-      - yourShots
-      - opponentShots
-      - yourBoard
-      - opponentBoard
-      - lastEventId
       properties:
         id:
           $ref: "#/components/schemas/UUID"
@@ -414,13 +421,19 @@ components:
           type: integer
           format: int32
           description: The last event that this view includes
+      required:
+      - id
+      - status
+      - opponent
+      - rules
+      - yourTurn
+      - yourShots
+      - opponentShots
+      - yourBoard
+      - opponentBoard
+      - lastEventId
     GameShot:
       type: object
-      required:
-      - result
-      - cells
-      - replies
-      - game
       properties:
         result:
           $ref: "#/components/schemas/ShotResult"
@@ -441,6 +454,11 @@ components:
           description: The computer's shots in reply
         game:
           $ref: "#/components/schemas/Game"
+      required:
+      - result
+      - cells
+      - replies
+      - game
     Level:
       type: string
       enum:
@@ -465,17 +483,13 @@ components:
       - small
     Rematch:
       type: object
-      required:
-      - id
       properties:
         id:
           $ref: "#/components/schemas/UUID"
+      required:
+      - id
     Review:
       type: object
-      required:
-      - yourFleet
-      - opponentFleet
-      - shots
       properties:
         yourFleet:
           type: array
@@ -489,16 +503,12 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/ReviewedShot"
+      required:
+      - yourFleet
+      - opponentFleet
+      - shots
     ReviewedShot:
       type: object
-      required:
-      - by
-      - x
-      - "y"
-      - result
-      - chance
-      - best
-      - bestChance
       properties:
         by:
           $ref: "#/components/schemas/Side"
@@ -519,19 +529,22 @@ components:
           format: double
           description: "Of a hit, from what its player knew"
         best:
-          $ref: "#/components/schemas/Cell"
-          type: object
           description: The cell with the highest chance then
+          type: object
+          $ref: "#/components/schemas/Cell"
         bestChance:
           type: number
           format: double
+      required:
+      - by
+      - x
+      - "y"
+      - result
+      - chance
+      - best
+      - bestChance
     Rules:
       type: object
-      required:
-      - size
-      - fleet
-      - touching
-      - shootAgainOnHit
       properties:
         size:
           type: integer
@@ -550,13 +563,13 @@ components:
           - integer
           - "null"
           format: int32
+      required:
+      - size
+      - fleet
+      - touching
+      - shootAgainOnHit
     Shot:
       type: object
-      required:
-      - x
-      - "y"
-      - result
-      - repeated
       properties:
         x:
           type: integer
@@ -568,6 +581,11 @@ components:
           $ref: "#/components/schemas/ShotResult"
         repeated:
           type: boolean
+      required:
+      - x
+      - "y"
+      - result
+      - repeated
     ShotResult:
       type: string
       enum:
@@ -592,11 +610,6 @@ components:
       pattern: "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}"
     Waters:
       type: object
-      required:
-      - ready
-      - cells
-      - ships
-      - shots
       properties:
         ready:
           type: boolean
@@ -617,6 +630,18 @@ components:
           items:
             $ref: "#/components/schemas/Report"
           description: "Fired at this board, in order"
+      required:
+      - ready
+      - cells
+      - ships
+      - shots
+  responses:
+    Problem:
+      description: "An error, as in RFC 9457. A 4xx has changed nothing."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
   securitySchemes:
     token:
       type: http
@@ -831,8 +856,8 @@ paths:
         schema:
           type: integer
           format: int32
-          default: 0
           minimum: 0
+          default: 0
       responses:
         "200":
           description: OK

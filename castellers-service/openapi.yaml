@@ -11,10 +11,9 @@ components:
             format: binary
   schemas:
     Problem:
-      required:
-      - code
       properties:
         code:
+          type: string
           enum:
           - absent-and-present
           - bad-character
@@ -61,27 +60,43 @@ components:
           - upload-not-found
           - version-not-found
           - wrong-token
-    NewColla:
+          description: It never changes for a kind of error. Later releases may add
+            others.
+        status:
+          type: integer
+        title:
+          type: string
+          description: The name of the status
+        detail:
+          type: string
+          description: "The cause, and what would be right"
+        instance:
+          type: string
+          description: The path of the request
       type: object
       required:
-      - name
+      - status
+      - title
+      - code
+      - detail
+    NewColla:
       examples:
       - name: Castellers de la Plaça
+      type: object
       properties:
         name:
           type: string
           examples:
           - Castellers de la Plaça
-    NewPerson:
-      type: object
       required:
       - name
-      - positions
+    NewPerson:
       examples:
       - name: Ona
         positions:
         - dosos
         height: 121
+      type: object
       properties:
         name:
           type: string
@@ -96,29 +111,30 @@ components:
           - number
           - "null"
           format: double
+          description: "At the shoulder, in cm"
           examples:
           - 138
-          description: "At the shoulder, in cm"
-    Erasure:
-      type: object
       required:
       - name
+      - positions
+    Erasure:
       examples:
       - name: Ona
+      type: object
       properties:
         name:
           type: string
           examples:
           - Ona
-    LineupQuery:
-      type: object
       required:
-      - castell
+      - name
+    LineupQuery:
       examples:
       - castell: 3d7
         absent:
         - Ona
         nucleus: true
+      type: object
       properties:
         castell:
           type: string
@@ -152,11 +168,13 @@ components:
           - "null"
           items:
             $ref: "#/components/schemas/Slot"
+      required:
+      - castell
     RepertoireQuery:
-      type: object
       examples:
       - absent:
         - Ona
+      type: object
       properties:
         absent:
           type:
@@ -175,16 +193,12 @@ components:
           - boolean
           - "null"
     Slot:
-      type: object
-      required:
-      - position
-      - floor
-      - column
       examples:
       - position: segons
         floor: 2
         column: 1
         name: Ona
+      type: object
       properties:
         position:
           type: string
@@ -209,10 +223,11 @@ components:
           - "null"
           items:
             type: string
-    NewTemplate:
-      type: object
       required:
-      - trunk
+      - position
+      - floor
+      - column
+    NewTemplate:
       examples:
       - trunk:
         - position: baixos
@@ -221,6 +236,7 @@ components:
         - position: enxaneta
           floor: 2
           count: 1
+      type: object
       properties:
         trunk:
           type: array
@@ -232,14 +248,14 @@ components:
           - "null"
           items:
             $ref: "#/components/schemas/Crew"
-    OwnWords:
-      type: object
       required:
-      - synonyms
+      - trunk
+    OwnWords:
       examples:
       - synonyms:
           contraforts:
           - darrere
+      type: object
       properties:
         synonyms:
           type: object
@@ -248,13 +264,10 @@ components:
             items:
               type: string
           description: "For each position, the colla's other words for it"
+      required:
+      - synonyms
     Castell:
       type: object
-      required:
-      - castell
-      - own
-      - trunk
-      - nucleus
       properties:
         castell:
           type: string
@@ -269,6 +282,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Crew"
+      required:
+      - castell
+      - own
+      - trunk
+      - nucleus
     Cause:
       type: string
       enum:
@@ -278,9 +296,6 @@ components:
       - erasure
     Change:
       type: object
-      required:
-      - version
-      - people
       properties:
         version:
           type: integer
@@ -292,24 +307,21 @@ components:
           format: int32
           examples:
           - 80
+      required:
+      - version
+      - people
     Changed:
       type: object
-      required:
-      - before
-      - after
       properties:
         before:
           $ref: "#/components/schemas/Person"
         after:
           $ref: "#/components/schemas/Person"
+      required:
+      - before
+      - after
     Colla:
       type: object
-      required:
-      - id
-      - name
-      - version
-      - people
-      - canChange
       properties:
         id:
           $ref: "#/components/schemas/UUID"
@@ -324,23 +336,24 @@ components:
         canChange:
           type: boolean
           description: Whether the token that was sent can make changes
+      required:
+      - id
+      - name
+      - version
+      - people
+      - canChange
     Column:
       type: object
-      required:
-      - header
-      - role
       properties:
         header:
           type: string
         role:
           $ref: "#/components/schemas/Role"
+      required:
+      - header
+      - role
     CreatedColla:
       type: object
-      required:
-      - id
-      - name
-      - token
-      - readToken
       properties:
         id:
           $ref: "#/components/schemas/UUID"
@@ -351,23 +364,24 @@ components:
         readToken:
           type: string
           description: "Reads and plans, but changes nothing"
+      required:
+      - id
+      - name
+      - token
+      - readToken
     Crew:
       type: object
-      required:
-      - position
-      - count
       properties:
         position:
           type: string
         count:
           type: integer
           format: int32
+      required:
+      - position
+      - count
     Difference:
       type: object
-      required:
-      - added
-      - removed
-      - changed
       properties:
         added:
           type: array
@@ -381,6 +395,10 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Changed"
+      required:
+      - added
+      - removed
+      - changed
     Export:
       type: string
       enum:
@@ -389,11 +407,6 @@ components:
       - xlsx
     Feasibility:
       type: object
-      required:
-      - castell
-      - feasible
-      - missing
-      - shortages
       properties:
         castell:
           type: string
@@ -406,12 +419,13 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Shortage"
+      required:
+      - castell
+      - feasible
+      - missing
+      - shortages
     FileProblem:
       type: object
-      required:
-      - severity
-      - code
-      - message
       properties:
         line:
           type:
@@ -428,6 +442,10 @@ components:
         message:
           type: string
           description: "In Catalan or English, as Accept-Language prefers"
+      required:
+      - severity
+      - code
+      - message
     Format:
       type: string
       enum:
@@ -442,9 +460,6 @@ components:
       - 2022-03-10T16:15:50Z
     Layout:
       type: object
-      required:
-      - sheets
-      - columns
       properties:
         format:
           anyOf:
@@ -475,12 +490,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Column"
+      required:
+      - sheets
+      - columns
     Level:
       type: object
-      required:
-      - floor
-      - uneven
-      - unmeasured
       properties:
         floor:
           type: integer
@@ -495,17 +509,12 @@ components:
         unmeasured:
           type: integer
           format: int32
+      required:
+      - floor
+      - uneven
+      - unmeasured
     Lineup:
       type: object
-      required:
-      - castell
-      - feasible
-      - missing
-      - slots
-      - floors
-      - shortages
-      - irreplaceable
-      - moved
       properties:
         castell:
           type: string
@@ -534,6 +543,15 @@ components:
           type: array
           items:
             type: string
+      required:
+      - castell
+      - feasible
+      - missing
+      - slots
+      - floors
+      - shortages
+      - irreplaceable
+      - moved
     NewTokens:
       type: object
       properties:
@@ -547,9 +565,6 @@ components:
           - "null"
     Person:
       type: object
-      required:
-      - name
-      - positions
       properties:
         name:
           type: string
@@ -562,14 +577,11 @@ components:
           - number
           - "null"
           format: double
+      required:
+      - name
+      - positions
     Preview:
       type: object
-      required:
-      - valid
-      - layout
-      - people
-      - positions
-      - problems
       properties:
         valid:
           type: boolean
@@ -593,25 +605,31 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Difference"
           - type: "null"
+      required:
+      - valid
+      - layout
+      - people
+      - positions
+      - problems
     Receipt:
       type: object
-      required:
-      - id
-      - status
       properties:
         id:
           $ref: "#/components/schemas/UUID"
         status:
           $ref: "#/components/schemas/Status"
+      required:
+      - id
+      - status
     Repertoire:
       type: object
-      required:
-      - castells
       properties:
         castells:
           type: array
           items:
             $ref: "#/components/schemas/Feasibility"
+      required:
+      - castells
     Role:
       type: string
       enum:
@@ -630,11 +648,6 @@ components:
       - warning
     Shortage:
       type: object
-      required:
-      - positions
-      - needed
-      - available
-      - people
       properties:
         positions:
           type: array
@@ -650,6 +663,11 @@ components:
           type: array
           items:
             type: string
+      required:
+      - positions
+      - needed
+      - available
+      - people
     Status:
       type: string
       enum:
@@ -659,10 +677,6 @@ components:
       - superseded
     Tier:
       type: object
-      required:
-      - position
-      - floor
-      - count
       properties:
         position:
           type: string
@@ -672,17 +686,16 @@ components:
         count:
           type: integer
           format: int32
+      required:
+      - position
+      - floor
+      - count
     UUID:
       type: string
       format: uuid
       pattern: "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}"
     Upload:
       type: object
-      required:
-      - id
-      - status
-      - uploadedAt
-      - problems
       properties:
         id:
           $ref: "#/components/schemas/UUID"
@@ -710,13 +723,13 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/FileProblem"
+      required:
+      - id
+      - status
+      - uploadedAt
+      - problems
     Version:
       type: object
-      required:
-      - version
-      - cause
-      - createdAt
-      - people
       properties:
         version:
           type: integer
@@ -728,6 +741,11 @@ components:
         people:
           type: integer
           format: int32
+      required:
+      - version
+      - cause
+      - createdAt
+      - people
   securitySchemes:
     token:
       type: http
@@ -741,6 +759,13 @@ components:
       schema:
         type: string
         maxLength: 255
+  responses:
+    Problem:
+      description: "An error, as in RFC 9457. A 4xx has changed nothing."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
 tags:
 - name: Colles
 - name: Planning
@@ -956,8 +981,8 @@ paths:
           content:
             '*/*':
               schema:
-                type: string
                 format: binary
+                type: string
         default:
           $ref: "#/components/responses/Problem"
       security:
@@ -1478,9 +1503,9 @@ paths:
         schema:
           type: integer
           format: int32
-          default: 0
           maximum: 2147483547
           minimum: 0
+          default: 0
       responses:
         "200":
           description: OK
@@ -1546,9 +1571,9 @@ paths:
         schema:
           type: integer
           format: int32
-          default: 0
           maximum: 2147483547
           minimum: 0
+          default: 0
       responses:
         "200":
           description: OK

@@ -40,10 +40,9 @@ components:
         default: ca
   schemas:
     Problem:
-      required:
-      - code
       properties:
         code:
+          type: string
           enum:
           - ambiguous-move
           - busy
@@ -78,11 +77,26 @@ components:
           - unknown-piece
           - unsupported-media-type
           - wrong-language
-    CheckQuery:
+          description: It never changes for a kind of error. Later releases may add
+            others.
+        status:
+          type: integer
+        title:
+          type: string
+          description: The name of the status
+        detail:
+          type: string
+          description: "The cause, and what would be right"
+        instance:
+          type: string
+          description: The path of the request
       type: object
       required:
-      - king
-      - pieces
+      - status
+      - title
+      - code
+      - detail
+    CheckQuery:
       examples:
       - king: r
         pieces:
@@ -92,6 +106,7 @@ components:
           - c3
           r:
           - h8
+      type: object
       properties:
         king:
           type: string
@@ -115,11 +130,10 @@ components:
           type:
           - string
           - "null"
-    GivesCheckQuery:
-      type: object
       required:
-      - piece
+      - king
       - pieces
+    GivesCheckQuery:
       examples:
       - piece: A
         pieces:
@@ -129,6 +143,7 @@ components:
           - c3
           r:
           - h8
+      type: object
       properties:
         piece:
           type: string
@@ -152,10 +167,10 @@ components:
           type:
           - string
           - "null"
-    MovesQuery:
-      type: object
       required:
+      - piece
       - pieces
+    MovesQuery:
       examples:
       - pieces:
           R:
@@ -164,6 +179,7 @@ components:
           - c3
           r:
           - h8
+      type: object
       properties:
         pieces:
           type: object
@@ -175,26 +191,28 @@ components:
           type:
           - string
           - "null"
-    CheckAnswer:
-      type: object
       required:
-      - square
-      - checkers
+      - pieces
+    CheckAnswer:
       examples:
       - square: c3
         checkers:
         - c3
+      type: object
       properties:
         square:
           type: string
+          description: "The first of the checkers, or ** when there is none"
           examples:
           - c3
-          description: "The first of the checkers, or ** when there is none"
         checkers:
           type: array
           items:
             type: string
           description: "The squares of all the checking pieces, sorted as text"
+      required:
+      - square
+      - checkers
     Board:
       type: object
       properties:
@@ -221,12 +239,6 @@ components:
           format: int64
     Break:
       type: object
-      required:
-      - line
-      - ply
-      - token
-      - code
-      - why
       properties:
         line:
           type: integer
@@ -240,12 +252,14 @@ components:
           type: string
         why:
           type: string
+      required:
+      - line
+      - ply
+      - token
+      - code
+      - why
     Check:
       type: object
-      required:
-      - ply
-      - move
-      - kind
       properties:
         ply:
           type: integer
@@ -254,6 +268,10 @@ components:
           type: string
         kind:
           $ref: "#/components/schemas/CheckKind"
+      required:
+      - ply
+      - move
+      - kind
     CheckKind:
       type: string
       enum:
@@ -281,13 +299,6 @@ components:
       - flee
     GameAnswer:
       type: object
-      required:
-      - game
-      - bytesRead
-      - tags
-      - plies
-      - checks
-      - draws
       properties:
         game:
           type: integer
@@ -335,6 +346,13 @@ components:
           - integer
           - "null"
           format: int32
+      required:
+      - game
+      - bytesRead
+      - tags
+      - plies
+      - checks
+      - draws
     GamesFormat:
       type: string
       enum:
@@ -342,14 +360,14 @@ components:
       - pgn
     GivesCheckAnswer:
       type: object
-      required:
-      - square
       properties:
         square:
           type: string
+          description: "A checking piece's square, or empty"
           examples:
           - c3
-          description: "A checking piece's square, or empty"
+      required:
+      - square
     Language:
       type: string
       enum:
@@ -361,11 +379,6 @@ components:
       - italian
     LegalMove:
       type: object
-      required:
-      - uci
-      - san
-      - from
-      - to
       properties:
         uci:
           type: string
@@ -388,10 +401,13 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Escape"
           - type: "null"
+      required:
+      - uci
+      - san
+      - from
+      - to
     LineAnswer:
       type: object
-      required:
-      - line
       properties:
         pieces:
           type: object
@@ -442,39 +458,34 @@ components:
           anyOf:
           - $ref: "#/components/schemas/LineError"
           - type: "null"
+      required:
+      - line
     LineError:
       type: object
-      required:
-      - code
-      - why
       properties:
         code:
           type: string
         why:
           type: string
+      required:
+      - code
+      - why
     MateAnswer:
       type: object
-      required:
-      - result
-      - keys
-      - keysSan
-      - line
-      - lineSan
-      - noMateWithin
       properties:
         result:
-          $ref: "#/components/schemas/Result"
-          type: string
           description: mate and none are proofs; unknown means that the budget ran
             out
+          type: string
+          $ref: "#/components/schemas/Result"
         in:
           type:
           - integer
           - "null"
           format: int32
+          description: "The shortest mate, in moves"
           examples:
           - 2
-          description: "The shortest mate, in moves"
         keys:
           type: array
           items:
@@ -497,33 +508,29 @@ components:
           type: integer
           format: int32
           description: It is proved that there is no mate in this many moves or fewer
-    MissedMate:
-      type: object
       required:
-      - ply
-      - fen
-      - played
       - result
       - keys
       - keysSan
       - line
       - lineSan
       - noMateWithin
-      - pgn
+    MissedMate:
+      type: object
       properties:
         result:
-          $ref: "#/components/schemas/Result"
-          type: string
           description: mate and none are proofs; unknown means that the budget ran
             out
+          type: string
+          $ref: "#/components/schemas/Result"
         in:
           type:
           - integer
           - "null"
           format: int32
+          description: "The shortest mate, in moves"
           examples:
           - 2
-          description: "The shortest mate, in moves"
         noMateWithin:
           type: integer
           format: int32
@@ -556,10 +563,19 @@ components:
         pgn:
           type: string
           description: The puzzle as one PGN game
+      required:
+      - ply
+      - fen
+      - played
+      - result
+      - keys
+      - keysSan
+      - line
+      - lineSan
+      - noMateWithin
+      - pgn
     MovesAnswer:
       type: object
-      required:
-      - moves
       properties:
         moves:
           type: object
@@ -567,11 +583,10 @@ components:
             type: array
             items:
               type: string
+      required:
+      - moves
     PerftAnswer:
       type: object
-      required:
-      - nodes
-      - moves
       properties:
         nodes:
           type: integer
@@ -584,40 +599,31 @@ components:
             type: integer
             format: int64
           description: "The count under each move, in UCI"
+      required:
+      - nodes
+      - moves
     PinAnswer:
       type: object
-      required:
-      - pinned
-      - by
       properties:
         pinned:
           type: string
         by:
           type: string
+      required:
+      - pinned
+      - by
     PlayedMove:
       type: object
-      required:
-      - uci
-      - san
       properties:
         uci:
           type: string
         san:
           type: string
+      required:
+      - uci
+      - san
     PositionAnswer:
       type: object
-      required:
-      - fen
-      - turn
-      - chess960
-      - pieces
-      - status
-      - checkers
-      - pins
-      - legalMoves
-      - played
-      - draws
-      - warnings
       properties:
         fen:
           type: string
@@ -661,6 +667,18 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Warning"
+      required:
+      - fen
+      - turn
+      - chess960
+      - pieces
+      - status
+      - checkers
+      - pins
+      - legalMoves
+      - played
+      - draws
+      - warnings
     Result:
       type: string
       enum:
@@ -678,14 +696,6 @@ components:
       - pawn
     Setup:
       type: object
-      required:
-      - board
-      - turn
-      - castlingRooks
-      - enPassant
-      - halfmoveClock
-      - moveNumber
-      - chess960
       properties:
         board:
           $ref: "#/components/schemas/Board"
@@ -705,6 +715,14 @@ components:
           format: int32
         chess960:
           type: boolean
+      required:
+      - board
+      - turn
+      - castlingRooks
+      - enPassant
+      - halfmoveClock
+      - moveNumber
+      - chess960
     Status:
       type: string
       enum:
@@ -714,14 +732,21 @@ components:
       - stalemate
     Warning:
       type: object
-      required:
-      - code
-      - message
       properties:
         code:
           type: string
         message:
           type: string
+      required:
+      - code
+      - message
+  responses:
+    Problem:
+      description: "An error, as in RFC 9457. A 4xx has changed nothing."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
 tags:
 - name: Checks
 - name: Files
@@ -918,8 +943,8 @@ paths:
         content:
           application/x-chess-pgn:
             schema:
-              type: string
               format: binary
+              type: string
         required: true
       responses:
         "200":
@@ -968,8 +993,8 @@ paths:
         content:
           text/plain:
             schema:
-              type: string
               format: binary
+              type: string
         required: true
       responses:
         "200":

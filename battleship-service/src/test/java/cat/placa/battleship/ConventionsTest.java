@@ -1,5 +1,6 @@
 package cat.placa.battleship;
 
+import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,6 +22,19 @@ class ConventionsTest extends ApiConventions {
     @Override
     protected int maxJsonBytes() {
         return 64 << 10;
+    }
+
+    @Test
+    void noAnswerMayBeCached() {
+        given().post("/api/v1/boards").then().statusCode(201).header("Cache-Control", "no-store");
+    }
+
+    @Test
+    void aRequestRecordGivesItsOwnMessage() {
+        given().body("{\"opponent\": \"human\", \"level\": \"hard\"}")
+                .post("/api/v1/games")
+                .then()
+                .spec(problem(400, "invalid-field", "only for a computer"));
     }
 
     @Test

@@ -1,8 +1,8 @@
 package cat.placa.battleship.game;
 
-import cat.placa.battleship.board.Board;
 import static java.util.Objects.requireNonNullElseGet;
-import  cat.placa.battleship.board.Board;
+
+import cat.placa.battleship.board.Board;
 import cat.placa.battleship.board.Cell;
 import cat.placa.battleship.board.RuleException;
 import cat.placa.battleship.board.Ship;

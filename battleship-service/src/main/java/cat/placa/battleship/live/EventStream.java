@@ -1,11 +1,11 @@
 package cat.placa.battleship.live;
 
-import java.nio.charset.StandardCharsets;
 import cat.placa.battleship.game.Event;
 import cat.placa.battleship.game.Seat;
 import cat.placa.battleship.play.GameView;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.smallrye.mutiny.subscription.MultiEmitter;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /**
@@ -56,9 +56,9 @@ final class EventStream {
 
     private void send(String name, Object data) {
         write("id: %d\nevent: %s\ndata: %s\n\n".formatted(sent, name, json.valueToTree(data)));
-}
+    }
 
-private void write(String frame) {
-frames.emit(frame.getBytes(StandardCharsets.UTF_8));
-}
+    private void write(String frame) {
+        frames.emit(frame.getBytes(StandardCharsets.UTF_8));
+    }
 }

@@ -3,7 +3,6 @@ package cat.placa.battleship.live;
 import cat.placa.access.Token;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Multi;
-import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.Path;
@@ -29,16 +28,14 @@ public class EventsResource {
     }
 
     /** With no {@code @Produces}, so that any Accept header will do, and the frames go out as they are. */
-@GET
+    @GET
     @Path("/{id}/events")
     @Blocking
     @Operation(summary = "A snapshot and then each event, or every event after Last-Event-ID")
     @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.SERVER_SENT_EVENTS))
     @APIResponse(responseCode = "204", description = "Last-Event-ID is the final event")
     public RestMulti<byte[]> followGame(
-            @RestPath UUID id,
-            @Context Token token,
-            @HeaderParam("Last-Event-ID")  @Nullable Integer lastEventId) {
+            @RestPath UUID id, @Context Token token, @HeaderParam("Last-Event-ID") @Nullable Integer lastEventId) {
         return streams.open(id, token, lastEventId)
                 .map(frames -> RestMulti.fromMultiData(frames)
                         .header(HttpHeaders.CONTENT_TYPE, MediaType.SERVER_SENT_EVENTS)

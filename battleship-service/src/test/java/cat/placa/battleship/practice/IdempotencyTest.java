@@ -1,6 +1,7 @@
 package cat.placa.battleship.practice;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
+import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.equalTo;
 
@@ -45,6 +46,34 @@ class IdempotencyTest {
         BoardClient.create(5).shoot(2, 2, "key").statusCode(200);
         new BoardClient(board.id(), "another", board.port()).shoot(1, 1, "key").statusCode(401);
         board.request().header("Idempotency-Key", "key").delete().then().statusCode(204);
+    }
+
+    @Test
+    void aShotIsCountedOnlyOnceItIsCommitted() {
+        String before = shotsCounted();
+        // A deferred trigger fails the commit itself.
+        Sql.run(
+                "create function refuse() returns trigger language plpgsql as 'begin raise serialization_failure; end'");
+        Sql.run(
+                "create constraint trigger refuse after insert on shot initially deferred for each row execute function refuse()");
+        try {
+            board.shoot(1, 1, "key").spec(problem(503, "database-unavailable"));
+        } finally {
+            Sql.run("drop function refuse cascade");
+        }
+        assertThat(shotsCounted()).isEqualTo(before);
+
+        board.shoot(1, 1, "key").statusCode(200);
+        assertThat(shotsCounted()).isNotEqualTo(before);
+    }
+
+    private static String shotsCounted() {
+        return given().get("/q/metrics")
+                .asString()
+                .lines()
+                .filter(line -> line.startsWith("battleship_shots_total{at=\"board\"}"))
+                .findAny()
+                .orElseThrow();
     }
 
     @Test

@@ -88,10 +88,10 @@ public class RosterChanges {
         dictionaries.catchUp(locked);
         dictionaries.update(locked, find(locked, name).orElse(null), null);
         VersionRow version = VersionRow.follow(locked, VersionRow.Cause.ERASURE);
-PersonTable.erase(locked.id, name);
-// The erasure has lowered its count of people in the database.
-VersionRow.getEntityManager().refresh(version);
-return version.change();
+        PersonTable.erase(locked.id, name);
+        // The erasure has lowered its count of people in the database.
+        VersionRow.getEntityManager().refresh(version);
+        return version.change();
     }
 
     /** Makes a version in which one person differs. Null stands for not being in the roster. */

@@ -1,12 +1,12 @@
 package cat.placa.castellers.preview;
 
-import cat.placa.castellers.reading.ReadResult;
 import cat.placa.access.Token;
 import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.Rosters;
 import cat.placa.castellers.intake.FileIntake;
 import cat.placa.castellers.reading.Layout;
 import cat.placa.castellers.reading.Overrides;
+import cat.placa.castellers.reading.ReadResult;
 import cat.placa.castellers.roster.Difference;
 import cat.placa.castellers.upload.Ingestion;
 import cat.placa.castellers.upload.ProblemView;

@@ -28,7 +28,7 @@ public final class RosterReader {
     }
 
     /** lacolla: reads a colla's file. {@link ReadResult#dictionary} is its position dictionary. */
-public static ReadResult read(byte[] file, Overrides overrides, Limits limits) {
+    public static ReadResult read(byte[] file, Overrides overrides, Limits limits) {
         return new RosterReader(overrides, limits).read(file);
     }
 

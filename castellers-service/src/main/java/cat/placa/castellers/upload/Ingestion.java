@@ -1,6 +1,5 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.reading.ReadResult;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.AfterCommit;
@@ -12,6 +11,7 @@ import cat.placa.castellers.colla.VersionRow;
 import cat.placa.castellers.intake.SentFile;
 import cat.placa.castellers.reading.Layout;
 import cat.placa.castellers.reading.Overrides;
+import cat.placa.castellers.reading.ReadResult;
 import cat.placa.castellers.reading.RosterReader;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.ProblemCode;

@@ -49,7 +49,8 @@ class DecodingTest {
     @Test
     void aGivenEncodingIsNoGuess() {
         Overrides mac = new Overrides("x-MacRoman", null, null, null, List.of());
-        ReadResult reading = RosterReader.read("Àlex dosos".getBytes(Charset.forName("x-MacRoman")), mac, Samples.LIMITS);
+        ReadResult reading =
+                RosterReader.read("Àlex dosos".getBytes(Charset.forName("x-MacRoman")), mac, Samples.LIMITS);
 
         assertThat(namesOf(reading)).containsExactly("Àlex");
         assertThat(problemsOf(reading)).isEmpty();

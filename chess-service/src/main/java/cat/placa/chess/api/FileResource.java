@@ -2,7 +2,6 @@ package cat.placa.chess.api;
 
 import cat.placa.chess.notation.Language;
 import io.smallrye.mutiny.Uni;
-import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;

@@ -1,25 +1,31 @@
 package cat.placa.access;
 
 import cat.placa.http.ApiDescription;
-import java.util.stream.Collectors;
+import io.quarkus.smallrye.openapi.OpenApiFilter;
 import jakarta.ws.rs.core.Context;
-import org.jboss.jandex.IndexView;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
-import io.quarkus.smallrye.openapi.OpenApiFilter;
-import java.util.Set;
 import org.eclipse.microprofile.openapi.models.Operation;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.parameters.Parameter;
 import org.eclipse.microprofile.openapi.models.security.SecurityScheme;
 import org.jboss.jandex.AnnotationTarget;
+import org.jboss.jandex.IndexView;
 
 /** Adds tokens, idempotency keys and this library's error codes to the OpenAPI document. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public class AccessDescription implements OASFilter {
-    private static final List<String> CODES = List.of("database-unavailable", "idempotency-key-reused", "invalid-idempotency-key", "missing-token", "rate-limited", "wrong-token");
+    private static final List<String> CODES = List.of(
+            "database-unavailable",
+            "idempotency-key-reused",
+            "invalid-idempotency-key",
+            "missing-token",
+            "rate-limited",
+            "wrong-token");
 
     /** An operation's id is the name of its method. */
     private final Set<String> methodsWithToken;
@@ -36,7 +42,8 @@ public class AccessDescription implements OASFilter {
     @Override
     public Operation filterOperation(Operation operation) {
         return methodsWithToken.contains(operation.getOperationId())
-                ? operation.security(List.of(OASFactory.createSecurityRequirement().addScheme("token")))
+                ? operation.security(
+                        List.of(OASFactory.createSecurityRequirement().addScheme("token")))
                 : operation;
     }
 
@@ -44,11 +51,20 @@ public class AccessDescription implements OASFilter {
     public void filterOpenAPI(OpenAPI document) {
         ApiDescription.addCodes(document, CODES);
         document.getComponents()
-                .addSecurityScheme("token", OASFactory.createSecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer"))
-                .addParameter("IdempotencyKey", OASFactory.createParameter()
-                        .name("Idempotency-Key")
-                        .in(Parameter.In.HEADER)
-                        .description("A repeat with the same key gets the first answer, and has no second effect.")
-                        .schema(OASFactory.createSchema().addType(Schema.SchemaType.STRING).maxLength(Caller.MAX_KEY_LENGTH)));
+                .addSecurityScheme(
+                        "token",
+                        OASFactory.createSecurityScheme()
+                                .type(SecurityScheme.Type.HTTP)
+                                .scheme("bearer"))
+                .addParameter(
+                        "IdempotencyKey",
+                        OASFactory.createParameter()
+                                .name("Idempotency-Key")
+                                .in(Parameter.In.HEADER)
+                                .description(
+                                        "A repeat with the same key gets the first answer, and has no second effect.")
+                                .schema(OASFactory.createSchema()
+                                        .addType(Schema.SchemaType.STRING)
+                                        .maxLength(Caller.MAX_KEY_LENGTH)));
     }
 }

@@ -1,6 +1,5 @@
 package cat.placa.http;
 
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -10,6 +9,7 @@ import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
@@ -26,10 +26,24 @@ import org.jspecify.annotations.Nullable;
 /** Makes the OpenAPI document say what this library does for every route. Quarkus runs it more than once on a document. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public class ApiDescription implements OASFilter {
-    private static final List<String> CODES = List.of("busy", "internal-error", "invalid-field", "invalid-json", "invalid-parameter", "malformed-request",
-"method-not-allowed", "missing-field", "missing-parameter", "not-acceptable", "not-found", "request-timeout", "too-large", "unknown-field", "unsupported-media-type");
+    private static final List<String> CODES = List.of(
+            "busy",
+            "internal-error",
+            "invalid-field",
+            "invalid-json",
+            "invalid-parameter",
+            "malformed-request",
+            "method-not-allowed",
+            "missing-field",
+            "missing-parameter",
+            "not-acceptable",
+            "not-found",
+            "request-timeout",
+            "too-large",
+            "unknown-field",
+            "unsupported-media-type");
 
-private final IndexView classes;
+    private final IndexView classes;
 
     public ApiDescription(IndexView classes) {
         this.classes = classes;
@@ -65,39 +79,56 @@ private final IndexView classes;
     @Override
     public void filterOpenAPI(OpenAPI document) {
         describeProblems(document);
-for (ClassInfo type : classes.getKnownClasses()) {
+        for (ClassInfo type : classes.getKnownClasses()) {
             Schema schema = document.getComponents().getSchemas().get(schemaName(type));
-            if (schema != null && type.isRecord() && type.name().toString().startsWith("cat.placa.") && !type.name().toString().equals(Problem.class.getName())) {
+            if (schema != null
+                    && type.isRecord()
+                    && type.name().toString().startsWith("cat.placa.")
+                    && !type.name().toString().equals(Problem.class.getName())) {
                 markNullness(schema, type, true);
             }
         }
     }
 
     private static void describeProblems(OpenAPI document) {
-addCodes(document, CODES);
-Schema problem = requireNonNull(document.getComponents().getSchemas().get("Problem"));
-problem.type(List.of(Schema.SchemaType.OBJECT))
-  .required(List.of("status", "title", "code", "detail"))
-  .addProperty("status", OASFactory.createSchema().addType(Schema.SchemaType.INTEGER))
-  .addProperty("title", text("The name of the status"))
-  .addProperty("detail", text("The cause, and what would be right"))
-  .addProperty("instance", text("The path of the request"));
-document.getComponents().addResponse("Problem", OASFactory.createAPIResponse()
-  .description("An error, as in RFC 9457. A 4xx has changed nothing.")
-  .content(OASFactory.createContent().addMediaType(Problem.MEDIA_TYPE, OASFactory.createMediaType().schema(OASFactory.createSchema().ref("Problem")))));
-}
+        addCodes(document, CODES);
+        Schema problem = requireNonNull(document.getComponents().getSchemas().get("Problem"));
+        problem.type(List.of(Schema.SchemaType.OBJECT))
+                .required(List.of("status", "title", "code", "detail"))
+                .addProperty("status", OASFactory.createSchema().addType(Schema.SchemaType.INTEGER))
+                .addProperty("title", text("The name of the status"))
+                .addProperty("detail", text("The cause, and what would be right"))
+                .addProperty("instance", text("The path of the request"));
+        document.getComponents()
+                .addResponse(
+                        "Problem",
+                        OASFactory.createAPIResponse()
+                                .description("An error, as in RFC 9457. A 4xx has changed nothing.")
+                                .content(OASFactory.createContent()
+                                        .addMediaType(
+                                                Problem.MEDIA_TYPE,
+                                                OASFactory.createMediaType()
+                                                        .schema(OASFactory.createSchema()
+                                                                .ref("Problem")))));
+    }
 
-private static Schema text(String description) {
-return OASFactory.createSchema().addType(Schema.SchemaType.STRING).description(description);
-}
+    private static Schema text(String description) {
+        return OASFactory.createSchema().addType(Schema.SchemaType.STRING).description(description);
+    }
 
-/** Adds to the error codes that the service's own {@code META-INF/openapi.yaml} lists. */
-public static void addCodes(OpenAPI document, List<String> codes) {
-Schema code = requireNonNull(requireNonNull(document.getComponents().getSchemas().get("Problem")).getProperties().get("code"));
-code.setEnumeration(Stream.concat(code.getEnumeration().stream(), codes.stream()).distinct().sorted().toList());
-}
+    /** Adds to the error codes that the service's own {@code META-INF/openapi.yaml} lists. */
+    public static void addCodes(OpenAPI document, List<String> codes) {
+        Schema code = requireNonNull(
+                requireNonNull(document.getComponents().getSchemas().get("Problem"))
+                        .getProperties()
+                        .get("code"));
+        code.setEnumeration(Stream.concat(code.getEnumeration().stream(), codes.stream())
+                .distinct()
+                .sorted()
+                .toList());
+    }
 
-private void markNullness(Schema schema, ClassInfo record, boolean isAlwaysPresent) {
+    private void markNullness(Schema schema, ClassInfo record, boolean isAlwaysPresent) {
         for (RecordComponentInfo component : record.recordComponentsInDeclarationOrder()) {
             boolean isNullable = component.type().hasAnnotation(DotName.createSimple(Nullable.class));
             Schema property = schema.getProperties().get(component.name());
@@ -105,7 +136,9 @@ private void markNullness(Schema schema, ClassInfo record, boolean isAlwaysPrese
                 markNullness(schema, classes.getClassByName(component.type().name()), !isNullable);
             } else if (property != null && isNullable) {
                 allowNull(property);
-            } else if (property != null && isAlwaysPresent && !requireNonNullElse(schema.getRequired(), List.of()).contains(component.name())) {
+            } else if (property != null
+                    && isAlwaysPresent
+                    && !requireNonNullElse(schema.getRequired(), List.of()).contains(component.name())) {
                 schema.addRequired(component.name());
             }
         }
@@ -113,10 +146,13 @@ private void markNullness(Schema schema, ClassInfo record, boolean isAlwaysPrese
 
     private static void allowNull(Schema property) {
         if (property.getRef() != null) {
-property.addAnyOf(OASFactory.createSchema().ref(property.getRef())).addAnyOf(OASFactory.createSchema().addType(Schema.SchemaType.NULL)).ref(null).type(null);
-} else if (property.getType() != null && !property.getType().contains(Schema.SchemaType.NULL)) {
-property.addType(Schema.SchemaType.NULL);
-}
+            property.addAnyOf(OASFactory.createSchema().ref(property.getRef()))
+                    .addAnyOf(OASFactory.createSchema().addType(Schema.SchemaType.NULL))
+                    .ref(null)
+                    .type(null);
+        } else if (property.getType() != null && !property.getType().contains(Schema.SchemaType.NULL)) {
+            property.addType(Schema.SchemaType.NULL);
+        }
     }
 
     private static String schemaName(ClassInfo type) {

@@ -1,14 +1,14 @@
 package cat.placa.http;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import  com.fasterxml.jackson.annotation.JsonInclude;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import jakarta.ws.rs.core.Response;
 import org.jspecify.annotations.Nullable;
 
 /** The body of every error: RFC 9457, with a stable {@code code}. */
 @JsonInclude(JsonInclude.Include.NON_NULL)
-record Problem(int status, String title, String detail, @Nullable String instance, String code) {
+record Problem(
+        int status, String title, String detail, @Nullable String instance, String code) {
     static final String MEDIA_TYPE = "application/problem+json";
 
     static Problem of(int status, String code, String detail) {

@@ -5,13 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.nullValue;
 
+import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
 import io.restassured.response.ValidatableResponse;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -73,6 +79,57 @@ public abstract class ApiConventions {
     }
 
     @Test
+    void aDeclaredLengthOverTheLimitIsRefusedBeforeTheBodyIsSent() throws IOException {
+        try (Socket client = RawHttp.begin(
+                RestAssured.port, "POST " + jsonRoute(), new byte[0], "Content-Length: " + (maxJsonBytes() + 1))) {
+            assertThat(new String(client.getInputStream().readNBytes(12), StandardCharsets.US_ASCII))
+                    .isEqualTo("HTTP/1.1 413");
+        }
+    }
+
+    /** There are more of them than worker threads. They are still waiting when the others have been served. */
+    @Test
+    void stalledBodiesHoldUpNobodyAndAreCutOff() throws IOException {
+        List<Socket> stalled = new ArrayList<>();
+        try {
+            for (int i = 0; i < 210; i++) {
+                stalled.add(RawHttp.begin(
+                        RestAssured.port, "POST " + jsonRoute(), new byte[] {'{'}, "Content-Length: 100"));
+            }
+            given().get("/q/health/ready").then().statusCode(200);
+            post("{\"dim\": 10}").statusCode(400);
+            assertThat(stalled.get(0).getInputStream().available()).isZero();
+
+            for (Socket client : stalled) {
+                assertThat(new String(client.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                        .startsWith("HTTP/1.1 408")
+                        .contains("request-timeout");
+            }
+        } finally {
+            for (Socket client : stalled) {
+                client.close();
+            }
+        }
+    }
+
+    @Test
+    void aWrongMethodIsToldTheRightOnesOnEveryPath() {
+        Map<String, Map<String, Object>> paths =
+                given().get("/q/openapi?format=json").path("paths");
+
+        assertThat(paths).isNotEmpty().allSatisfy((path, operations) -> {
+            String allowed = given().request("TRACE", path.replaceAll("\\{\\w+}", "1"))
+                    .then()
+                    .spec(ProblemResponses.problem(405, "method-not-allowed"))
+                    .extract()
+                    .header("Allow");
+            assertThat(allowed.toLowerCase(Locale.ROOT).split(", "))
+                    .filteredOn(method -> !method.matches("head|options"))
+                    .containsExactlyInAnyOrderElementsOf(operations.keySet());
+        });
+    }
+
+    @Test
     void anUnknownRouteOrMethodIsAProblem() {
         given().get("/api/v1/nothing").then().spec(ProblemResponses.problem(404, "not-found", "path and method"));
         given().patch(jsonRoute()).then().spec(ProblemResponses.problem(405, "method-not-allowed"));
@@ -125,7 +182,7 @@ public abstract class ApiConventions {
     @Test
     void theOpenApiDocumentListsEveryErrorCodeOfTheSource() throws IOException {
         Pattern raised = Pattern.compile(
-                "(?:of\\(\\s*(?:status|\\d{3}),|new \\w+Exception\\(|RuleException\\.\\w+\\()\\s*\"([a-z-]+)\",");
+                "(?:Reason\\.\\w+,|new \\w+Exception\\(|(?:RuleException|Refusal)\\.\\w+\\()\\s*\"([a-z-]+)\",");
         Set<String> codes = new TreeSet<>();
         try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
@@ -133,7 +190,7 @@ public abstract class ApiConventions {
             }
         }
 
-        assertThat(codes).contains("invalid-json");
+        assertThat(codes).isNotEmpty();
         assertThat(given().get("/q/openapi?format=json")
                         .jsonPath()
                         .getList("components.schemas.Problem.properties.code.enum"))

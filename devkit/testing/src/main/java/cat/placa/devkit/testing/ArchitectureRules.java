@@ -2,6 +2,7 @@ package cat.placa.devkit.testing;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -64,11 +65,71 @@ public abstract class ArchitectureRules {
     }
 
     @Test
-    void nothingComesFromAnotherModule() {
+    void nothingComesFromAnotherService() {
         noClasses()
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("cat.placa..")
-                        .and(JavaClass.Predicates.resideOutsideOfPackage(root + "..")))
+                        .and(JavaClass.Predicates.resideOutsideOfPackages(
+                                root + "..", "cat.placa.http", "cat.placa.access")))
+                .check(source);
+    }
+
+    @Test
+    void resourcesKnowNeitherTheServerNorTheDatabase() {
+        noClasses()
+                .that()
+                .areAnnotatedWith("jakarta.ws.rs.Path")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "io.vertx..",
+                        "jakarta.transaction..",
+                        "jakarta.persistence..",
+                        "io.quarkus.hibernate..",
+                        "io.quarkus.narayana..")
+                .check(source);
+    }
+
+    @Test
+    void resourcesReturnTypesAndNotBytes() {
+        noMethods()
+                .that()
+                .areDeclaredInClassesThat()
+                .areAnnotatedWith("jakarta.ws.rs.Path")
+                .should()
+                .haveRawReturnType(byte[].class)
+                .check(source);
+    }
+
+    @Test
+    void onlyResourcesKnowStatusCodes() {
+        noClasses()
+                .that()
+                .areNotAnnotatedWith("jakarta.ws.rs.Path")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(".*\\.(Response|RestResponse|WebApplicationException)(\\$.*)?")
+                .check(source);
+    }
+
+    @Test
+    void transactionsAreAnnotations() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveSimpleName("QuarkusTransaction")
+                .check(source);
+    }
+
+    @Test
+    void entitiesRefuseNoRequest() {
+        noClasses()
+                .that()
+                .areAnnotatedWith("jakarta.persistence.Entity")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("cat.placa.http")
+                .allowEmptyShould(true)
                 .check(source);
     }
 

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.restassured.http.ContentType;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
@@ -35,6 +37,37 @@ public abstract class ReleasedData {
 
         assertThat(holds(answer, recorded))
                 .as("%s holds all of %s", answer, recorded)
+                .isTrue();
+    }
+
+    static Stream<Arguments> recordedWrites() throws IOException {
+        return JSON.readTree(file("v1-answers.json"))
+                .valueStream()
+                .map(write -> Arguments.of(
+                        write.get("method").asText(), write.get("route").asText(), write));
+    }
+
+    @ParameterizedTest(name = "{0} {1}")
+    @MethodSource("recordedWrites")
+    void aRepeatedWriteGetsTheAnswerThatWasStored(String method, String route, JsonNode write) throws IOException {
+        Sql.script(TestServers.database(ServiceInfrastructure.DATABASE), file("v1-answers.sql"));
+
+        byte[] answer = given().header(
+                        "Authorization", "Bearer " + write.get("token").asText())
+                .header("Idempotency-Key", "released")
+                .contentType(ContentType.BINARY)
+                .body(write.get("body").asText().getBytes(StandardCharsets.UTF_8))
+                .request(method, "/api/v1" + route)
+                .then()
+                .statusCode(write.get("status").asInt())
+                .extract()
+                .asByteArray();
+
+        assertThat(
+                        answer.length == 0
+                                ? write.get("answer").isNull()
+                                : holds(JSON.readTree(answer), write.get("answer")))
+                .as("%s holds all of %s", new String(answer, StandardCharsets.UTF_8), write.get("answer"))
                 .isTrue();
     }
 

@@ -1,4 +1,4 @@
-package cat.placa.castellers.ingest;
+package cat.placa.castellers.topics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

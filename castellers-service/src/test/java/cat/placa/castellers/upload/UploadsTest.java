@@ -1,4 +1,4 @@
-package cat.placa.castellers.ingest;
+package cat.placa.castellers.upload;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
@@ -19,12 +19,14 @@ import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
+import io.restassured.response.ValidatableResponse;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.hamcrest.Matchers;
 import org.junit.jupiter.api.BeforeEach;
@@ -212,9 +214,15 @@ class UploadsTest {
 
     @Test
     void uploadsAndNewCollesHaveARateLimit() {
-        colla.with(EXAMPLE);
+        Supplier<ValidatableResponse> keyed = () -> colla.request()
+                .header("Idempotency-Key", "k")
+                .body(EXAMPLE)
+                .post("/uploads")
+                .then();
+        String first = keyed.get().statusCode(202).extract().path("id");
         Sql.run("update rate_window set requests = 600");
         try {
+            keyed.get().statusCode(202).body("id", equalTo(first));
             colla.request()
                     .body(EXAMPLE)
                     .post("/uploads")

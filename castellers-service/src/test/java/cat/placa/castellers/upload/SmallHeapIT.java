@@ -1,4 +1,4 @@
-package cat.placa.castellers.ingest;
+package cat.placa.castellers.upload;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,6 +1,6 @@
-package cat.placa.castellers.ingest;
+package cat.placa.castellers.topics;
 
-import static cat.placa.castellers.ingest.TopicClient.event;
+import static cat.placa.castellers.topics.TopicClient.event;
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
