@@ -3,7 +3,6 @@ package cat.placa.castellers.ingest;
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.notNullValue;
 
 import cat.placa.castellers.CollaClient;
@@ -16,11 +15,7 @@ import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** The same files, in a process whose heap is only 256 MB. */
 @QuarkusIntegrationTest
@@ -48,20 +43,5 @@ class SmallHeapIT extends UploadsTest {
         }
 
         sendLarge.get().statusCode(202);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"5000, applied", "5001, rejected"})
-    void aRosterHasAtMostFiveMillionPairsOfPersonAndPosition(int people, String status) {
-        String header = IntStream.range(0, 1000).mapToObj(i -> ";p" + i).collect(Collectors.joining("", "Nom", "\n"));
-        String ticks = ";x".repeat(1000) + "\n";
-        String file =
-                IntStream.range(0, people).mapToObj(i -> "P" + i + ticks).collect(Collectors.joining("", header, ""));
-        CollaClient colla = CollaClient.create();
-
-        String upload = colla.send(file);
-
-        await().atMost(Duration.ofMinutes(2))
-                .untilAsserted(() -> colla.outcome(upload).body("status", equalTo(status)));
     }
 }

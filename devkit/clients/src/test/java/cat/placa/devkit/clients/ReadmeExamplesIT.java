@@ -43,7 +43,10 @@ class ReadmeExamplesIT {
             var client = new cat.placa.client.chess.ApiClient();
             client.updateBaseUri(service.address().toString());
 
-            CheckAnswer answer = new ChecksApi(client).check(new CheckQuery().king("r").pieces(Map.of("R", List.of("e1"), "A", List.of("c3"), "r", List.of("h8"))));
+            CheckAnswer answer = new ChecksApi(client)
+                    .check(new CheckQuery()
+                            .king("r")
+                            .pieces(Map.of("R", List.of("e1"), "A", List.of("c3"), "r", List.of("h8"))));
 
             assertThat(answer.getSquare()).isEqualTo("c3");
             assertThat(answer.getCheckers()).containsExactly("c3");
@@ -52,7 +55,9 @@ class ReadmeExamplesIT {
 
     @Test
     void aShipOnANewBoardIsHit() throws Exception {
-        try (LocalService service = TestServers.packaged(ROOT.resolve("battleship-service"), TestServers.database("battleship").settings())) {
+        try (LocalService service = TestServers.packaged(
+                ROOT.resolve("battleship-service"),
+                TestServers.database("battleship").settings())) {
             var client = new cat.placa.client.battleship.ApiClient();
             client.updateBaseUri(service.address().toString());
             Board board = new BoardsApi(client).createBoard(new NewBoard());
@@ -61,13 +66,19 @@ class ReadmeExamplesIT {
             boards.addShip(board.getId(), new Ship().x(0).y(0).length(3).orientation(Orientation.HORIZONTAL), null);
             BoardShot shot = boards.shootAtBoard(board.getId(), new Cell().x(1).y(0), null);
 
-            assertThat(shot).isEqualTo(new BoardShot().result(ShotResult.HIT).repeated(false).shots(1).fleetSunk(false));
+            assertThat(shot)
+                    .isEqualTo(new BoardShot()
+                            .result(ShotResult.HIT)
+                            .repeated(false)
+                            .shots(1)
+                            .fleetSunk(false));
         }
     }
 
     @Test
     void aRosterBecomesADictionary() throws Exception {
-        Map<String, String> settings = new HashMap<>(TestServers.database("castellers").settings());
+        Map<String, String> settings =
+                new HashMap<>(TestServers.database("castellers").settings());
         settings.put("kafka.bootstrap.servers", TestServers.kafka());
         try (LocalService service = TestServers.packaged(ROOT.resolve("castellers-service"), settings)) {
             var client = new cat.placa.client.castellers.ApiClient();
@@ -79,7 +90,8 @@ class ReadmeExamplesIT {
 
             Receipt receipt = uploads.uploadRoster(colla.getId(), roster, null, null, null, null, null, null, null);
 
-            assertThat(uploads.readUpload(colla.getId(), receipt.getId(), 30).getStatus()).isEqualTo(Status.APPLIED);
+            assertThat(uploads.readUpload(colla.getId(), receipt.getId(), 30).getStatus())
+                    .isEqualTo(Status.APPLIED);
             assertThat(new RosterApi(client).readDictionary(colla.getId(), null))
                     .containsExactly(
                             Map.entry("dosos", List.of("Àlex", "Guifré")),
