@@ -180,7 +180,11 @@ class PageTest {
             if ("Bearer secret".equals(route.request().headers().get("authorization"))) {
                 route.resume();
             } else {
-                route.fulfill(new Route.FulfillOptions().setStatus(401));
+                route.fulfill(new Route.FulfillOptions()
+                        .setStatus(401)
+                        .setContentType("application/problem+json")
+                        .setBody("""
+                        {"status": 401, "title": "Unauthorized", "code": "missing-token", "detail": "Send a token."}"""));
             }
         });
         page.fill("Name of the colla", "Xics");

@@ -3,6 +3,7 @@ package cat.placa.battleship.play;
 import static io.restassured.RestAssured.given;
 
 import cat.placa.battleship.board.Ship;
+import cat.placa.devkit.testing.Contract;
 import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
@@ -120,14 +121,21 @@ record Player(String game, String token, String invite, int port) {
         HttpRequest.Builder request = HttpRequest.newBuilder(
                         URI.create("http://127.0.0.1:%d/api/v1/games/%s/events".formatted(port, game)))
                 .header("Authorization", "Bearer " + token);
-        return HttpClient.newBuilder()
+        HttpResponse<Stream<String>> reply = HttpClient.newBuilder()
                 .version(HttpClient.Version.HTTP_1_1)
                 .build()
                 .sendAsync(
                         (headers.length == 0 ? request : request.headers(headers)).build(),
                         HttpResponse.BodyHandlers.ofLines())
-                .join()
-                .body();
+                .join();
+        Contract.ofService()
+                .check(new Contract.Reply(
+                        "GET",
+                        reply.uri().toString(),
+                        reply.statusCode(),
+                        reply.headers().firstValue("Content-Type").orElse(null),
+                        null));
+        return reply.body();
     }
 
     /** The names of all the events of a game that ends. */

@@ -123,6 +123,11 @@ public abstract class ApiConventions {
     }
 
     @Test
+    void repliesAreCheckedAgainstTheOpenApiDocument() {
+        assertThat(ContractFilter.isInstalled()).isTrue();
+    }
+
+    @Test
     void theOpenApiDocumentListsEveryErrorCodeOfTheSource() throws IOException {
         Pattern raised = Pattern.compile(
                 "(?:of\\(\\s*(?:status|\\d{3}),|new \\w+Exception\\(|RuleException\\.\\w+\\()\\s*\"([a-z-]+)\",");

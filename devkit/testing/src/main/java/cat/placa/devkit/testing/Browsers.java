@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.ConsoleMessage;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.PlaywrightException;
+import com.microsoft.playwright.Request;
+import com.microsoft.playwright.Response;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import io.restassured.RestAssured;
 import java.util.ArrayList;
@@ -18,8 +21,8 @@ import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
- * Opens pages of the service under test, and fails a test during which one logs an error, throws, or breaks its
- * Content-Security-Policy. Register it in a static field with {@code @RegisterExtension}.
+ * Opens pages of the service under test, and fails a test during which one logs an error, throws, breaks its
+ * Content-Security-Policy, or gets a reply outside the {@link Contract}. Register it in a static field with {@code @RegisterExtension}.
  */
 public final class Browsers implements ExecutionCondition, BeforeEachCallback, AfterEachCallback {
     private static final double PATIENCE_MILLIS = 15_000;
@@ -38,6 +41,9 @@ public final class Browsers implements ExecutionCondition, BeforeEachCallback, A
         context.setDefaultTimeout(PATIENCE_MILLIS);
         context.onConsoleMessage(this::keepIfError);
         context.onWebError(error -> errors.add(error.error()));
+        // A stream or an abandoned request never finishes, so the head of a reply is checked as it arrives.
+        context.onResponse(response -> keepBreaches(response, null));
+        context.onRequestFinished(this::checkBody);
         Page page = context.newPage();
         page.navigate(path);
         return page;
@@ -76,6 +82,28 @@ public final class Browsers implements ExecutionCondition, BeforeEachCallback, A
     private static Chromium launch() {
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
         return new Chromium(Chromium.find().orElseThrow(() -> new IllegalStateException(NO_BROWSER)));
+    }
+
+    private void checkBody(Request request) {
+        if (!request.url().contains("/api/")) {
+            return;
+        }
+        try {
+            Response response = Objects.requireNonNull(request.response());
+            keepBreaches(response, response.text());
+        } catch (PlaywrightException gone) {
+            // Chromium drops a body when its page is left or closed.
+        }
+    }
+
+    private void keepBreaches(Response response, @Nullable String body) {
+        errors.addAll(Contract.ofService()
+                .breaches(new Contract.Reply(
+                        response.request().method(),
+                        response.url(),
+                        response.status(),
+                        response.headers().get("content-type"),
+                        body)));
     }
 
     /** Chromium logs policy violations as errors, and also every refused or lost request, which tests provoke. */

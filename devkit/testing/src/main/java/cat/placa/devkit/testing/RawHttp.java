@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -28,7 +30,17 @@ public final class RawHttp {
     /** The whole answer, status line and headers included, from the service under test. */
     public static String send(String requestLine, String... headers) throws IOException {
         try (Socket socket = begin(RestAssured.port, requestLine, new byte[0], headers)) {
-            return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            String answer = new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            Contract.ofService().check(reply(requestLine, answer));
+            return answer;
         }
+    }
+
+    private static Contract.Reply reply(String requestLine, String answer) {
+        String[] request = requestLine.split(" ", 2);
+        String[] headAndBody = answer.split("\r\n\r\n", 2);
+        Matcher type = Pattern.compile("(?im)^Content-Type: (.*)").matcher(headAndBody[0]);
+        int status = Integer.parseInt(answer.split(" ", 3)[1]);
+        return new Contract.Reply(request[0], request[1], status, type.find() ? type.group(1) : null, headAndBody[1]);
     }
 }
