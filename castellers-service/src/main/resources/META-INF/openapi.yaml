@@ -5,6 +5,12 @@ components:
     RosterFile:
       required: true
       content:
+        multipart/form-data:
+          schema:
+            type: object
+            required: [file]
+            properties:
+              file: {type: string, format: binary}
         application/octet-stream:
           schema: {type: string, format: binary}
   schemas:

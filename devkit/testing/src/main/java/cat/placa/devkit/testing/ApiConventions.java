@@ -180,6 +180,11 @@ public abstract class ApiConventions {
     }
 
     @Test
+    void repliesAreCheckedAgainstTheOpenApiDocument() {
+        assertThat(ContractFilter.isInstalled()).isTrue();
+    }
+
+    @Test
     void theOpenApiDocumentListsEveryErrorCodeOfTheSource() throws IOException {
         Pattern raised = Pattern.compile(
                 "(?:Reason\\.\\w+,|new \\w+Exception\\(|(?:RuleException|Refusal)\\.\\w+\\()\\s*\"([a-z-]+)\",");
