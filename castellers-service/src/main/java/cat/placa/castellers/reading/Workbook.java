@@ -5,6 +5,7 @@ import cat.placa.castellers.roster.ProblemCode;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import javax.xml.stream.XMLStreamException;
@@ -34,6 +35,11 @@ abstract sealed class Workbook permits XlsxWorkbook, OdsWorkbook {
     }
 
     abstract Layout.Format format();
+
+    /** The names of the sheets whose tabs are hidden. It is complete once {@link #read} has gone through them. */
+    Set<String> hiddenSheets() {
+        return Set.of();
+    }
 
     /**
      * Reads every sheet. {@code readers} maps a sheet's name to a callback, which receives the rows that are not blank

@@ -4,17 +4,26 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Someone in a colla. The name is their identity.
+ * Someone in a colla. No two people in a roster share a name or a member number.
  *
+ * @param id lasts through edits, renames, restores and uploads; null for someone who has only been read from a file
  * @param positions each once, in the order in which they were written
  * @param height at the shoulder, in cm, kept to the millimetre
+ * @param memberNumber the colla's own number for them, by which an upload finds them
+ * @param injured they stay in the dictionary, and out of drafts
  */
 public record Person(
-        String name, List<String> positions, @Nullable Double height) {
+        @Nullable UUID id,
+        String name,
+        List<String> positions,
+        @Nullable Double height,
+        @Nullable String memberNumber,
+        boolean injured) {
     private static final int SHORTEST = 40;
     private static final int TALLEST = 220;
 
@@ -24,6 +33,10 @@ public record Person(
             throw ProblemCode.INVALID_HEIGHT.raise(height);
         }
         height = height == null ? null : Math.round(height * 10) / 10.0;
+    }
+
+    public Person(String name, List<String> positions, @Nullable Double height) {
+        this(null, name, positions, height, null, false);
     }
 
     /** A person as someone typed them. */
@@ -40,18 +53,23 @@ public record Person(
         return centimetres >= SHORTEST && centimetres <= TALLEST;
     }
 
-    /** The order of the positions does not count. */
+    /** Neither the id nor the order of the positions counts. */
     public boolean isSameAs(Person other) {
         return name.equals(other.name)
                 && Objects.equals(height, other.height)
+                && Objects.equals(memberNumber, other.memberNumber)
+                && injured == other.injured
                 && Set.copyOf(positions).equals(Set.copyOf(other.positions));
     }
 
-    /** With the other's positions too, and with their height if they have one. */
+    /** With the other's positions too, and with their height and number if they have them. */
     public Person merge(Person other) {
         return new Person(
+                id,
                 name,
                 Stream.concat(positions.stream(), other.positions.stream()).toList(),
-                other.height == null ? height : other.height);
+                other.height == null ? height : other.height,
+                other.memberNumber == null ? memberNumber : other.memberNumber,
+                injured || other.injured);
     }
 }
