@@ -1,6 +1,12 @@
 # What the annotations cannot say. The build merges the two into the served document.
 openapi: 3.1.0
 components:
+  parameters:
+    IfMatch:
+      name: If-Match
+      in: header
+      description: The ETag of the people as they were read. If the roster has changed since, the answer is a 412.
+      schema: {type: string}
   requestBodies:
     RosterFile:
       required: true
@@ -20,7 +26,8 @@ components:
           type: string
           description: It never changes for a kind of error. Later releases may add others.
           enum: [
-            absent-and-present, bad-character, colla-not-found, invalid-form, invalid-height, invalid-pin,
+            absent-and-present, ambiguous-name, member-number-taken, stale-version, upload-finished,
+            bad-character, colla-not-found, invalid-form, invalid-height, invalid-pin,
             invalid-position, invalid-synonyms, invalid-template, name-taken, name-too-long, no-name,
             person-not-found, personal-data, position-not-found, read-only-token, template-not-found, too-many-people,
             too-many-positions, too-many-templates, unknown-castell, unknown-name, upload-not-found, version-not-found]

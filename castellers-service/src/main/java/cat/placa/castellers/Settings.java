@@ -29,7 +29,15 @@ public interface Settings extends HttpSettings, AccessSettings {
 
     MemorySize uploadMemory();
 
-    int maxWaitSeconds();
+    MemorySize readingMemory();
+
+int maxAttempts();
+
+boolean publishOutcomes();
+
+Duration lagCheckInterval();
+
+int maxWaitSeconds();
 
     int collesPerMinute();
 
@@ -46,7 +54,9 @@ public interface Settings extends HttpSettings, AccessSettings {
     interface Topics {
         String uploads();
 
-        String deadLetters();
+        String outcomes();
+
+String deadLetters();
 
         boolean create();
 

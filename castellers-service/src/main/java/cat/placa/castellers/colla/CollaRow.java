@@ -1,5 +1,8 @@
 package cat.placa.castellers.colla;
 
+import java.time.Instant;
+import io.quarkus.hibernate.orm.panache.Panache;
+import java.util.Set;
 import cat.placa.access.Token;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embedded;
@@ -50,19 +53,12 @@ public class CollaRow extends PanacheEntityBase {
         return row;
     }
 
-    public static Optional<CollaRow> locked(UUID id) {
-        return findByIdOptional(id, LockModeType.PESSIMISTIC_WRITE);
-    }
+    /** Takes locks that only a deletion waits for, or makes it wait. Answers the ids of those that exist. */
+public static Set<UUID> preventDeletion(List<UUID> ids) {
+return Set.copyOf(Panache.getSession().createNativeQuery("select id from colla where id = any(?1) order by id for key share", UUID.class).setParameter(1, ids.toArray(UUID[]::new)).list());
+}
 
-    /** Takes a lock that only a deletion waits for, or makes it wait. */
-    static void preventDeletion(UUID id) {
-        getEntityManager()
-                .createNativeQuery("select 1 from colla where id = ?1 for key share")
-                .setParameter(1, id)
-                .getResultList();
-    }
-
-    public static boolean wasDeleted(UUID id) {
+public static boolean wasDeleted(UUID id) {
         return !getEntityManager()
                 .createNativeQuery("select 1 from deleted_colla where id = ?1")
                 .setParameter(1, id)
@@ -82,9 +78,14 @@ public class CollaRow extends PanacheEntityBase {
         synonyms = replacement;
     }
 
-    public boolean hasChangedSince(Moment moment) {
-        return lastChange != null && lastChange.isAfter(moment);
-    }
+    public boolean hasChangedSince(Instant time) {
+return lastChange != null && lastChange.changedAt().isAfter(time);
+}
+
+/** See {@link CatchUp}. */
+boolean isBehind() {
+return dictionaryVersion != version;
+}
 
     /** The caller updates the dictionary in the same transaction. */
     int nextVersion(Moment moment) {

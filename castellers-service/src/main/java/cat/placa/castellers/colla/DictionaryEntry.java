@@ -1,5 +1,6 @@
 package cat.placa.castellers.colla;
 
+import org.hibernate.annotations.Immutable;
 import cat.placa.castellers.roster.PositionDictionary;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import io.quarkus.hibernate.orm.panache.PanacheQuery;
@@ -18,12 +19,16 @@ import org.hibernate.jpa.HibernateHints;
 
 /** One position of a colla's current dictionary. */
 @Entity
+@Immutable
 @Table(name = "dictionary_entry")
 public class DictionaryEntry extends PanacheEntityBase {
     /** A list can hold 200,000 names, so few are fetched at a time. */
     private static final int FETCHED_ROWS = 16;
 
-    @Embeddable
+    /** Inserts are sent in batches, each of which is in memory whole. */
+private static final int NAMES_IN_A_BATCH = 50_000;
+
+@Embeddable
     public record Key(UUID collaId, String position) {}
 
     @EmbeddedId
@@ -40,16 +45,15 @@ public class DictionaryEntry extends PanacheEntityBase {
     }
 
     static void insert(UUID colla, PositionDictionary dictionary) {
-        List<DictionaryEntry> entries = new ArrayList<>();
-        dictionary.asMap().forEach((position, people) -> {
-            DictionaryEntry entry = new DictionaryEntry();
-            entry.id = new Key(colla, position);
-            entry.names = people.toArray(String[]::new);
-            entries.add(entry);
-        });
-        persist(entries);
-        flush();
-        entries.forEach(getEntityManager()::detach);
+        int names = 0;
+for (Map.Entry<String, List<String>> list : dictionary.asMap().entrySet()) {
+DictionaryEntry entry = new DictionaryEntry();
+entry.id = new Key(colla, list.getKey());
+entry.names = list.getValue().toArray(String[]::new);
+entry.persist();
+names += entry.names.length;
+if (names > NAMES_IN_A_BATCH) { flush(); names = 0; }
+}
     }
 
     private static Map<String, List<String>> lists(PanacheQuery<DictionaryEntry> query) {

@@ -5,7 +5,7 @@ import jakarta.persistence.Embeddable;
 import java.time.Instant;
 import java.util.UUID;
 
-/** When a change was asked for. The id breaks ties, as text, so that every replica agrees on the order. */
+/** When a change was asked for. Replicas of schema V1 break ties by the id. */
 @Embeddable
 public record Moment(Instant changedAt, UUID changeId) {
     /** By the database's clock, which all replicas share. */
@@ -19,8 +19,5 @@ public record Moment(Instant changedAt, UUID changeId) {
         return new Moment(now(), UUID.randomUUID());
     }
 
-    public boolean isAfter(Moment other) {
-        int order = changedAt.compareTo(other.changedAt);
-        return order == 0 ? changeId.toString().compareTo(other.changeId.toString()) > 0 : order > 0;
-    }
+    
 }

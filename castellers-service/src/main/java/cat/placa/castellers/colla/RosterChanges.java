@@ -1,110 +1,88 @@
 package cat.placa.castellers.colla;
 
+import jakarta.enterprise.context.ApplicationScoped;
 import cat.placa.access.Idempotent;
-import cat.placa.access.Token;
+import cat.placa.http.IfMatch;
 import cat.placa.castellers.roster.Limits;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.ProblemCode;
-import cat.placa.castellers.roster.Roster;
-import cat.placa.castellers.roster.Spelling;
 import cat.placa.http.Refusal;
-import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.transaction.Transactional;
-import java.util.List;
-import java.util.Optional;
+import cat.placa.castellers.roster.Spelling;
+import cat.placa.access.Token;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
-
 /**
- * Changes a colla's roster. Every change is a new version, made under the colla's lock. No result holds a name, so an
- * erasure can leave the stored answers alone, and a late repeat of an edit cannot bring the person back.
+ * Changes a colla's roster by hand. Every change is a new version, made under the colla's lock. No result holds a name, so
+ * an erasure can leave the stored answers alone, and a late repeat of an edit cannot bring the person back.
  */
 @ApplicationScoped
-@Transactional
-public class RosterChanges {
+class RosterChanges {
     private final CollaAccess access;
-    private final Dictionaries dictionaries;
     private final Limits limits;
 
-    RosterChanges(CollaAccess access, Dictionaries dictionaries, Limits limits) {
+    RosterChanges(CollaAccess access, Limits limits) {
         this.access = access;
-        this.dictionaries = dictionaries;
         this.limits = limits;
     }
 
     /** Adds the person, or adds to what they already have. */
     @Idempotent
-    Change add(UUID id, Token token, NewPerson request) {
-        CollaRow colla = access.forChanging(id, token);
-        Person added = request.person(limits);
-        Optional<Person> known = find(colla, added.name());
-        return change(
-                colla,
-                known.orElse(null),
-                known.map(before -> before.merge(added)).orElse(added));
+    Change add(UUID id, Token token, IfMatch seen, NewPerson request) {
+        CollaRow colla = open(id, token, seen);
+        Person typed = request.typed(limits);
+        Person before = find(colla, typed.name()).orElse(null);
+        return change(colla, before, request.complete(before == null ? typed : before.merge(typed), before));
     }
 
-    /** Replaces all that is known of someone, their name included. */
+    /** Replaces someone's name, positions and height. */
     @Idempotent
-    Change edit(UUID id, Token token, String name, NewPerson request) {
-        CollaRow colla = access.forChanging(id, token);
-        Person after = request.person(limits);
+    Change edit(UUID id, Token token, IfMatch seen, String name, NewPerson request) {
+        CollaRow colla = open(id, token, seen);
+        Person typed = request.typed(limits);
         Person before = require(colla, name);
-        if (!after.name().equals(before.name()) && find(colla, after.name()).isPresent()) {
+        if (!typed.name().equals(before.name()) && find(colla, typed.name()).isPresent()) {
             throw Refusal.conflict("name-taken", "Someone else in the roster has the new name. Choose another.");
         }
-        return change(colla, before, after);
+        return change(colla, before, request.complete(typed, before));
     }
 
     @Idempotent
-    Change remove(UUID id, Token token, String name) {
-        CollaRow colla = access.forChanging(id, token);
+    Change remove(UUID id, Token token, IfMatch seen, String name) {
+        CollaRow colla = open(id, token, seen);
         return change(colla, require(colla, name), null);
     }
 
     @Idempotent
-    Change restore(UUID id, Token token, int version) {
+    Change restore(UUID id, Token token, IfMatch seen, int version) {
+        CollaRow colla = open(id, token, seen);
+        RosterReplacements replacements = new RosterReplacements();
+        Change change = replacements.replace(colla, Rosters.at(colla, version), VersionRow.Cause.RESTORE, Moment.next());
+        replacements.write();
+        return change;
+    }
+
+    private CollaRow open(UUID id, Token token, IfMatch seen) {
         CollaRow colla = access.forChanging(id, token);
-        return replace(colla, Rosters.at(colla, version), VersionRow.Cause.RESTORE, Moment.next());
-    }
-
-    @Transactional(Transactional.TxType.MANDATORY)
-    public Change replace(CollaRow locked, Roster roster, VersionRow.Cause cause, Moment moment) {
-        VersionRow version = VersionRow.start(locked, cause, moment);
-        version.people = roster.people().size();
-        version.positionsAtMost = roster.positions().size();
-        PersonTable.add(version, roster.people());
-        dictionaries.replace(locked, roster);
-        return version.change();
-    }
-
-    public boolean hasEverHad(CollaRow colla, String name) {
-        return PersonTable.hasEverHad(colla.id, name);
-    }
-
-    /** The new version supersedes every upload from before it. */
-    @Transactional(Transactional.TxType.MANDATORY)
-    public Change erase(CollaRow locked, String name) {
-        dictionaries.catchUp(locked);
-        dictionaries.update(locked, find(locked, name).orElse(null), null);
-        VersionRow version = VersionRow.follow(locked, VersionRow.Cause.ERASURE);
-        PersonTable.erase(locked.id, name);
-        // The erasure has lowered its count of people in the database.
-        VersionRow.getEntityManager().refresh(version);
-        return version.change();
+        seen.require(colla.version);
+        return colla;
     }
 
     /** Makes a version in which one person differs. Null stands for not being in the roster. */
     private Change change(CollaRow colla, @Nullable Person before, @Nullable Person after) {
-        dictionaries.catchUp(colla);
         VersionRow version = VersionRow.follow(colla, VersionRow.Cause.EDIT);
+        PersonRows rows = new PersonRows();
         if (before != null && (after == null || !after.name().equals(before.name()))) {
-            PersonTable.remove(version, before.name());
+            rows.remove(version, before);
         }
         if (after != null) {
-            PersonTable.add(version, List.of(after));
+            requireOwnNumber(version, after);
+            rows.add(version, List.of(PersonRows.identified(after)));
         }
-        dictionaries.update(colla, before, after);
+        rows.write();
+        Dictionaries.update(colla, before, after);
         version.people += (after == null ? 0 : 1) - (before == null ? 0 : 1);
         version.positionsAtMost = (int) DictionaryEntry.count("id.collaId", colla.id);
         if (after != null && version.people > limits.people()) {
@@ -116,13 +94,19 @@ public class RosterChanges {
         return version.change();
     }
 
+    private static void requireOwnNumber(VersionRow version, Person person) {
+        if (person.memberNumber() != null
+                && PersonTable.numbered(version, person.memberNumber()).filter(holder -> !Objects.equals(holder.id(), person.id())).isPresent()) {
+            throw Refusal.conflict("member-number-taken", "Someone else in the roster has this 'memberNumber'. Choose another.");
+        }
+    }
+
     private static Optional<Person> find(CollaRow colla, String name) {
-        return VersionRow.of(colla, colla.version).flatMap(version -> PersonTable.person(version, name));
+        return VersionRow.of(colla, colla.version).flatMap(version -> PersonTable.named(version, name));
     }
 
     private Person require(CollaRow colla, String writtenName) {
         return find(colla, Spelling.name(writtenName, limits))
-                .orElseThrow(() -> Refusal.notFound(
-                        "person-not-found", "Nobody in the roster has this name. Case and accents count."));
+                .orElseThrow(() -> Refusal.notFound("person-not-found", "Nobody in the roster has this name. Case and accents count."));
     }
 }

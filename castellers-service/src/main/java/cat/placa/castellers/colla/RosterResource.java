@@ -1,5 +1,8 @@
 package cat.placa.castellers.colla;
 
+import jakarta.ws.rs.HeaderParam;
+import cat.placa.http.IfMatch;
+import org.jboss.resteasy.reactive.RestResponse;
 import cat.placa.access.Token;
 import cat.placa.castellers.export.Export;
 import cat.placa.castellers.roster.Person;
@@ -64,34 +67,35 @@ public class RosterResource {
 
     @GET
     @Path("/people")
-    @Operation(summary = "Everyone, in Catalan order")
-    public List<Person> listPeople(
+    @Operation(summary = "Everyone, in Catalan order; the ETag is the roster's version")
+    public RestResponse<List<Person>> listPeople(
             @RestPath UUID id, @Context Token token, @QueryParam("version") @Min(0) @Nullable Integer version) {
-        return rosters.read(id, token, version).inOrder();
+        Rosters.People people = rosters.people(id, token, version);
+return RestResponse.ResponseBuilder.ok(people.inOrder()).tag(String.valueOf(people.version())).build();
     }
 
     @POST
     @Path("/people")
     @Operation(summary = "Add a person to positions (actualitza_dic_posicions)")
     @Parameter(ref = "IdempotencyKey")
-    public Change addPerson(@RestPath UUID id, @Context Token token, NewPerson person) {
-        return changes.add(id, token, person);
+    public Change addPerson(@RestPath UUID id, @Context Token token, @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen, NewPerson person) {
+        return changes.add(id, token, seen, person);
     }
 
     @PUT
     @Path("/people/{name}")
     @Operation(summary = "Replace a person's name, positions and height")
     @Parameter(ref = "IdempotencyKey")
-    public Change editPerson(@RestPath UUID id, @Context Token token, @RestPath String name, NewPerson person) {
-        return changes.edit(id, token, name, person);
+    public Change editPerson(@RestPath UUID id, @Context Token token, @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen, @RestPath String name, NewPerson person) {
+        return changes.edit(id, token, seen, name, person);
     }
 
     @DELETE
     @Path("/people/{name}")
     @Operation(summary = "Remove a person; earlier versions keep them")
     @Parameter(ref = "IdempotencyKey")
-    public Change removePerson(@RestPath UUID id, @Context Token token, @RestPath String name) {
-        return changes.remove(id, token, name);
+    public Change removePerson(@RestPath UUID id, @Context Token token, @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen, @RestPath String name) {
+        return changes.remove(id, token, seen, name);
     }
 
     @GET

@@ -1,5 +1,6 @@
 package cat.placa.castellers.colla;
 
+import cat.placa.castellers.roster.Person;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.Token;
@@ -28,12 +29,12 @@ public class Rosters {
     public record VersionView(int version, VersionRow.Cause cause, Instant createdAt, int people) {}
 
     private final CollaAccess access;
-    private final Dictionaries dictionaries;
+    
     private final Limits limits;
 
-    Rosters(CollaAccess access, Dictionaries dictionaries, Limits limits) {
+    Rosters(CollaAccess access,  Limits limits) {
         this.access = access;
-        this.dictionaries = dictionaries;
+        
         this.limits = limits;
     }
 
@@ -41,7 +42,15 @@ public class Rosters {
         return at(access.forReading(id, token), version);
     }
 
-    public static Roster at(CollaRow colla, @Nullable Integer version) {
+    /** Everyone in Catalan order, and the number of their version. */
+record People(int version, List<Person> inOrder) {}
+
+People people(UUID id, Token token, @Nullable Integer version) {
+CollaRow colla = access.forReading(id, token);
+return new People(requireNonNullElse(version, colla.version), at(colla, version).inOrder());
+}
+
+public static Roster at(CollaRow colla, @Nullable Integer version) {
         if (version != null && version > colla.version) {
             throw Refusal.notFound(
                     "version-not-found", "There is no version %d. The latest is %d.".formatted(version, colla.version));
@@ -51,10 +60,10 @@ public class Rosters {
                 .orElse(Roster.EMPTY);
     }
 
-    /** The current one is stored. An earlier one is derived, as is that of a colla that is behind. */
+    /** The current one is stored. An earlier one is derived, as is one that a replica of schema V1 has just dropped. */
     Map<String, List<String>> dictionary(UUID id, Token token, @Nullable Integer version) {
         CollaRow colla = access.forReading(id, token);
-        Map<String, List<String>> stored = version == null ? dictionaries.stored(colla) : Map.of();
+        Map<String, List<String>> stored = version == null ? Dictionaries.stored(colla) : Map.of();
         return stored.isEmpty() ? PositionDictionary.of(at(colla, version)).asMap() : stored;
     }
 

@@ -1,5 +1,7 @@
 package cat.placa.castellers.colla;
 
+import jakarta.ws.rs.HeaderParam;
+import cat.placa.http.IfMatch;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.Token;
@@ -59,7 +61,7 @@ public class VersionResource {
     @Path("/{version}/restore")
     @Operation(summary = "Make a new version with this one's people")
     @Parameter(ref = "IdempotencyKey")
-    public Change restoreVersion(@RestPath UUID id, @Context Token token, @PathParam("version") @Min(0) int version) {
-        return changes.restore(id, token, version);
+    public Change restoreVersion(@RestPath UUID id, @Context Token token, @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen, @PathParam("version") @Min(0) int version) {
+        return changes.restore(id, token, seen, version);
     }
 }

@@ -1,5 +1,8 @@
 package cat.placa.castellers.colla;
 
+import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.Set;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
@@ -41,12 +44,14 @@ public class VersionRow extends PanacheEntityBase {
     int positionsAtMost;
 
     static Optional<VersionRow> of(CollaRow colla, int number) {
-        return findByIdOptional(new Key(colla.id, number));
+        return number < 1 ? Optional.empty() : findByIdOptional(new Key(colla.id, number));
     }
 
-    public static boolean hasErasureSince(CollaRow colla, Instant time) {
-        return count("id.collaId = ?1 and cause = ?2 and createdAt >= ?3", colla.id, Cause.ERASURE, time) > 0;
-    }
+    /** When each of these colles last erased someone, if it has. */
+public static Map<UUID, Instant> lastErasures(Set<UUID> colles) {
+return VersionRow.<VersionRow>list("id.collaId in ?1 and cause = ?2 order by id.number", colles, Cause.ERASURE).stream()
+ .collect(Collectors.toMap(row -> row.id.collaId(), row -> row.createdAt, (earlier, later) -> later));
+}
 
     /** A version that starts from nobody. */
     static VersionRow start(CollaRow colla, Cause cause, Moment moment) {

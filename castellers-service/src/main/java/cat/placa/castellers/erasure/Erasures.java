@@ -1,60 +1,75 @@
 package cat.placa.castellers.erasure;
 
-import cat.placa.access.Idempotent;
-import cat.placa.access.Token;
+import jakarta.enterprise.context.ApplicationScoped;
 import cat.placa.castellers.colla.Change;
 import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.colla.RosterChanges;
+import cat.placa.castellers.upload.FileReadings;
+import cat.placa.access.Idempotent;
 import cat.placa.castellers.roster.Limits;
-import cat.placa.castellers.roster.Spelling;
-import cat.placa.castellers.upload.Ingestion;
-import cat.placa.castellers.upload.UploadRow;
+import java.util.List;
+import cat.placa.castellers.upload.Outcomes;
+import io.quarkus.hibernate.orm.panache.Panache;
+import cat.placa.castellers.upload.QueuedFile;
 import cat.placa.http.Refusal;
-import jakarta.enterprise.context.ApplicationScoped;
-import java.util.UUID;
+import cat.placa.castellers.colla.RosterErasure;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-
+import cat.placa.castellers.roster.Spelling;
+import cat.placa.access.Token;
+import java.util.UUID;
+import cat.placa.castellers.upload.UploadRow;
 @ApplicationScoped
 public class Erasures {
     /** In the body, so that the name reaches no proxy's log. */
     public record Erasure(@Schema(examples = "Ona") String name) {}
 
     private final CollaAccess access;
-    private final RosterChanges changes;
-    private final Ingestion ingestion;
+    private final FileReadings readings;
+    private final Outcomes outcomes;
     private final Limits limits;
 
-    Erasures(CollaAccess access, RosterChanges changes, Ingestion ingestion, Limits limits) {
+    Erasures(CollaAccess access, FileReadings readings, Outcomes outcomes, Limits limits) {
         this.access = access;
-        this.changes = changes;
-        this.ingestion = ingestion;
+        this.readings = readings;
+        this.outcomes = outcomes;
         this.limits = limits;
     }
 
     @Idempotent
     Change erase(UUID id, Token token, Erasure request) {
-        CollaRow colla = access.forChanging(id, token);
+        CollaRow unlocked = access.forWriter(id, token);
         String name = Spelling.name(request.name(), limits);
-        boolean found = changes.hasEverHad(colla, name);
-        for (UUID upload : UploadRow.idsOf(id)) {
-            UploadRow row = UploadRow.findById(upload);
-            found = found || row.mentions(name) || isQueuedIn(upload, name);
-            row.forgetWords();
-            ingestion.supersedeIfQueued(row);
-            // A colla can have thousands of uploads, so none is kept in memory.
-            UploadRow.flush();
-            UploadRow.getEntityManager().detach(row);
-        }
-        if (!found) {
+        // The search may have to read files, so it comes before the lock. The roster is asked last, in case one of them has just been applied.
+        if (!RosterErasure.hasEverHad(unlocked, name) && !isInAnUpload(id, name) && !RosterErasure.hasEverHad(unlocked, name)) {
             throw Refusal.notFound("person-not-found", "No version or upload has this name. Case and accents count.");
         }
-        return changes.erase(colla, name);
+        Panache.flush();
+        Panache.getEntityManager().clear();
+        CollaRow colla = access.forChanging(id, token);
+        for (UUID upload : UploadRow.idsOf(id)) {
+            UploadRow row = UploadRow.findById(upload);
+            row.forgetWords();
+            if (row.isQueued()) {
+                outcomes.record(row, UploadRow.Status.SUPERSEDED);
+            }
+            // A colla can have thousands of uploads, so none is kept in memory.
+            Panache.flush();
+            Panache.getEntityManager().detach(row);
+        }
+        return RosterErasure.erase(colla, name);
+    }
+
+    private boolean isInAnUpload(UUID colla, String name) {
+        return UploadRow.idsOf(colla).stream().anyMatch(upload -> {
+            UploadRow row = UploadRow.findById(upload);
+            Panache.getEntityManager().detach(row);
+            return row.mentions(name) || (row.isQueued() && isQueuedIn(upload, name));
+        });
     }
 
     private boolean isQueuedIn(UUID upload, String name) {
-        return ingestion.readQueued(upload).stream()
-                .flatMap(reading -> reading.roster().people().stream())
-                .anyMatch(person -> person.name().equals(name));
+        return readings.inTurn(() -> QueuedFile.load(List.of(upload)).stream()
+                .flatMap(file -> readings.read(file.content(), file.overrides()).roster().people().stream())
+                .anyMatch(person -> person.name().equals(name)));
     }
 }

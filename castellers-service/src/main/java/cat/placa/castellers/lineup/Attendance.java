@@ -27,7 +27,7 @@ public final class Attendance {
     private final Map<String, Integer> numbers = new HashMap<>();
     private final Map<String, BitSet> peopleByPosition = new HashMap<>();
 
-    /** If neither list is given, everyone is present. */
+    /** If neither list is given, everyone is present. Someone who is injured never is. */
     public Attendance(Roster roster, Synonyms synonyms, @Nullable List<String> present, @Nullable List<String> absent) {
         if (present != null && absent != null) {
             throw new PlanException("absent-and-present", "Give 'absent' or 'present', not both.");
@@ -38,7 +38,8 @@ public final class Attendance {
         Set<String> listed = (present == null ? requireNonNullElse(absent, List.<String>of()) : present)
                 .stream().map(this::rosterName).collect(Collectors.toSet());
         this.people = everyone.stream()
-                .filter(person -> listed.contains(person.name()) == (present != null))
+                .filter(person -> !person.injured())
+.filter(person -> listed.contains(person.name()) == (present != null))
                 .toList();
         for (Person person : people) {
             int number = numbers.size();

@@ -1,5 +1,7 @@
 package cat.placa.castellers.preview;
 
+import cat.placa.castellers.roster.PersonMatcher;
+import cat.placa.castellers.roster.Roster;
 import cat.placa.access.Token;
 import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.Rosters;
@@ -8,7 +10,7 @@ import cat.placa.castellers.reading.Layout;
 import cat.placa.castellers.reading.Overrides;
 import cat.placa.castellers.reading.ReadResult;
 import cat.placa.castellers.roster.Difference;
-import cat.placa.castellers.upload.Ingestion;
+import cat.placa.castellers.upload.FileReadings;
 import cat.placa.castellers.upload.ProblemView;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a file exactly as an upload would, and stores nothing. */
 @Singleton
 public class Previews {
-    private static final int PATIENCE_SECONDS = 10;
+    
 
     public record Preview(
             @Schema(description = "False where an upload would be rejected")
@@ -36,33 +38,25 @@ public class Previews {
             List<ProblemView> problems,
             @Nullable Difference changes) {}
 
-    /** Even a small file can unzip to a large roster, so previews take turns. */
-    private final Semaphore turn = new Semaphore(1, true);
+    
 
     private final CollaAccess access;
     private final FileIntake intake;
-    private final Ingestion ingestion;
+    private final FileReadings readings;
     private final Rosters rosters;
 
-    Previews(CollaAccess access, FileIntake intake, Ingestion ingestion, Rosters rosters) {
+    Previews(CollaAccess access, FileIntake intake, FileReadings readings, Rosters rosters) {
         this.access = access;
         this.intake = intake;
-        this.ingestion = ingestion;
+        this.readings = readings;
         this.rosters = rosters;
     }
 
     Uni<Preview> receive(UUID id, Token token, Overrides overrides, Locale language) {
         // A stranger is refused before their file is taken in.
         access.forReading(id, token);
-        return intake.receive(file -> {
-            awaitTurn();
-            try {
-                return describe(id, token, ingestion.read(file.content(), overrides), language);
-            } finally {
-                turn.release();
-            }
-        });
-    }
+        return intake.receive(file -> readings.inTurn(() -> describe(id, token, readings.read(file.content(), overrides), language)));
+}
 
     private Preview describe(UUID id, Token token, ReadResult reading, Locale language) {
         return new Preview(
@@ -71,17 +65,11 @@ public class Previews {
                 reading.roster().people().size(),
                 reading.dictionary().asMap(),
                 ProblemView.allOf(reading.problems(), language),
-                reading.isRejected() ? null : Difference.between(rosters.read(id, token, null), reading.roster()));
+                reading.isRejected() ? null : changes(rosters.read(id, token, null), reading.roster()));
     }
 
-    private void awaitTurn() {
-        try {
-            if (turn.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
-                return;
-            }
-        } catch (InterruptedException stopping) {
-            Thread.currentThread().interrupt();
-        }
-        throw FileIntake.busy();
-    }
+    /** Someone whom the file renames has the same id on both sides. */
+private static Difference changes(Roster current, Roster file) {
+return Difference.between(current, new PersonMatcher(file).match(current.people()).roster());
+}
 }

@@ -49,7 +49,11 @@ public record Person(
                 height);
     }
 
-    public static boolean isHeight(double centimetres) {
+    public Person withId(@Nullable UUID newId) {
+return new Person(newId, name, positions, height, memberNumber, injured);
+}
+
+public static boolean isHeight(double centimetres) {
         return centimetres >= SHORTEST && centimetres <= TALLEST;
     }
 

@@ -1,5 +1,6 @@
 package cat.placa.castellers.topics;
 
+import java.util.stream.Stream;
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.upload.UnusableEvent;
 import io.micrometer.core.instrument.Counter;
@@ -18,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 class DeadLetters {
     private static final Logger LOG = Logger.getLogger(DeadLetters.class);
-    private static final int KEPT_OF_OVERSIZED = 1024;
+    private static final String PREFIX = "dead-letter-";
+private static final int KEPT_OF_OVERSIZED = 1024;
+private static final int HEADERS_OF_OVERSIZED = 100;
 
     private final Broker broker;
     private final String topic;
@@ -33,22 +36,25 @@ class DeadLetters {
     /** Returns once Kafka has the dead letter. */
     void send(ConsumerRecord<byte[], byte[]> record, UnusableEvent why) {
         try {
-            broker.publish(List.of(explained(new ProducerRecord<>(topic, record.key(), record.value()), record, why)));
-        } catch (RecordTooLargeException e) {
-            // The headers tipped it over the limit. They say where the whole record is.
-            ProducerRecord<byte[], byte[]> opening =
-                    new ProducerRecord<>(topic, opening(record.key()), opening(record.value()));
-            addHeader(opening, "truncated", true);
-            broker.publish(List.of(explained(opening, record, why)));
-        }
-        sent.increment();
+            broker.publishDeadLetter(letter(record, why, Integer.MAX_VALUE, Integer.MAX_VALUE));
+} catch (RecordTooLargeException e) {
+// The headers say where the whole record is.
+ProducerRecord<byte[], byte[]> shortened = letter(record, why, KEPT_OF_OVERSIZED, HEADERS_OF_OVERSIZED);
+addHeader(shortened, "truncated", true);
+broker.publishDeadLetter(shortened);
+}
+sent.increment();
         LOG.warnf(
                 "Offset %d of partition %d is a dead letter: %s",
                 record.offset(), record.partition(), why.getMessage());
     }
 
-    private static ProducerRecord<byte[], byte[]> explained(
-            ProducerRecord<byte[], byte[]> letter, ConsumerRecord<byte[], byte[]> source, UnusableEvent why) {
+    private ProducerRecord<byte[], byte[]> letter(ConsumerRecord<byte[], byte[]> source, UnusableEvent why, int mostBytes, int mostHeaders) {
+ProducerRecord<byte[], byte[]> letter = new ProducerRecord<>(topic, cut(source.key(), mostBytes), cut(source.value(), mostBytes));
+Stream.of(source.headers().toArray())
+  .filter(header -> !header.key().startsWith(PREFIX) && header.key().length() <= mostBytes)
+  .limit(mostHeaders)
+  .forEach(header -> letter.headers().add(header.key(), cut(header.value(), mostBytes)));
         addHeader(letter, "code", why.code());
         addHeader(letter, "reason", String.valueOf(why.getMessage()));
         addHeader(letter, "topic", source.topic());
@@ -58,10 +64,10 @@ class DeadLetters {
     }
 
     private static void addHeader(ProducerRecord<byte[], byte[]> letter, String name, Object value) {
-        letter.headers().add("dead-letter-" + name, value.toString().getBytes(StandardCharsets.UTF_8));
+        letter.headers().add(PREFIX + name, value.toString().getBytes(StandardCharsets.UTF_8));
     }
 
-    private static byte @Nullable [] opening(byte @Nullable [] bytes) {
-        return bytes == null ? null : Arrays.copyOf(bytes, Math.min(bytes.length, KEPT_OF_OVERSIZED));
+    private static byte @Nullable [] cut(byte @Nullable [] bytes, int most) {
+return bytes == null || bytes.length <= most ? bytes : Arrays.copyOf(bytes, most);
     }
 }

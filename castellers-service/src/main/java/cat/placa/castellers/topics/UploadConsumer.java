@@ -1,77 +1,79 @@
 package cat.placa.castellers.topics;
 
-import cat.placa.access.DatabaseOutage;
-import cat.placa.castellers.Settings;
-import cat.placa.castellers.upload.FileUploaded;
-import cat.placa.castellers.upload.Ingestion;
-import cat.placa.castellers.upload.UnusableEvent;
-import cat.placa.http.RedactedException;
-import io.smallrye.mutiny.Uni;
-import io.smallrye.mutiny.infrastructure.Infrastructure;
+import cat.placa.castellers.upload.Admissions;
 import jakarta.enterprise.context.ApplicationScoped;
-import java.time.Duration;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import cat.placa.access.DatabaseOutage;
+import java.time.Duration;
+import java.util.HashMap;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import java.util.LinkedHashMap;
+import java.util.List;
 import org.jboss.logging.Logger;
+import java.util.Map;
+import java.util.Optional;
+import cat.placa.castellers.Settings;
+import io.smallrye.mutiny.Uni;
+import cat.placa.castellers.upload.UnusableEvent;
+import cat.placa.castellers.upload.UploadWorkers;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
 
-/** Takes events from the topic. It never fails one: the connector would stop for good, or dead-letter a good file. */
+/**
+ * Takes events from the topic, stores them as queued uploads, and leaves the files to the workers. It never fails a
+ * record: the connector would stop for good, or dead-letter a good file.
+ */
 @ApplicationScoped
 class UploadConsumer {
     static final String CHANNEL = "uploads";
     private static final Logger LOG = Logger.getLogger(UploadConsumer.class);
 
-    private final Ingestion ingestion;
+    private final Admissions admissions;
+    private final UploadWorkers workers;
     private final DeadLetters deadLetters;
     private final long maxInlineBytes;
 
-    UploadConsumer(Ingestion ingestion, DeadLetters deadLetters, Settings settings) {
-        this.maxInlineBytes = settings.maxInlineSize().asLongValue();
-        this.ingestion = ingestion;
+    UploadConsumer(Admissions admissions, UploadWorkers workers, DeadLetters deadLetters, Settings settings) {
+        this.admissions = admissions;
+        this.workers = workers;
         this.deadLetters = deadLetters;
+        this.maxInlineBytes = settings.maxInlineSize().asLongValue();
     }
 
     @Incoming(CHANNEL)
-    Uni<Void> consume(ConsumerRecord<byte[], byte[]> record) {
-        return Uni.createFrom()
-                .voidItem()
+    Uni<Void> consume(ConsumerRecords<byte[], byte[]> records) {
+        return Uni.createFrom().voidItem()
                 .emitOn(Infrastructure.getDefaultWorkerPool())
-                .invoke(() -> handle(record))
-                .onFailure()
-                .invoke(failure -> LOG.warnf(
-                        "Offset %d of partition %d waits for %s",
-                        record.offset(), record.partition(), awaited(failure)))
-                .onFailure()
-                .retry()
-                .withBackOff(Duration.ofMillis(200), Duration.ofSeconds(3))
-                .indefinitely();
+                .invoke(() -> handle(records))
+                .onFailure().invoke(failure -> LOG.warnf("The consumer of %s waits for %s", records.partitions(), awaited(failure)))
+                .onFailure().retry().withBackOff(Duration.ofMillis(200), Duration.ofSeconds(3)).indefinitely();
     }
 
-    private void handle(ConsumerRecord<byte[], byte[]> record) {
-        try {
-            ReceivedEvent received = new ReceivedEvent(record.value(), record.timestamp());
-            if (ingestion.admit(received.event(), () -> received.inlineFile(maxInlineBytes))) {
-                process(received.event());
+    private void handle(ConsumerRecords<byte[], byte[]> records) {
+        Map<Admissions.Arrival, ConsumerRecord<byte[], byte[]>> arrivals = new LinkedHashMap<>();
+        Map<ConsumerRecord<byte[], byte[]>, UnusableEvent> unusable = new HashMap<>();
+        for (ConsumerRecord<byte[], byte[]> record : records) {
+            try {
+                // A record with no value is a tombstone, by which a producer has a compacted topic forget a key.
+                if (record.value() != null) {
+                    ReceivedEvent received = new ReceivedEvent(record, maxInlineBytes);
+                    arrivals.put(new Admissions.Arrival(received.event(), received::inlineFile), record);
+                }
+            } catch (UnusableEvent why) {
+                unusable.put(record, why);
             }
-        } catch (UnusableEvent unusable) {
-            deadLetters.send(record, unusable);
         }
-    }
-
-    private void process(FileUploaded event) {
+        admissions.admit(List.copyOf(arrivals.keySet())).forEach((arrival, why) -> unusable.put(arrivals.get(arrival), why));
         try {
-            ingestion.process(event);
-        } catch (RuntimeException e) {
-            if (DatabaseOutage.explains(e)) {
-                throw e;
+            for (ConsumerRecord<byte[], byte[]> record : records) {
+                Optional.ofNullable(unusable.get(record)).ifPresent(why -> deadLetters.send(record, why));
             }
-            // It is stored, so the outbox publishes it again later, and the events behind it need not wait.
-            LOG.errorf(new RedactedException(e), "The upload %s failed and stays queued", event.id());
+        } finally {
+            workers.workOn(arrivals.keySet().stream().map(arrival -> arrival.event().colla()).toList());
         }
     }
 
     private static String awaited(Throwable failure) {
-        return DatabaseOutage.explains(failure)
-                ? "the database"
-                : "another try after " + failure.getClass().getName();
+        return DatabaseOutage.explains(failure) ? "the database" : "another try after " + failure.getClass().getName();
     }
 }

@@ -1,138 +1,118 @@
 package cat.placa.castellers.upload;
 
-import static java.util.Objects.requireNonNullElse;
-
-import cat.placa.access.AfterCommit;
-import cat.placa.castellers.Settings;
-import cat.placa.castellers.colla.Change;
-import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.colla.RosterChanges;
-import cat.placa.castellers.colla.VersionRow;
-import cat.placa.castellers.intake.SentFile;
-import cat.placa.castellers.reading.Layout;
-import cat.placa.castellers.reading.Overrides;
-import cat.placa.castellers.reading.ReadResult;
-import cat.placa.castellers.reading.RosterReader;
-import cat.placa.castellers.roster.Limits;
-import cat.placa.castellers.roster.ProblemCode;
-import cat.placa.castellers.roster.Roster;
-import cat.placa.http.RedactedException;
-import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.transaction.Transactional;
+import java.util.ArrayList;
+import cat.placa.castellers.colla.Change;
+import cat.placa.castellers.colla.CollaAccess;
+import cat.placa.castellers.colla.CollaRow;
+import java.util.stream.Collectors;
+import cat.placa.access.DatabaseOutage;
+import java.time.Duration;
+import java.util.HashMap;
+import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
+import java.util.Map;
+import cat.placa.castellers.colla.Moment;
+import cat.placa.castellers.roster.ProblemCode;
+import cat.placa.castellers.reading.ReadResult;
+import cat.placa.castellers.colla.RosterReplacements;
+import cat.placa.castellers.Settings;
+import jakarta.transaction.Transactional;
 import java.util.UUID;
-import java.util.function.Supplier;
-import org.jboss.logging.Logger;
-
-/** What an uploaded-file event does. Each step can be repeated, so an event may be delivered any number of times. */
+import cat.placa.castellers.colla.VersionRow;
+import static java.util.Objects.requireNonNull;
+/** Gives queued uploads their outcomes. Any replica may be doing the same ones, and only the first to finish counts. */
 @ApplicationScoped
-public class Ingestion {
-    private static final Logger LOG = Logger.getLogger(Ingestion.class);
+class Ingestion {
+    private static final Duration OUTAGE_PAUSE = Duration.ofMillis(500);
 
-    private final RosterChanges changes;
-    private final AfterCommit afterCommit;
-    private final MeterRegistry metrics;
-    private final Limits limits;
-    private final Settings settings;
+    private final FileReadings readings;
+    private final CollaAccess access;
+    private final Outcomes outcomes;
+    private final int maxAttempts;
 
-    Ingestion(RosterChanges changes, AfterCommit afterCommit, MeterRegistry metrics, Limits limits, Settings settings) {
-        this.changes = changes;
-        this.afterCommit = afterCommit;
-        this.metrics = metrics;
-        this.limits = limits;
-        this.settings = settings;
+    Ingestion(FileReadings readings, CollaAccess access, Outcomes outcomes, Settings settings) {
+        this.readings = readings;
+        this.access = access;
+        this.outcomes = outcomes;
+        this.maxAttempts = settings.maxAttempts();
     }
 
-    /** Makes sure that the event is a stored upload, which from then on cannot be lost. Answers whether it is queued. */
-    @Transactional
-    public boolean admit(FileUploaded event, Supplier<byte[]> inlineFile) {
-        if (CollaRow.count("id", event.colla()) == 0) {
-            if (CollaRow.wasDeleted(event.colla())) {
-                return false;
+    /**
+     * Makes one attempt at these uploads, which are in order. It counts the attempt, reads the files outside any
+     * transaction, and commits their versions and statuses together. An outage is waited out within the attempt.
+     */
+    void attempt(List<QueuedUpload> uploads) throws InterruptedException {
+        Map<UUID, ReadResult> results = new HashMap<>();
+        List<UUID> worthReading = new ArrayList<>();
+        for (QueuedUpload upload : uploads) {
+            if (upload.attempts() < maxAttempts) {
+                worthReading.add(upload.id());
+            } else {
+                results.put(upload.id(), FileReadings.rejected(ProblemCode.PROCESSING_FAILED));
             }
-            throw new UnusableEvent("unknown-colla", "There is no colla " + event.colla() + ".");
         }
-        if (UploadRow.count("id", event.id()) == 0) {
-            UploadRow.enqueue(event, inlineFile.get(), Overrides.NONE, settings.republishAfter());
-        }
-        UploadRow upload = UploadRow.findById(event.id());
-        if (!upload.collaId.equals(event.colla())) {
-            throw new UnusableEvent("id-of-another-colla", "The upload " + event.id() + " belongs to another colla.");
-        }
-        return upload.status == UploadRow.Status.QUEUED;
-    }
-
-    /** Reads the file outside any transaction, then commits the new version and the status together. */
-    public void process(FileUploaded event) {
-        readQueued(event.id()).ifPresent(reading -> conclude(event, reading));
-    }
-
-    /** Empty once the upload has an outcome. */
-    public Optional<ReadResult> readQueued(UUID upload) {
-        return queued(upload).map(queued -> read(queued.file().content(), queued.overrides()));
-    }
-
-    /** Previews come here too, so that they cannot disagree with the upload. */
-    public ReadResult read(byte[] file, Overrides overrides) {
-        try {
-            return RosterReader.read(file, overrides, limits);
-        } catch (RuntimeException e) {
-            LOG.error("The reader failed on a file", new RedactedException(e));
-            return new ReadResult(Roster.EMPTY, List.of(ProblemCode.UNREADABLE_FILE.at(null)), Layout.UNKNOWN);
-        }
-    }
-
-    /** The caller holds the colla's lock. */
-    public void supersedeIfQueued(UploadRow upload) {
-        if (upload.status == UploadRow.Status.QUEUED) {
-            finish(upload, UploadRow.Status.SUPERSEDED);
-        }
+        throughOutages(() -> countAttempt(worthReading));
+        throughOutages(() -> load(worthReading).forEach(file -> results.put(file.upload(), readings.read(file.content(), file.overrides()))));
+        throughOutages(() -> conclude(uploads, results));
     }
 
     @Transactional
-    Optional<Uploads.Submission> queued(UUID id) {
-        return UploadRow.<UploadRow>findByIdOptional(id)
-                .flatMap(upload -> QueuedFile.contentOf(id)
-                        .map(content -> new Uploads.Submission(
-                                new SentFile(upload.filename, content),
-                                requireNonNullElse(upload.overrides, Overrides.NONE))));
+    void countAttempt(List<UUID> uploads) {
+        QueuedFile.countAttempt(uploads);
     }
 
     @Transactional
-    void conclude(FileUploaded event, ReadResult reading) {
-        // The upload is read under the lock, since another replica may have had the same event.
-        CollaRow.locked(event.colla()).ifPresent(colla -> {
-            UploadRow upload = UploadRow.findById(event.id());
-            if (upload.status == UploadRow.Status.QUEUED) {
-                upload.problems = reading.problems();
-                finish(upload, apply(colla, upload, reading));
-                if (VersionRow.hasErasureSince(colla, upload.uploadedAt)) {
+    List<QueuedFile.Contents> load(List<UUID> uploads) {
+        return QueuedFile.load(uploads);
+    }
+
+    @Transactional
+    void conclude(List<QueuedUpload> uploads, Map<UUID, ReadResult> results) {
+        Map<UUID, CollaRow> colles = access.lockAll(uploads.stream().map(QueuedUpload::colla).collect(Collectors.toSet()));
+        Map<UUID, Instant> lastErasures = VersionRow.lastErasures(colles.keySet());
+        // Read under the locks, since they may have been cancelled, or finished by another replica.
+        Map<UUID, UploadRow> rows = UploadRow.<UploadRow>list("id in ?1", results.keySet()).stream().collect(Collectors.toMap(row -> row.id, row -> row));
+        RosterReplacements rosters = new RosterReplacements();
+        for (QueuedUpload queued : uploads) {
+            UploadRow upload = rows.get(queued.id());
+            if (upload != null && upload.isQueued()) {
+                ReadResult result = requireNonNull(results.get(upload.id));
+                upload.problems = result.problems();
+                outcomes.record(upload, apply(requireNonNull(colles.get(upload.collaId)), upload, result, rosters));
+                if (!lastErasures.getOrDefault(upload.collaId, Instant.MIN).isBefore(upload.uploadedAt)) {
                     upload.forgetWords();
                 }
             }
-        });
+        }
+        rosters.write();
     }
 
-    private UploadRow.Status apply(CollaRow colla, UploadRow upload, ReadResult reading) {
-        if (reading.isRejected()) {
+    private static UploadRow.Status apply(CollaRow colla, UploadRow upload, ReadResult result, RosterReplacements rosters) {
+        if (result.isRejected()) {
             return UploadRow.Status.REJECTED;
         }
-        if (colla.hasChangedSince(upload.moment())) {
+        if (colla.hasChangedSince(upload.uploadedAt)) {
             return UploadRow.Status.SUPERSEDED;
         }
-        Change change = changes.replace(colla, reading.roster(), VersionRow.Cause.UPLOAD, upload.moment());
+        Change change = rosters.upload(colla, result.roster(), new Moment(upload.uploadedAt, upload.id));
         upload.version = change.version();
         upload.people = change.people();
         return UploadRow.Status.APPLIED;
     }
 
-    private void finish(UploadRow upload, UploadRow.Status outcome) {
-        upload.finish(outcome);
-        afterCommit.run(() -> metrics.counter(
-                        "castellers.uploads", "outcome", outcome.name().toLowerCase(Locale.ROOT))
-                .increment());
+    /** A statement that times out ends the attempt, since the file may be what makes it slow. */
+    private static void throughOutages(Runnable step) throws InterruptedException {
+        while (true) {
+            try {
+                step.run();
+                return;
+            } catch (RuntimeException e) {
+                if (!DatabaseOutage.explains(e) || DatabaseOutage.isTimeout(e)) {
+                    throw e;
+                }
+                Thread.sleep(OUTAGE_PAUSE.toMillis());
+            }
+        }
     }
 }

@@ -1,5 +1,7 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.castellers.reading.Overrides;
+import static java.util.Objects.requireNonNullElse;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -21,26 +23,21 @@ public class QueuedFile extends PanacheEntityBase {
     byte[] content;
     Instant publishAt;
 
-    static void add(UUID upload, byte[] content, Duration publishIn) {
-        getEntityManager()
-                .createNativeQuery("insert into queued_file values (?1, ?2, now() + make_interval(secs => ?3))")
-                .setParameter(1, upload)
-                .setParameter(2, content)
-                .setParameter(3, publishIn.toSeconds())
-                .executeUpdate();
-    }
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared, and a file is too large to copy.
+public record Contents(UUID upload, byte[] content, Overrides overrides) {}
 
-    /** As a value, because an entity would be copied for dirty checking. */
-    static Optional<byte[]> contentOf(UUID upload) {
-        return getEntityManager()
-                .createQuery("select content from QueuedFile where uploadId = ?1", byte[].class)
-                .setParameter(1, upload)
-                .getResultList()
-                .stream()
-                .findAny();
-    }
+/** Those that are still queued. As values, because an entity would be copied for dirty checking. */
+public static List<Contents> load(List<UUID> uploads) {
+return getEntityManager().createQuery("select u.id, f.content, u.overrides from QueuedFile f join UploadRow u on u.id = f.uploadId where u.id in ?1", Object[].class)
+ .setParameter(1, uploads).getResultList().stream()
+ .map(row -> new Contents((UUID) row[0], (byte[]) row[1], requireNonNullElse((Overrides) row[2], Overrides.NONE))).toList();
+}
 
-    /** 0 where none is queued. An outside event's own time may be long past, so this counts from when it was stored. */
+static void countAttempt(List<UUID> uploads) {
+getEntityManager().createNativeQuery("update queued_file set attempts = attempts + 1 where upload_id = any(?1)").setParameter(1, uploads.toArray(UUID[]::new)).executeUpdate();
+}
+
+/** 0 where none is queued. An outside event's own time may be long past, so this counts from when it was stored. */
     public static double secondsOfOldest() {
         return (Double) getEntityManager()
                 .createNativeQuery(
@@ -51,7 +48,7 @@ public class QueuedFile extends PanacheEntityBase {
     /** The oldest uploads whose event has to be published. */
     public static List<FileUploaded> due(int most) {
         return UploadRow.<UploadRow>find(
-                        "id in (select uploadId from QueuedFile where publishAt <= current_timestamp) order by uploadedAt")
+                        "id in (select uploadId from QueuedFile where publishAt <= current_timestamp) order by uploadedAt, arrival")
                 .range(0, most - 1)
                 .list()
                 .stream()

@@ -1,5 +1,6 @@
 package cat.placa.castellers.upload;
 
+import jakarta.ws.rs.DELETE;
 import cat.placa.access.Token;
 import cat.placa.castellers.colla.Rosters;
 import cat.placa.castellers.intake.OverrideParameters;
@@ -78,5 +79,12 @@ public class UploadResource {
             @QueryParam("wait") @DefaultValue("0") int wait,
             @Context Locale language) {
         return uploads.await(id, token, upload, wait, language);
-    }
+}
+
+@DELETE
+@Path("/{upload}")
+@Operation(summary = "Cancel a queued upload: it ends as rejected, with the code cancelled")
+public UploadView cancelUpload(@RestPath UUID id, @Context Token token, @RestPath UUID upload, @Context Locale language) {
+return uploads.cancel(id, token, upload, language);
+}
 }

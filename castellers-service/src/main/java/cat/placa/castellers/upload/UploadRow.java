@@ -1,6 +1,9 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.colla.Moment;
+import java.util.stream.Collectors;
+import java.util.Map;
+import jakarta.persistence.Column;
+import  cat.placa.castellers.colla.Moment;
 import cat.placa.castellers.reading.Overrides;
 import cat.placa.castellers.roster.FileProblem;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
@@ -39,6 +42,10 @@ public class UploadRow extends PanacheEntityBase {
 
     Instant uploadedAt;
 
+/** The database numbers uploads as they are stored. */
+@Column(insertable = false, updatable = false)
+long arrival;
+
     @Enumerated(EnumType.STRING)
     Status status;
 
@@ -56,28 +63,28 @@ public class UploadRow extends PanacheEntityBase {
     Overrides overrides;
 
     /** Stores the upload and its file, unless that id is taken. */
-    static void enqueue(FileUploaded event, byte[] content, Overrides overrides, Duration publishIn) {
-        int inserted = getEntityManager()
-                .createNativeQuery("""
-                        insert into upload (id, colla_id, filename, uploaded_at, status, problems)
-                        values (?1, ?2, ?3, least(?4, clock_timestamp()), 'QUEUED', '[]')
-                        on conflict do nothing""")
-                .setParameter(1, event.id())
-                .setParameter(2, event.colla())
-                .setParameter(3, event.filename())
-                .setParameter(4, event.uploadedAt())
-                .executeUpdate();
-        if (inserted == 1) {
-            UploadRow.<UploadRow>findById(event.id()).overrides = overrides;
-            QueuedFile.add(event.id(), content, publishIn);
-        }
-    }
+static void enqueue(FileUploaded event, byte[] content, Duration publishIn) {
+getEntityManager().createNativeQuery("""
+        with added as (
+            insert into upload (id, colla_id, filename, uploaded_at, status, problems)
+            values (?1, ?2, ?3, least(?4, clock_timestamp()), 'QUEUED', '[]')
+            on conflict do nothing returning id)
+        insert into queued_file (upload_id, content, publish_at) select id, ?5, now() + make_interval(secs => ?6) from added""")
+ .setParameter(1, event.id()).setParameter(2, event.colla()).setParameter(3, event.filename()).setParameter(4, event.uploadedAt())
+ .setParameter(5, content).setParameter(6, publishIn.toSeconds()).executeUpdate();
+}
 
-    Moment moment() {
-        return new Moment(uploadedAt, id);
-    }
+/** The colla of each of these uploads that exists. */
+static Map<UUID, UUID> collesOf(List<UUID> uploads) {
+return getEntityManager().createQuery("select id, collaId from UploadRow where id in ?1", Object[].class).setParameter(1, uploads)
+ .getResultList().stream().collect(Collectors.toMap(ids -> (UUID) ids[0], ids -> (UUID) ids[1]));
+}
 
-    public static List<UUID> idsOf(UUID colla) {
+public boolean isQueued() {
+return status == Status.QUEUED;
+}
+
+public static List<UUID> idsOf(UUID colla) {
         return getEntityManager()
                 .createQuery("select id from UploadRow where collaId = ?1", UUID.class)
                 .setParameter(1, colla)
@@ -100,6 +107,7 @@ public class UploadRow extends PanacheEntityBase {
 
         status = outcome;
         overrides = null;
-        QueuedFile.delete("uploadId", id);
+        // A reference, so that the file is not loaded just to be deleted.
+getEntityManager().remove(getEntityManager().getReference(QueuedFile.class, id));
     }
 }

@@ -1,5 +1,7 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.castellers.roster.FileProblem;
+import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.access.Idempotent;
 import cat.placa.access.RateLimits;
 import cat.placa.access.Sha256;
@@ -47,9 +49,11 @@ public class Uploads {
     private final FileIntake intake;
     private final RateLimits rateLimits;
     private final Event<EventDue> outbox;
-    private final Settings settings;
+    private final Outcomes outcomes;
+private final Settings settings;
 
-    Uploads(CollaAccess access, FileIntake intake, RateLimits rateLimits, Event<EventDue> outbox, Settings settings) {
+    Uploads(CollaAccess access, FileIntake intake, RateLimits rateLimits, Event<EventDue> outbox, Outcomes outcomes, Settings settings) {
+this.outcomes = outcomes;
         this.access = access;
         this.intake = intake;
         this.rateLimits = rateLimits;
@@ -69,7 +73,8 @@ public class Uploads {
         access.forAdding(id, token);
         rateLimits.count("uploads", id.toString(), settings.uploadsPerMinute());
         FileUploaded event = new FileUploaded(UUID.randomUUID(), id, filename, Moment.now());
-        UploadRow.enqueue(event, submission.file().content(), submission.overrides(), Duration.ZERO);
+        UploadRow.enqueue(event, submission.file().content(), Duration.ZERO);
+UploadRow.<UploadRow>findById(event.id()).overrides = submission.overrides();
         outbox.fire(new EventDue());
         return new Receipt(event.id(), UploadRow.Status.QUEUED);
     }
@@ -77,7 +82,7 @@ public class Uploads {
     @Transactional
     List<UploadView> list(UUID id, Token token, int offset, Locale language) {
         return UploadRow.<UploadRow>find(
-                        "collaId = ?1 order by uploadedAt desc, id desc",
+                        "collaId = ?1 order by uploadedAt desc, arrival desc, id desc",
                         access.forReading(id, token).id())
                 .range(offset, offset + Rosters.PAGE - 1)
                 .list()
@@ -86,7 +91,26 @@ public class Uploads {
                 .toList();
     }
 
-    /** The upload as soon as it has an outcome, or as it is after {@code waitSeconds}. */
+    /** Cancelling twice is no error. The result holds the file's name, which an erasure must reach, so it is not stored for a replay. */
+@Transactional
+UploadView cancel(UUID id, Token token, UUID upload, Locale language) {
+access.forChanging(id, token);
+UploadRow row = find(id, upload).orElseThrow(Uploads::notFound);
+List<FileProblem> cancelled = List.of(ProblemCode.CANCELLED.at(null));
+if (row.isQueued()) {
+row.problems = cancelled;
+outcomes.record(row, UploadRow.Status.REJECTED);
+} else if (!row.problems.equals(cancelled)) {
+throw Refusal.conflict("upload-finished", "This upload already has its outcome. To undo one that was applied, restore the version before it.");
+}
+return UploadView.of(row, language);
+}
+
+private static Refusal notFound() {
+return Refusal.notFound("upload-not-found", "This colla has no upload with this id.");
+}
+
+/** The upload as soon as it has an outcome, or as it is after {@code waitSeconds}. */
     Uni<UploadView> await(UUID id, Token token, UUID upload, int waitSeconds, Locale language) {
         access.forReading(id, token);
         Instant start = Instant.now();
@@ -94,7 +118,7 @@ public class Uploads {
         return poll(id, upload, start, deadline)
                 .map(found -> UploadView.of(
                         found.orElseThrow(
-                                () -> Refusal.notFound("upload-not-found", "This colla has no upload with this id.")),
+                                Uploads::notFound),
                         language));
     }
 
@@ -102,7 +126,7 @@ public class Uploads {
     private Uni<Optional<UploadRow>> poll(UUID colla, UUID upload, Instant start, Instant deadline) {
         Optional<UploadRow> found = find(colla, upload);
         Instant now = Instant.now();
-        if (found.filter(row -> row.status != UploadRow.Status.QUEUED).isPresent() || !now.isBefore(deadline)) {
+        if (found.filter(row -> !row.isQueued()).isPresent() || !now.isBefore(deadline)) {
             return Uni.createFrom().item(found);
         }
         long pause = Math.min(

@@ -1,6 +1,8 @@
 package cat.placa.access;
 
 import cat.placa.http.Refusal;
+import java.net.SocketTimeoutException;
+import  cat.placa.http.Refusal;
 import cat.placa.http.Translation;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
@@ -13,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** Tells a database that is away or overloaded, which is worth waiting for, from a mistake of ours. */
 @Singleton
 public final class DatabaseOutage implements Translation {
-    /** SQLSTATE prefixes: connection lost, retry the transaction, out of resources, shutting down, I/O, read-only, locked. */
+    private static final String QUERY_CANCELED = "57014";
+private static final String CONNECTION_FAILURE = "08006";
+
+/** SQLSTATE prefixes: connection lost, retry the transaction, out of resources, shutting down, I/O, read-only, locked. */
     private static final List<String> TEMPORARY_STATES =
             List.of("08", "40", "53", "57", "58", "25006", "25P03", "55P03");
 
@@ -30,7 +35,15 @@ public final class DatabaseOutage implements Translation {
                 || Arrays.stream(failure.getSuppressed()).anyMatch(DatabaseOutage::explains);
     }
 
-    @Override
+    /** Whether a statement was cut off for taking too long, by the server or by the driver. */
+public static boolean isTimeout(@Nullable Throwable failure) {
+if (failure instanceof SQLException sql && (QUERY_CANCELED.equals(sql.getSQLState()) || (CONNECTION_FAILURE.equals(sql.getSQLState()) && sql.getCause() instanceof SocketTimeoutException))) {
+return true;
+}
+return failure != null && isTimeout(failure.getCause());
+}
+
+@Override
     public Optional<Refusal> refusalFor(Throwable failure) {
         return explains(failure)
                 ? Optional.of(new Refusal(

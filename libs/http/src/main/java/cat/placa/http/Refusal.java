@@ -14,7 +14,8 @@ public final class Refusal extends RuntimeException {
         NOT_FOUND(404),
         TOO_SLOW(408),
         CONFLICT(409),
-        TOO_LARGE(413),
+        STALE(412),
+TOO_LARGE(413),
         KEY_REUSED(422),
         TOO_OFTEN(429),
         UNAVAILABLE(503);

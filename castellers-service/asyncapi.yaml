@@ -1,0 +1,95 @@
+asyncapi: 3.0.0
+info:
+  title: Plaça castellers
+  version: '1'
+  description: Another system uploads a roster with one event, and learns its outcome from another.
+defaultContentType: application/json
+channels:
+  fileUploaded:
+    address: castellers.file-uploaded
+    description: Keyed by the colla's id. Only committed records are read, and tombstones are ignored.
+    messages:
+      fileUploaded: {$ref: '#/components/messages/FileUploaded'}
+  uploadFinished:
+    address: castellers.upload-finished
+    description: Keyed by the colla's id. Each upload's outcome comes at least once.
+    messages:
+      uploadFinished: {$ref: '#/components/messages/UploadFinished'}
+  deadLetters:
+    address: castellers.file-uploaded.dlq
+    description: The events that can never be processed, with their own key, value and headers.
+    messages:
+      deadLetter: {$ref: '#/components/messages/DeadLetter'}
+operations:
+  receiveUpload:
+    action: receive
+    channel: {$ref: '#/channels/fileUploaded'}
+  announceUpload:
+    action: send
+    summary: An upload through HTTP is published here too, without its file.
+    channel: {$ref: '#/channels/fileUploaded'}
+  sendOutcome:
+    action: send
+    channel: {$ref: '#/channels/uploadFinished'}
+  sendDeadLetter:
+    action: send
+    channel: {$ref: '#/channels/deadLetters'}
+components:
+  messages:
+    FileUploaded:
+      summary: A roster file. It may also be the data of a CloudEvent of any type, structured or binary.
+      payload:
+        type: object
+        required: [id, colla]
+        properties:
+          id: {type: string, format: uuid, description: The upload's id. A repeat with the same id changes nothing.}
+          colla: {type: string, format: uuid}
+          filename: {type: [string, 'null']}
+          uploadedAt: {type: string, format: date-time, description: The record's timestamp unless given.}
+          contentBase64: {type: string, description: The file. Only the service's own events leave it out.}
+      examples:
+        - payload:
+            id: 0b0c8f0e-3d0a-4a55-9a43-6a3f7c1d2e10
+            colla: 7d9f1c52-8b1e-4f0b-b1a7-2c5e9d4a6f33
+            filename: colla.txt
+            contentBase64: R3VpZnLDqSBkb3Nvcwo=
+    UploadFinished:
+      summary: What became of an upload. It holds no name.
+      payload:
+        type: object
+        required: [id, colla, status, version, people, problems]
+        properties:
+          id: {type: string, format: uuid}
+          colla: {type: string, format: uuid}
+          status: {type: string, enum: [applied, rejected, superseded]}
+          version: {type: [integer, 'null'], description: The version of the roster that it made.}
+          people: {type: [integer, 'null'], description: How many people that version has.}
+          problems:
+            type: array
+            items:
+              type: object
+              required: [line, severity, code]
+              properties:
+                line: {type: [integer, 'null'], description: Counted from 1. It is null for the file as a whole.}
+                severity: {type: string, enum: [error, warning]}
+                code: {type: string}
+      examples:
+        - payload:
+            id: 0b0c8f0e-3d0a-4a55-9a43-6a3f7c1d2e10
+            colla: 7d9f1c52-8b1e-4f0b-b1a7-2c5e9d4a6f33
+            status: applied
+            version: 1
+            people: 1
+            problems: [{line: 1, severity: warning, code: unknown-position}]
+    DeadLetter:
+      contentType: application/octet-stream
+      headers:
+        type: object
+        required: [dead-letter-code, dead-letter-reason, dead-letter-topic, dead-letter-partition, dead-letter-offset]
+        properties:
+          dead-letter-code: {type: string, enum: [unreadable-event, too-large, unknown-colla, id-of-another-colla]}
+          dead-letter-reason: {type: string}
+          dead-letter-topic: {type: string}
+          dead-letter-partition: {type: string}
+          dead-letter-offset: {type: string}
+          dead-letter-truncated: {type: string, const: 'true', description: Only the first kilobyte of each part was copied.}

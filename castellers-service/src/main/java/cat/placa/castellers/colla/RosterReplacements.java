@@ -1,0 +1,54 @@
+package cat.placa.castellers.colla;
+
+import java.util.ArrayDeque;
+import java.util.stream.Collectors;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import cat.placa.castellers.roster.PersonMatcher;
+import cat.placa.castellers.roster.Roster;
+import java.util.UUID;
+/**
+ * Replaces whole rosters, in the current transaction and under their colles' locks. It collects them, so that many small
+ * ones share one COPY, and only a colla's last one has its dictionary stored. Nothing is complete before {@link #write}.
+ */
+public final class RosterReplacements {
+    private final PersonRows rows = new PersonRows();
+
+    /** For each colla, the rosters that are not written yet, the latest first. */
+    private final Map<UUID, Deque<Roster>> collected = new HashMap<>();
+
+    /** The people of the file keep the ids under which the colla knows them. */
+    public Change upload(CollaRow colla, Roster file, Moment moment) {
+        PersonMatcher matcher = new PersonMatcher(file);
+        collectedFor(colla).forEach(roster -> matcher.match(roster.people()));
+        if (collectedFor(colla).isEmpty()) {
+            matcher.match(Rosters.at(colla, null).people());
+        }
+        if (colla.version > 1 && !matcher.unmatched().isEmpty()) {
+            matcher.match(PersonTable.formerly(colla.id, matcher.unmatched()));
+        }
+        Roster identified = new Roster(matcher.roster().people().stream().map(PersonRows::identified).toList());
+        return replace(colla, identified, VersionRow.Cause.UPLOAD, moment);
+    }
+
+    Change replace(CollaRow colla, Roster roster, VersionRow.Cause cause, Moment moment) {
+        VersionRow version = VersionRow.start(colla, cause, moment);
+        version.people = roster.people().size();
+        version.positionsAtMost = roster.positions().size();
+        rows.add(version, roster.people());
+        collectedFor(colla).addFirst(roster);
+        return version.change();
+    }
+
+    public void write() {
+        if (!collected.isEmpty()) {
+            rows.write();
+            Dictionaries.replace(collected.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().getFirst())));
+        }
+    }
+
+    private Deque<Roster> collectedFor(CollaRow colla) {
+        return collected.computeIfAbsent(colla.id, first -> new ArrayDeque<>());
+    }
+}

@@ -1,0 +1,58 @@
+package cat.placa.castellers.outbox;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import cat.placa.castellers.topics.Broker;
+import java.util.List;
+import jakarta.enterprise.event.Observes;
+import cat.placa.castellers.upload.Outcomes;
+import io.quarkus.scheduler.Scheduled;
+import cat.placa.castellers.Settings;
+import io.quarkus.runtime.ShutdownEvent;
+import jakarta.transaction.Transactional;
+import cat.placa.castellers.upload.UploadFinished;
+/** Publishes every upload's outcome, at least once. Until Kafka has it, the upload's own row says that it is due. */
+@ApplicationScoped
+class OutcomeOutbox {
+    private final Relay relay = new Relay("Outcomes", this::publishDue);
+    private final Broker broker;
+    private final boolean enabled;
+
+    OutcomeOutbox(Broker broker, Settings settings) {
+        this.broker = broker;
+        this.enabled = settings.publishOutcomes();
+    }
+
+    @Scheduled(every = "1s")
+    void wake() {
+        if (enabled) {
+            relay.wake();
+        }
+    }
+
+    void wakeFor(@Observes Outcomes.OutcomeDue due) {
+        wake();
+    }
+
+    private boolean publishDue() {
+        List<UploadFinished> due = due();
+        if (!due.isEmpty()) {
+            broker.publishOutcomes(due);
+            markPublished(due);
+        }
+        return due.size() == Broker.BATCH;
+    }
+
+    @Transactional
+    List<UploadFinished> due() {
+        return UploadFinished.due(Broker.BATCH);
+    }
+
+    @Transactional
+    void markPublished(List<UploadFinished> published) {
+        UploadFinished.markPublished(published);
+    }
+
+    void stop(@Observes ShutdownEvent shutdown) {
+        relay.stop();
+    }
+}

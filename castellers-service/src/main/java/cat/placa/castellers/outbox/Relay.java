@@ -1,0 +1,67 @@
+package cat.placa.castellers.outbox;
+
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.function.BooleanSupplier;
+import java.time.Duration;
+import java.util.concurrent.ExecutorService;
+import java.time.Instant;
+import org.apache.kafka.common.KafkaException;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/** Runs one outbox's rounds on a thread of its own, so that a topic that cannot be written holds up no other. */
+final class Relay {
+    private static final Logger LOG = Logger.getLogger(Relay.class);
+    private static final Duration REMIND_AFTER = Duration.ofMinutes(1);
+
+    /** One round runs and one waits. That one will see whatever any further call was about. */
+    private final ExecutorService thread = new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(1), new ThreadPoolExecutor.DiscardPolicy());
+
+    private final String what;
+    private final BooleanSupplier round;
+    private @Nullable String loggedCause;
+    private Instant loggedAt = Instant.MIN;
+
+    /** A {@code round} publishes one batch, and answers whether there may be more. */
+    Relay(String what, BooleanSupplier round) {
+        this.what = what;
+        this.round = round;
+    }
+
+    void wake() {
+        thread.execute(this::tryRound);
+    }
+
+    void stop() {
+        thread.shutdownNow();
+    }
+
+    private void tryRound() {
+        try {
+            if (round.getAsBoolean()) {
+                wake();
+            }
+            if (loggedCause != null) {
+                LOG.infof("%s are being published again", what);
+            }
+            loggedCause = null;
+        } catch (RuntimeException e) {
+            report(e);
+        }
+    }
+
+    /** Whenever the kind of failure changes, and again while it lasts. */
+    private void report(RuntimeException failure) {
+        Throwable cause = failure instanceof KafkaException ? ExceptionUtils.getRootCause(failure) : failure;
+        String kind = cause.getClass().getName();
+        if (!thread.isShutdown() && (!kind.equals(loggedCause) || Instant.now().isAfter(loggedAt.plus(REMIND_AFTER)))) {
+            // Only Kafka's own messages are known to quote no roster.
+            LOG.warnf("%s are not being published: %s", what, failure instanceof KafkaException ? failure + ", from " + cause : kind);
+            loggedCause = kind;
+            loggedAt = Instant.now();
+        }
+    }
+}

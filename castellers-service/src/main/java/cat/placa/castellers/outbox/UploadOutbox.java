@@ -1,0 +1,64 @@
+package cat.placa.castellers.outbox;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import cat.placa.castellers.topics.Broker;
+import java.time.Duration;
+import cat.placa.castellers.upload.EventDue;
+import cat.placa.castellers.upload.FileUploaded;
+import java.util.List;
+import jakarta.enterprise.event.Observes;
+import cat.placa.castellers.upload.QueuedFile;
+import io.quarkus.scheduler.Scheduled;
+import cat.placa.castellers.Settings;
+import io.quarkus.runtime.ShutdownEvent;
+import cat.placa.castellers.topics.Topics;
+import jakarta.transaction.Transactional;
+import jakarta.enterprise.event.TransactionPhase;
+
+/** Publishes an event for every queued upload: at once, until Kafka takes it, and again if nothing comes of it. */
+@ApplicationScoped
+class UploadOutbox {
+    private final Relay relay = new Relay("Uploads", this::publishDue);
+    private final Broker broker;
+    private final Topics topics;
+    private final Duration republishAfter;
+
+    UploadOutbox(Broker broker, Topics topics, Settings settings) {
+        this.broker = broker;
+        this.topics = topics;
+        this.republishAfter = settings.republishAfter();
+    }
+
+    @Scheduled(every = "1s")
+    void wake() {
+        relay.wake();
+    }
+
+    void wakeAfterCommit(@Observes(during = TransactionPhase.AFTER_SUCCESS) EventDue due) {
+        relay.wake();
+    }
+
+    private boolean publishDue() {
+        topics.prepare();
+        List<FileUploaded> due = due();
+        if (!due.isEmpty()) {
+            broker.publishUploads(due);
+            publishAgainLater(due);
+        }
+        return due.size() == Broker.BATCH;
+    }
+
+    @Transactional
+    List<FileUploaded> due() {
+        return QueuedFile.due(Broker.BATCH);
+    }
+
+    @Transactional
+    void publishAgainLater(List<FileUploaded> published) {
+        QueuedFile.publishAgainLater(published.stream().map(FileUploaded::id).toList(), republishAfter);
+    }
+
+    void stop(@Observes ShutdownEvent shutdown) {
+        relay.stop();
+    }
+}

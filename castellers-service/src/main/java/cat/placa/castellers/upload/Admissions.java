@@ -1,0 +1,55 @@
+package cat.placa.castellers.upload;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import cat.placa.castellers.colla.CollaRow;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import cat.placa.castellers.Settings;
+import java.util.function.Supplier;
+import jakarta.transaction.Transactional;
+import java.util.UUID;
+/** Stores events as queued uploads, which from then on cannot be lost. An event may come any number of times. */
+@ApplicationScoped
+public class Admissions {
+    /** An event, and how to get the file that it carries. That is asked only if the upload is new. */
+    public record Arrival(FileUploaded event, Supplier<byte[]> inlineFile) {}
+
+    private final Duration republishAfter;
+
+    Admissions(Settings settings) {
+        this.republishAfter = settings.republishAfter();
+    }
+
+    /** Stores them in this order, and answers why for each one that can never be stored. */
+    @Transactional
+    public Map<Arrival, UnusableEvent> admit(List<Arrival> arrivals) {
+        Set<UUID> colles = CollaRow.preventDeletion(arrivals.stream().map(arrival -> arrival.event().colla()).toList());
+        Map<UUID, UUID> collaByUpload = UploadRow.collesOf(arrivals.stream().map(arrival -> arrival.event().id()).toList());
+        Map<Arrival, UnusableEvent> unusable = new HashMap<>();
+        for (Arrival arrival : arrivals) {
+            try {
+                admit(arrival, colles, collaByUpload);
+            } catch (UnusableEvent why) {
+                unusable.put(arrival, why);
+            }
+        }
+        return unusable;
+    }
+
+    private void admit(Arrival arrival, Set<UUID> colles, Map<UUID, UUID> collaByUpload) {
+        FileUploaded event = arrival.event();
+        if (!colles.contains(event.colla())) {
+            if (!CollaRow.wasDeleted(event.colla())) {
+                throw new UnusableEvent("unknown-colla", "There is no colla " + event.colla() + ".");
+            }
+        } else if (!collaByUpload.containsKey(event.id())) {
+            UploadRow.enqueue(event, arrival.inlineFile().get(), republishAfter);
+            collaByUpload.put(event.id(), event.colla());
+        } else if (!event.colla().equals(collaByUpload.get(event.id()))) {
+            throw new UnusableEvent("id-of-another-colla", "The upload " + event.id() + " belongs to another colla.");
+        }
+    }
+}

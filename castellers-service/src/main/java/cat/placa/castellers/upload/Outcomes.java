@@ -1,0 +1,35 @@
+package cat.placa.castellers.upload;
+
+import cat.placa.access.AfterCommit;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.Locale;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.transaction.Transactional;
+import jakarta.enterprise.event.Event;
+
+/** The one way out of the queue. */
+@ApplicationScoped
+public class Outcomes {
+    private final AfterCommit afterCommit;
+    private final MeterRegistry metrics;
+    private final Event<OutcomeDue> outbox;
+
+    /** A CDI event: an outcome has been committed, and is still to be published. */
+    public record OutcomeDue() {}
+
+    Outcomes(AfterCommit afterCommit, MeterRegistry metrics, Event<OutcomeDue> outbox) {
+        this.afterCommit = afterCommit;
+        this.metrics = metrics;
+        this.outbox = outbox;
+    }
+
+    /** The caller holds the colla's lock. */
+    @Transactional(Transactional.TxType.MANDATORY)
+    public void record(UploadRow upload, UploadRow.Status outcome) {
+        upload.finish(outcome);
+        afterCommit.run(() -> {
+            metrics.counter("castellers.uploads", "outcome", outcome.name().toLowerCase(Locale.ROOT)).increment();
+            outbox.fire(new OutcomeDue());
+        });
+    }
+}

@@ -1,0 +1,36 @@
+package cat.placa.castellers.upload;
+
+import java.util.Collection;
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.Map;
+import io.quarkus.hibernate.orm.panache.Panache;
+import java.util.UUID;
+/** What is known of a queued upload without loading its file. */
+record QueuedUpload(UUID id, UUID colla, int bytes, boolean zipped, int attempts) {
+    /** Generous figures for the heap that a file takes while it is read and stored, for each of its bytes. */
+    private static final long MEMORY_PER_BYTE = 50;
+
+    private static final long MEMORY_PER_ZIPPED_BYTE = 400;
+
+    long memory() {
+        return bytes * (zipped ? MEMORY_PER_ZIPPED_BYTE : MEMORY_PER_BYTE);
+    }
+
+    /** The first {@code most} of each of these colles, in the order in which they must be applied. */
+    static Map<UUID, List<QueuedUpload>> firstOf(Collection<UUID> colles, int most) {
+        return Panache.getSession()
+                .createNativeQuery("""
+                        select u.id, u.colla_id, length(f.content), substring(f.content for 2) = 'PK', f.attempts
+                        from unnest(?1) colla, lateral (
+                            select * from upload where colla_id = colla and status = 'QUEUED'
+                            order by uploaded_at, arrival limit ?2) u
+                        join queued_file f on f.upload_id = u.id
+                        order by u.uploaded_at, u.arrival""", QueuedUpload.class)
+                .setParameter(1, colles.toArray(UUID[]::new))
+                .setParameter(2, most)
+                .list()
+                .stream()
+                .collect(Collectors.groupingBy(QueuedUpload::colla));
+    }
+}

@@ -1,0 +1,117 @@
+package cat.placa.castellers.upload;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.Collection;
+import cat.placa.access.DatabaseOutage;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jboss.logging.Logger;
+import java.util.Map;
+import java.util.Objects;
+import jakarta.enterprise.event.Observes;
+import cat.placa.http.RedactedException;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.Set;
+import cat.placa.castellers.Settings;
+import io.quarkus.runtime.ShutdownEvent;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import jakarta.transaction.Transactional;
+import java.util.UUID;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+
+/**
+ * Works off the queued uploads of the colles whose events this replica has consumed. What it has not finished when it
+ * stops is still in the database, and the outbox publishes it again.
+ */
+@ApplicationScoped
+public class UploadWorkers {
+    private static final Logger LOG = Logger.getLogger(UploadWorkers.class);
+    private static final long PAUSE_AFTER_FAILURE_MILLIS = 1000;
+
+    /** The planner and {@link #waiting} belong to this one thread, and so need no locks. */
+    private final ScheduledExecutorService dispatcher = new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
+
+    private final ExecutorService workers = Executors.newFixedThreadPool(JobPlanner.WORKERS);
+    private final Set<UUID> waiting = new LinkedHashSet<>();
+    private final JobPlanner planner;
+    private final Ingestion ingestion;
+    private boolean dispatchIsDue;
+
+    UploadWorkers(Ingestion ingestion, Settings settings) {
+        this.ingestion = ingestion;
+        this.planner = new JobPlanner(settings.readingMemory().asLongValue());
+    }
+
+    /** Has these colles' queued uploads processed soon. */
+    public void workOn(Collection<UUID> colles) {
+        dispatcher.execute(() -> {
+            waiting.addAll(colles);
+            dispatchIn(0);
+        });
+    }
+
+    private void dispatchIn(long millis) {
+        if (!dispatchIsDue) {
+            dispatchIsDue = true;
+            var unused = dispatcher.schedule(this::dispatch, millis, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    private void dispatch() {
+        dispatchIsDue = false;
+        Set<UUID> busy = planner.busyColles();
+        List<UUID> idle = waiting.stream().filter(colla -> !busy.contains(colla)).toList();
+        if (idle.isEmpty() || !planner.hasFreeWorker()) {
+            return;
+        }
+        try {
+            Map<UUID, List<QueuedUpload>> queues = queuesOf(idle);
+            idle.stream().filter(colla -> !queues.containsKey(colla)).forEach(waiting::remove);
+            planner.start(idle.stream().map(queues::get).filter(Objects::nonNull).toList()).forEach(job -> workers.execute(() -> run(job)));
+        } catch (RuntimeException e) {
+            if (!DatabaseOutage.explains(e) && !workers.isShutdown()) {
+                LOG.error("The queue of uploads could not be read", new RedactedException(e));
+            }
+            dispatchIn(PAUSE_AFTER_FAILURE_MILLIS);
+        }
+    }
+
+    @Transactional
+    Map<UUID, List<QueuedUpload>> queuesOf(List<UUID> colles) {
+        return QueuedUpload.firstOf(colles, JobPlanner.FILES_IN_A_JOB);
+    }
+
+    private void run(JobPlanner.Job job) {
+        long pause = PAUSE_AFTER_FAILURE_MILLIS;
+        try {
+            ingestion.attempt(job.uploads());
+            pause = 0;
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        } catch (RuntimeException e) {
+            if (!workers.isShutdown()) {
+                LOG.errorf(new RedactedException(e), "An attempt at the uploads %s failed", job.uploads().stream().map(QueuedUpload::id).toList());
+            }
+        } finally {
+            var unused = dispatcher.schedule(() -> finish(job), pause, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    /** The job's colles may have more, and go to the back of the line with it. */
+    private void finish(JobPlanner.Job job) {
+        planner.finish(job);
+        for (QueuedUpload upload : job.uploads()) {
+            waiting.remove(upload.colla());
+            waiting.add(upload.colla());
+        }
+        dispatchIn(0);
+    }
+
+    void stop(@Observes ShutdownEvent shutdown) {
+        workers.shutdownNow();
+        dispatcher.shutdownNow();
+    }
+}
