@@ -3,6 +3,12 @@ openapi: 3.1.0
 components:
   schemas:
     Problem:
+      type: object
+      required:
+      - status
+      - title
+      - code
+      - detail
       properties:
         code:
           type: string
@@ -62,32 +68,31 @@ components:
         instance:
           type: string
           description: The path of the request
-      type: object
-      required:
-      - status
-      - title
-      - code
-      - detail
     NewBoard:
+      type: object
       examples:
       - size: 5
-      type: object
       properties:
         size:
           type:
           - integer
           - "null"
           format: int32
+          default: 5
           maximum: 100
           minimum: 1
-          default: 5
     Ship:
+      type: object
+      required:
+      - x
+      - "y"
+      - length
+      - orientation
       examples:
       - x: 0
         "y": 0
         length: 3
         orientation: horizontal
-      type: object
       properties:
         x:
           type: integer
@@ -100,16 +105,14 @@ components:
           format: int32
         orientation:
           $ref: "#/components/schemas/Orientation"
+    Cell:
+      type: object
       required:
       - x
       - "y"
-      - length
-      - orientation
-    Cell:
       examples:
       - x: 1
         "y": 0
-      type: object
       properties:
         x:
           type: integer
@@ -117,16 +120,15 @@ components:
         "y":
           type: integer
           format: int32
-      required:
-      - x
-      - "y"
     NewGame:
+      type: object
+      required:
+      - opponent
       examples:
       - opponent: computer
         level: hard
         rules:
           preset: classic
-      type: object
       properties:
         opponent:
           $ref: "#/components/schemas/Opponent"
@@ -139,12 +141,10 @@ components:
           anyOf:
           - $ref: "#/components/schemas/ChosenRules"
           - type: "null"
-      required:
-      - opponent
     NewFleet:
+      type: object
       examples:
       - random: true
-      type: object
       properties:
         ships:
           type:
@@ -157,20 +157,24 @@ components:
           - boolean
           - "null"
     Invitation:
+      type: object
+      required:
+      - invite
       examples:
       - invite: the invite that came with the game
-      type: object
       properties:
         invite:
           type: string
-      required:
-      - invite
     Report:
+      type: object
+      required:
+      - x
+      - "y"
+      - result
       examples:
       - x: 4
         "y": 4
         result: hit
-      type: object
       properties:
         x:
           type: integer
@@ -184,17 +188,15 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Ship"
           - type: "null"
-      required:
-      - x
-      - "y"
-      - result
     AdviceQuery:
+      type: object
+      required:
+      - shots
       examples:
       - shots:
         - x: 4
           "y": 4
           result: hit
-      type: object
       properties:
         rules:
           anyOf:
@@ -204,17 +206,17 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Report"
-      required:
-      - shots
     Admission:
       type: object
+      required:
+      - token
       properties:
         token:
           type: string
-      required:
-      - token
     AdviceAnswer:
       type: object
+      required:
+      - heat
       properties:
         best:
           description: The hard computer's choice; null once the fleet is sunk
@@ -229,10 +231,14 @@ components:
               type: number
               format: double
           description: "heat[y][x] is the estimated chance of a hit"
-      required:
-      - heat
     Board:
       type: object
+      required:
+      - id
+      - size
+      - shots
+      - cells
+      - ships
       properties:
         id:
           $ref: "#/components/schemas/UUID"
@@ -249,9 +255,9 @@ components:
         shots:
           type: integer
           format: int32
-          description: Every shot so far
           examples:
           - 3
+          description: Every shot so far
         cells:
           type: array
           items:
@@ -264,14 +270,13 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Ship"
-      required:
-      - id
-      - size
-      - shots
-      - cells
-      - ships
     BoardShot:
       type: object
+      required:
+      - result
+      - repeated
+      - shots
+      - fleetSunk
       properties:
         result:
           $ref: "#/components/schemas/ShotResult"
@@ -281,25 +286,20 @@ components:
         shots:
           type: integer
           format: int32
-          description: "Every shot so far, this one included"
           examples:
           - 1
+          description: "Every shot so far, this one included"
         fleetSunk:
           type: boolean
-      required:
-      - result
-      - repeated
-      - shots
-      - fleetSunk
     CellView:
       type: object
+      required:
+      - cell
       properties:
         cell:
           type: string
           examples:
           - V
-      required:
-      - cell
     ChosenRules:
       type: object
       properties:
@@ -335,6 +335,9 @@ components:
           format: int32
     CreatedGame:
       type: object
+      required:
+      - id
+      - token
       properties:
         id:
           $ref: "#/components/schemas/UUID"
@@ -345,9 +348,6 @@ components:
           - string
           - "null"
           description: "For a human opponent to join with, once"
-      required:
-      - id
-      - token
     Ending:
       type: string
       enum:
@@ -356,6 +356,8 @@ components:
       - timeout
     Fairness:
       type: object
+      required:
+      - commitment
       properties:
         commitment:
           type: string
@@ -365,10 +367,19 @@ components:
           - string
           - "null"
           description: Null until the end
-      required:
-      - commitment
     Game:
       type: object
+      required:
+      - id
+      - status
+      - opponent
+      - rules
+      - yourTurn
+      - yourShots
+      - opponentShots
+      - yourBoard
+      - opponentBoard
+      - lastEventId
       properties:
         id:
           $ref: "#/components/schemas/UUID"
@@ -421,19 +432,13 @@ components:
           type: integer
           format: int32
           description: The last event that this view includes
-      required:
-      - id
-      - status
-      - opponent
-      - rules
-      - yourTurn
-      - yourShots
-      - opponentShots
-      - yourBoard
-      - opponentBoard
-      - lastEventId
     GameShot:
       type: object
+      required:
+      - result
+      - cells
+      - replies
+      - game
       properties:
         result:
           $ref: "#/components/schemas/ShotResult"
@@ -454,11 +459,6 @@ components:
           description: The computer's shots in reply
         game:
           $ref: "#/components/schemas/Game"
-      required:
-      - result
-      - cells
-      - replies
-      - game
     Level:
       type: string
       enum:
@@ -483,13 +483,17 @@ components:
       - small
     Rematch:
       type: object
+      required:
+      - id
       properties:
         id:
           $ref: "#/components/schemas/UUID"
-      required:
-      - id
     Review:
       type: object
+      required:
+      - yourFleet
+      - opponentFleet
+      - shots
       properties:
         yourFleet:
           type: array
@@ -503,12 +507,16 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/ReviewedShot"
-      required:
-      - yourFleet
-      - opponentFleet
-      - shots
     ReviewedShot:
       type: object
+      required:
+      - by
+      - x
+      - "y"
+      - result
+      - chance
+      - best
+      - bestChance
       properties:
         by:
           $ref: "#/components/schemas/Side"
@@ -529,22 +537,19 @@ components:
           format: double
           description: "Of a hit, from what its player knew"
         best:
-          description: The cell with the highest chance then
-          type: object
           $ref: "#/components/schemas/Cell"
+          type: object
+          description: The cell with the highest chance then
         bestChance:
           type: number
           format: double
-      required:
-      - by
-      - x
-      - "y"
-      - result
-      - chance
-      - best
-      - bestChance
     Rules:
       type: object
+      required:
+      - size
+      - fleet
+      - touching
+      - shootAgainOnHit
       properties:
         size:
           type: integer
@@ -563,13 +568,13 @@ components:
           - integer
           - "null"
           format: int32
-      required:
-      - size
-      - fleet
-      - touching
-      - shootAgainOnHit
     Shot:
       type: object
+      required:
+      - x
+      - "y"
+      - result
+      - repeated
       properties:
         x:
           type: integer
@@ -581,11 +586,6 @@ components:
           $ref: "#/components/schemas/ShotResult"
         repeated:
           type: boolean
-      required:
-      - x
-      - "y"
-      - result
-      - repeated
     ShotResult:
       type: string
       enum:
@@ -610,6 +610,11 @@ components:
       pattern: "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}"
     Waters:
       type: object
+      required:
+      - ready
+      - cells
+      - ships
+      - shots
       properties:
         ready:
           type: boolean
@@ -630,11 +635,6 @@ components:
           items:
             $ref: "#/components/schemas/Report"
           description: "Fired at this board, in order"
-      required:
-      - ready
-      - cells
-      - ships
-      - shots
   responses:
     Problem:
       description: "An error, as in RFC 9457. A 4xx has changed nothing."
@@ -856,8 +856,8 @@ paths:
         schema:
           type: integer
           format: int32
-          minimum: 0
           default: 0
+          minimum: 0
       responses:
         "200":
           description: OK

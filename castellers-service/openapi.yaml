@@ -5,12 +5,27 @@ components:
     RosterFile:
       required: true
       content:
+        multipart/form-data:
+          schema:
+            type: object
+            required:
+            - file
+            properties:
+              file:
+                type: string
+                format: binary
         application/octet-stream:
           schema:
             type: string
             format: binary
   schemas:
     Problem:
+      type: object
+      required:
+      - status
+      - title
+      - code
+      - detail
       properties:
         code:
           type: string
@@ -73,30 +88,27 @@ components:
         instance:
           type: string
           description: The path of the request
+    NewColla:
       type: object
       required:
-      - status
-      - title
-      - code
-      - detail
-    NewColla:
+      - name
       examples:
       - name: Castellers de la Plaça
-      type: object
       properties:
         name:
           type: string
           examples:
           - Castellers de la Plaça
+    NewPerson:
+      type: object
       required:
       - name
-    NewPerson:
+      - positions
       examples:
       - name: Ona
         positions:
         - dosos
         height: 121
-      type: object
       properties:
         name:
           type: string
@@ -111,30 +123,29 @@ components:
           - number
           - "null"
           format: double
-          description: "At the shoulder, in cm"
           examples:
           - 138
+          description: "At the shoulder, in cm"
+    Erasure:
+      type: object
       required:
       - name
-      - positions
-    Erasure:
       examples:
       - name: Ona
-      type: object
       properties:
         name:
           type: string
           examples:
           - Ona
-      required:
-      - name
     LineupQuery:
+      type: object
+      required:
+      - castell
       examples:
       - castell: 3d7
         absent:
         - Ona
         nucleus: true
-      type: object
       properties:
         castell:
           type: string
@@ -168,13 +179,11 @@ components:
           - "null"
           items:
             $ref: "#/components/schemas/Slot"
-      required:
-      - castell
     RepertoireQuery:
+      type: object
       examples:
       - absent:
         - Ona
-      type: object
       properties:
         absent:
           type:
@@ -193,12 +202,16 @@ components:
           - boolean
           - "null"
     Slot:
+      type: object
+      required:
+      - position
+      - floor
+      - column
       examples:
       - position: segons
         floor: 2
         column: 1
         name: Ona
-      type: object
       properties:
         position:
           type: string
@@ -223,11 +236,10 @@ components:
           - "null"
           items:
             type: string
-      required:
-      - position
-      - floor
-      - column
     NewTemplate:
+      type: object
+      required:
+      - trunk
       examples:
       - trunk:
         - position: baixos
@@ -236,7 +248,6 @@ components:
         - position: enxaneta
           floor: 2
           count: 1
-      type: object
       properties:
         trunk:
           type: array
@@ -248,14 +259,14 @@ components:
           - "null"
           items:
             $ref: "#/components/schemas/Crew"
-      required:
-      - trunk
     OwnWords:
+      type: object
+      required:
+      - synonyms
       examples:
       - synonyms:
           contraforts:
           - darrere
-      type: object
       properties:
         synonyms:
           type: object
@@ -264,10 +275,13 @@ components:
             items:
               type: string
           description: "For each position, the colla's other words for it"
-      required:
-      - synonyms
     Castell:
       type: object
+      required:
+      - castell
+      - own
+      - trunk
+      - nucleus
       properties:
         castell:
           type: string
@@ -282,11 +296,6 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Crew"
-      required:
-      - castell
-      - own
-      - trunk
-      - nucleus
     Cause:
       type: string
       enum:
@@ -296,6 +305,9 @@ components:
       - erasure
     Change:
       type: object
+      required:
+      - version
+      - people
       properties:
         version:
           type: integer
@@ -307,21 +319,24 @@ components:
           format: int32
           examples:
           - 80
-      required:
-      - version
-      - people
     Changed:
       type: object
+      required:
+      - before
+      - after
       properties:
         before:
           $ref: "#/components/schemas/Person"
         after:
           $ref: "#/components/schemas/Person"
-      required:
-      - before
-      - after
     Colla:
       type: object
+      required:
+      - id
+      - name
+      - version
+      - people
+      - canChange
       properties:
         id:
           $ref: "#/components/schemas/UUID"
@@ -336,24 +351,23 @@ components:
         canChange:
           type: boolean
           description: Whether the token that was sent can make changes
-      required:
-      - id
-      - name
-      - version
-      - people
-      - canChange
     Column:
       type: object
+      required:
+      - header
+      - role
       properties:
         header:
           type: string
         role:
           $ref: "#/components/schemas/Role"
-      required:
-      - header
-      - role
     CreatedColla:
       type: object
+      required:
+      - id
+      - name
+      - token
+      - readToken
       properties:
         id:
           $ref: "#/components/schemas/UUID"
@@ -364,24 +378,23 @@ components:
         readToken:
           type: string
           description: "Reads and plans, but changes nothing"
-      required:
-      - id
-      - name
-      - token
-      - readToken
     Crew:
       type: object
+      required:
+      - position
+      - count
       properties:
         position:
           type: string
         count:
           type: integer
           format: int32
-      required:
-      - position
-      - count
     Difference:
       type: object
+      required:
+      - added
+      - removed
+      - changed
       properties:
         added:
           type: array
@@ -395,10 +408,6 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Changed"
-      required:
-      - added
-      - removed
-      - changed
     Export:
       type: string
       enum:
@@ -407,6 +416,11 @@ components:
       - xlsx
     Feasibility:
       type: object
+      required:
+      - castell
+      - feasible
+      - missing
+      - shortages
       properties:
         castell:
           type: string
@@ -419,13 +433,12 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Shortage"
-      required:
-      - castell
-      - feasible
-      - missing
-      - shortages
     FileProblem:
       type: object
+      required:
+      - severity
+      - code
+      - message
       properties:
         line:
           type:
@@ -442,10 +455,6 @@ components:
         message:
           type: string
           description: "In Catalan or English, as Accept-Language prefers"
-      required:
-      - severity
-      - code
-      - message
     Format:
       type: string
       enum:
@@ -460,6 +469,9 @@ components:
       - 2022-03-10T16:15:50Z
     Layout:
       type: object
+      required:
+      - sheets
+      - columns
       properties:
         format:
           anyOf:
@@ -490,11 +502,12 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Column"
-      required:
-      - sheets
-      - columns
     Level:
       type: object
+      required:
+      - floor
+      - uneven
+      - unmeasured
       properties:
         floor:
           type: integer
@@ -509,12 +522,17 @@ components:
         unmeasured:
           type: integer
           format: int32
-      required:
-      - floor
-      - uneven
-      - unmeasured
     Lineup:
       type: object
+      required:
+      - castell
+      - feasible
+      - missing
+      - slots
+      - floors
+      - shortages
+      - irreplaceable
+      - moved
       properties:
         castell:
           type: string
@@ -543,15 +561,6 @@ components:
           type: array
           items:
             type: string
-      required:
-      - castell
-      - feasible
-      - missing
-      - slots
-      - floors
-      - shortages
-      - irreplaceable
-      - moved
     NewTokens:
       type: object
       properties:
@@ -565,6 +574,9 @@ components:
           - "null"
     Person:
       type: object
+      required:
+      - name
+      - positions
       properties:
         name:
           type: string
@@ -577,11 +589,14 @@ components:
           - number
           - "null"
           format: double
-      required:
-      - name
-      - positions
     Preview:
       type: object
+      required:
+      - valid
+      - layout
+      - people
+      - positions
+      - problems
       properties:
         valid:
           type: boolean
@@ -605,31 +620,25 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Difference"
           - type: "null"
-      required:
-      - valid
-      - layout
-      - people
-      - positions
-      - problems
     Receipt:
       type: object
+      required:
+      - id
+      - status
       properties:
         id:
           $ref: "#/components/schemas/UUID"
         status:
           $ref: "#/components/schemas/Status"
-      required:
-      - id
-      - status
     Repertoire:
       type: object
+      required:
+      - castells
       properties:
         castells:
           type: array
           items:
             $ref: "#/components/schemas/Feasibility"
-      required:
-      - castells
     Role:
       type: string
       enum:
@@ -648,6 +657,11 @@ components:
       - warning
     Shortage:
       type: object
+      required:
+      - positions
+      - needed
+      - available
+      - people
       properties:
         positions:
           type: array
@@ -663,11 +677,6 @@ components:
           type: array
           items:
             type: string
-      required:
-      - positions
-      - needed
-      - available
-      - people
     Status:
       type: string
       enum:
@@ -677,6 +686,10 @@ components:
       - superseded
     Tier:
       type: object
+      required:
+      - position
+      - floor
+      - count
       properties:
         position:
           type: string
@@ -686,16 +699,17 @@ components:
         count:
           type: integer
           format: int32
-      required:
-      - position
-      - floor
-      - count
     UUID:
       type: string
       format: uuid
       pattern: "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}"
     Upload:
       type: object
+      required:
+      - id
+      - status
+      - uploadedAt
+      - problems
       properties:
         id:
           $ref: "#/components/schemas/UUID"
@@ -723,13 +737,13 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/FileProblem"
-      required:
-      - id
-      - status
-      - uploadedAt
-      - problems
     Version:
       type: object
+      required:
+      - version
+      - cause
+      - createdAt
+      - people
       properties:
         version:
           type: integer
@@ -741,11 +755,13 @@ components:
         people:
           type: integer
           format: int32
-      required:
-      - version
-      - cause
-      - createdAt
-      - people
+  responses:
+    Problem:
+      description: "An error, as in RFC 9457. A 4xx has changed nothing."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
   securitySchemes:
     token:
       type: http
@@ -759,13 +775,6 @@ components:
       schema:
         type: string
         maxLength: 255
-  responses:
-    Problem:
-      description: "An error, as in RFC 9457. A 4xx has changed nothing."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
 tags:
 - name: Colles
 - name: Planning
@@ -979,10 +988,12 @@ paths:
         "200":
           description: OK
           content:
-            '*/*':
+            text/csv: {}
+            text/plain: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                format: binary
                 type: string
+                format: binary
         default:
           $ref: "#/components/responses/Problem"
       security:
@@ -1503,9 +1514,9 @@ paths:
         schema:
           type: integer
           format: int32
+          default: 0
           maximum: 2147483547
           minimum: 0
-          default: 0
       responses:
         "200":
           description: OK
@@ -1571,9 +1582,9 @@ paths:
         schema:
           type: integer
           format: int32
+          default: 0
           maximum: 2147483547
           minimum: 0
-          default: 0
       responses:
         "200":
           description: OK

@@ -40,6 +40,12 @@ components:
         default: ca
   schemas:
     Problem:
+      type: object
+      required:
+      - status
+      - title
+      - code
+      - detail
       properties:
         code:
           type: string
@@ -90,13 +96,11 @@ components:
         instance:
           type: string
           description: The path of the request
+    CheckQuery:
       type: object
       required:
-      - status
-      - title
-      - code
-      - detail
-    CheckQuery:
+      - king
+      - pieces
       examples:
       - king: r
         pieces:
@@ -106,7 +110,6 @@ components:
           - c3
           r:
           - h8
-      type: object
       properties:
         king:
           type: string
@@ -130,10 +133,11 @@ components:
           type:
           - string
           - "null"
-      required:
-      - king
-      - pieces
     GivesCheckQuery:
+      type: object
+      required:
+      - piece
+      - pieces
       examples:
       - piece: A
         pieces:
@@ -143,7 +147,6 @@ components:
           - c3
           r:
           - h8
-      type: object
       properties:
         piece:
           type: string
@@ -167,10 +170,10 @@ components:
           type:
           - string
           - "null"
-      required:
-      - piece
-      - pieces
     MovesQuery:
+      type: object
+      required:
+      - pieces
       examples:
       - pieces:
           R:
@@ -179,7 +182,6 @@ components:
           - c3
           r:
           - h8
-      type: object
       properties:
         pieces:
           type: object
@@ -191,28 +193,26 @@ components:
           type:
           - string
           - "null"
-      required:
-      - pieces
     CheckAnswer:
+      type: object
+      required:
+      - square
+      - checkers
       examples:
       - square: c3
         checkers:
         - c3
-      type: object
       properties:
         square:
           type: string
-          description: "The first of the checkers, or ** when there is none"
           examples:
           - c3
+          description: "The first of the checkers, or ** when there is none"
         checkers:
           type: array
           items:
             type: string
           description: "The squares of all the checking pieces, sorted as text"
-      required:
-      - square
-      - checkers
     Board:
       type: object
       properties:
@@ -239,6 +239,12 @@ components:
           format: int64
     Break:
       type: object
+      required:
+      - line
+      - ply
+      - token
+      - code
+      - why
       properties:
         line:
           type: integer
@@ -252,14 +258,12 @@ components:
           type: string
         why:
           type: string
-      required:
-      - line
-      - ply
-      - token
-      - code
-      - why
     Check:
       type: object
+      required:
+      - ply
+      - move
+      - kind
       properties:
         ply:
           type: integer
@@ -268,10 +272,6 @@ components:
           type: string
         kind:
           $ref: "#/components/schemas/CheckKind"
-      required:
-      - ply
-      - move
-      - kind
     CheckKind:
       type: string
       enum:
@@ -299,6 +299,13 @@ components:
       - flee
     GameAnswer:
       type: object
+      required:
+      - game
+      - bytesRead
+      - tags
+      - plies
+      - checks
+      - draws
       properties:
         game:
           type: integer
@@ -346,13 +353,6 @@ components:
           - integer
           - "null"
           format: int32
-      required:
-      - game
-      - bytesRead
-      - tags
-      - plies
-      - checks
-      - draws
     GamesFormat:
       type: string
       enum:
@@ -360,14 +360,14 @@ components:
       - pgn
     GivesCheckAnswer:
       type: object
+      required:
+      - square
       properties:
         square:
           type: string
-          description: "A checking piece's square, or empty"
           examples:
           - c3
-      required:
-      - square
+          description: "A checking piece's square, or empty"
     Language:
       type: string
       enum:
@@ -379,6 +379,11 @@ components:
       - italian
     LegalMove:
       type: object
+      required:
+      - uci
+      - san
+      - from
+      - to
       properties:
         uci:
           type: string
@@ -401,13 +406,10 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Escape"
           - type: "null"
-      required:
-      - uci
-      - san
-      - from
-      - to
     LineAnswer:
       type: object
+      required:
+      - line
       properties:
         pieces:
           type: object
@@ -458,34 +460,39 @@ components:
           anyOf:
           - $ref: "#/components/schemas/LineError"
           - type: "null"
-      required:
-      - line
     LineError:
       type: object
+      required:
+      - code
+      - why
       properties:
         code:
           type: string
         why:
           type: string
-      required:
-      - code
-      - why
     MateAnswer:
       type: object
+      required:
+      - result
+      - keys
+      - keysSan
+      - line
+      - lineSan
+      - noMateWithin
       properties:
         result:
+          $ref: "#/components/schemas/Result"
+          type: string
           description: mate and none are proofs; unknown means that the budget ran
             out
-          type: string
-          $ref: "#/components/schemas/Result"
         in:
           type:
           - integer
           - "null"
           format: int32
-          description: "The shortest mate, in moves"
           examples:
           - 2
+          description: "The shortest mate, in moves"
         keys:
           type: array
           items:
@@ -508,29 +515,33 @@ components:
           type: integer
           format: int32
           description: It is proved that there is no mate in this many moves or fewer
+    MissedMate:
+      type: object
       required:
+      - ply
+      - fen
+      - played
       - result
       - keys
       - keysSan
       - line
       - lineSan
       - noMateWithin
-    MissedMate:
-      type: object
+      - pgn
       properties:
         result:
+          $ref: "#/components/schemas/Result"
+          type: string
           description: mate and none are proofs; unknown means that the budget ran
             out
-          type: string
-          $ref: "#/components/schemas/Result"
         in:
           type:
           - integer
           - "null"
           format: int32
-          description: "The shortest mate, in moves"
           examples:
           - 2
+          description: "The shortest mate, in moves"
         noMateWithin:
           type: integer
           format: int32
@@ -563,19 +574,10 @@ components:
         pgn:
           type: string
           description: The puzzle as one PGN game
-      required:
-      - ply
-      - fen
-      - played
-      - result
-      - keys
-      - keysSan
-      - line
-      - lineSan
-      - noMateWithin
-      - pgn
     MovesAnswer:
       type: object
+      required:
+      - moves
       properties:
         moves:
           type: object
@@ -583,10 +585,11 @@ components:
             type: array
             items:
               type: string
-      required:
-      - moves
     PerftAnswer:
       type: object
+      required:
+      - nodes
+      - moves
       properties:
         nodes:
           type: integer
@@ -599,31 +602,40 @@ components:
             type: integer
             format: int64
           description: "The count under each move, in UCI"
-      required:
-      - nodes
-      - moves
     PinAnswer:
       type: object
+      required:
+      - pinned
+      - by
       properties:
         pinned:
           type: string
         by:
           type: string
-      required:
-      - pinned
-      - by
     PlayedMove:
       type: object
+      required:
+      - uci
+      - san
       properties:
         uci:
           type: string
         san:
           type: string
-      required:
-      - uci
-      - san
     PositionAnswer:
       type: object
+      required:
+      - fen
+      - turn
+      - chess960
+      - pieces
+      - status
+      - checkers
+      - pins
+      - legalMoves
+      - played
+      - draws
+      - warnings
       properties:
         fen:
           type: string
@@ -667,18 +679,6 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Warning"
-      required:
-      - fen
-      - turn
-      - chess960
-      - pieces
-      - status
-      - checkers
-      - pins
-      - legalMoves
-      - played
-      - draws
-      - warnings
     Result:
       type: string
       enum:
@@ -696,6 +696,14 @@ components:
       - pawn
     Setup:
       type: object
+      required:
+      - board
+      - turn
+      - castlingRooks
+      - enPassant
+      - halfmoveClock
+      - moveNumber
+      - chess960
       properties:
         board:
           $ref: "#/components/schemas/Board"
@@ -715,14 +723,6 @@ components:
           format: int32
         chess960:
           type: boolean
-      required:
-      - board
-      - turn
-      - castlingRooks
-      - enPassant
-      - halfmoveClock
-      - moveNumber
-      - chess960
     Status:
       type: string
       enum:
@@ -732,14 +732,14 @@ components:
       - stalemate
     Warning:
       type: object
+      required:
+      - code
+      - message
       properties:
         code:
           type: string
         message:
           type: string
-      required:
-      - code
-      - message
   responses:
     Problem:
       description: "An error, as in RFC 9457. A 4xx has changed nothing."
@@ -943,8 +943,8 @@ paths:
         content:
           application/x-chess-pgn:
             schema:
-              format: binary
               type: string
+              format: binary
         required: true
       responses:
         "200":
@@ -993,8 +993,8 @@ paths:
         content:
           text/plain:
             schema:
-              format: binary
               type: string
+              format: binary
         required: true
       responses:
         "200":

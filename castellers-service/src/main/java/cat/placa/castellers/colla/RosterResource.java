@@ -100,10 +100,13 @@ public class RosterResource {
     @Operation(summary = "The roster as a file that uploads back")
     @APIResponse(
             responseCode = "200",
-            content =
-                    @Content(
-                            mediaType = MediaType.WILDCARD,
-                            schema = @Schema(type = SchemaType.STRING, format = "binary")))
+            content = {
+                @Content(mediaType = "text/csv"),
+                @Content(mediaType = MediaType.TEXT_PLAIN),
+                @Content(
+                        mediaType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+                        schema = @Schema(type = SchemaType.STRING, format = "binary"))
+            })
     public Response exportRoster(
             @RestPath UUID id,
             @Context Token token,

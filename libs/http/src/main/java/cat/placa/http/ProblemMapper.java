@@ -34,6 +34,10 @@ class ProblemMapper {
 
     @ServerExceptionMapper
     Response map(Throwable failure, HttpServerRequest request) {
+        if (!request.isEnded()) {
+            // The rest of the body is dropped, so that a client that sends everything before it reads gets its answer.
+            request.handler(null).resume();
+        }
         // The framework wraps whatever is thrown while it reads a parameter.
         Throwable cause =
                 failure instanceof WebApplicationException ? requireNonNullElse(failure.getCause(), failure) : failure;

@@ -57,13 +57,7 @@ public class RequestBodies {
             HttpServerRequest request = exchange.request();
             AtomicLong received = new AtomicLong();
             long timer = watchForStall(exchange, received, outcome);
-            outcome.onTermination(() -> {
-                exchange.vertx().cancelTimer(timer);
-                // What still comes is dropped, so that a client that sends everything before it reads gets its answer.
-                if (!request.isEnded()) {
-                    request.handler(null).resume();
-                }
-            });
+            outcome.onTermination(() -> exchange.vertx().cancelTimer(timer));
             request.handler(piece -> {
                 request.pause();
                 Uni.createFrom()
