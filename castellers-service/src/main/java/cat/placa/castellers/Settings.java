@@ -31,13 +31,13 @@ public interface Settings extends HttpSettings, AccessSettings {
 
     MemorySize readingMemory();
 
-int maxAttempts();
+    int maxAttempts();
 
-boolean publishOutcomes();
+    boolean publishOutcomes();
 
-Duration lagCheckInterval();
+    Duration lagCheckInterval();
 
-int maxWaitSeconds();
+    int maxWaitSeconds();
 
     int collesPerMinute();
 
@@ -56,7 +56,7 @@ int maxWaitSeconds();
 
         String outcomes();
 
-String deadLetters();
+        String deadLetters();
 
         boolean create();
 

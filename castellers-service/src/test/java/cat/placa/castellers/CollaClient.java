@@ -3,6 +3,7 @@ package cat.placa.castellers;
 import static io.restassured.RestAssured.given;
 import static org.hamcrest.Matchers.equalTo;
 
+import cat.placa.devkit.testing.Sql;
 import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
@@ -11,6 +12,7 @@ import io.restassured.specification.RequestSpecification;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import java.util.UUID;
 
 /** A colla's technical team. */
 public record CollaClient(String id, String token, String readToken, int port) {
@@ -57,6 +59,17 @@ public record CollaClient(String id, String token, String readToken, int port) {
 
     public String send(String text) {
         return send(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** An upload whose event is never published. */
+    public UUID queueForever(String text) {
+        UUID queued = UUID.randomUUID();
+        Sql.run(
+                "insert into upload (id, colla_id, uploaded_at, status, problems) values (?, ?::uuid, now(), 'QUEUED', '[]')",
+                queued,
+                id);
+        Sql.run("insert into queued_file values (?, convert_to(?, 'UTF8'), 'infinity')", queued, text);
+        return queued;
     }
 
     public ValidatableResponse outcome(Object upload) {

@@ -1,15 +1,16 @@
 package cat.placa.castellers.colla;
 
 import cat.placa.access.AccessSettings;
-import jakarta.enterprise.context.ApplicationScoped;
-import java.util.List;
-import jakarta.persistence.LockModeType;
-import java.util.Map;
+import cat.placa.access.SkippedDuringOutage;
 import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.scheduler.Scheduled;
-import cat.placa.access.SkippedDuringOutage;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+
 /**
  * Completes what was written under schema V1, which has no ids and no stored dictionary. A colla is behind after the
  * upgrade, and again whenever a replica of that release changes it. A migration could not do this: Catalan order needs
@@ -39,18 +40,23 @@ class CatchUp {
 
     @Transactional
     List<UUID> behind() {
-        return CollaRow.find("select id from CollaRow where dictionaryVersion <> version").project(UUID.class).list();
+        return CollaRow.find("select id from CollaRow where dictionaryVersion <> version")
+                .project(UUID.class)
+                .list();
     }
 
     @Transactional
     void lockAndComplete(UUID colla) {
-        CollaRow.<CollaRow>findByIdOptional(colla, LockModeType.PESSIMISTIC_WRITE).ifPresent(this::complete);
+        CollaRow.<CollaRow>findByIdOptional(colla, LockModeType.PESSIMISTIC_WRITE)
+                .ifPresent(this::complete);
     }
 
     @Transactional
     List<Integer> versionsWithoutIds(UUID colla) {
         return Panache.getSession()
-                .createNativeQuery("select distinct version from person where colla_id = ?1 and id is null order by version", Integer.class)
+                .createNativeQuery(
+                        "select distinct version from person where colla_id = ?1 and id is null order by version",
+                        Integer.class)
                 .setParameter(1, colla)
                 .list();
     }

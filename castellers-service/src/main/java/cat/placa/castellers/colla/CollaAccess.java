@@ -1,16 +1,16 @@
 package cat.placa.castellers.colla;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Map;
-import io.quarkus.hibernate.orm.panache.Panache;
-import java.util.Set;
 import cat.placa.access.Token;
 import cat.placa.http.Refusal;
+import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** Opens a colla for the holder of one of its tokens. Every use case gets its row from here. */
 @ApplicationScoped
@@ -18,21 +18,21 @@ import java.util.UUID;
 public class CollaAccess {
     private final CatchUp catchUp;
 
-CollaAccess(CatchUp catchUp) {
-this.catchUp = catchUp;
-}
+    CollaAccess(CatchUp catchUp) {
+        this.catchUp = catchUp;
+    }
 
-/** For either token. */
+    /** For either token. */
     public CollaRow forReading(UUID id, Token token) {
         CollaRow colla = find(id, LockModeType.NONE);
         if (!token.matches(colla.tokenHash) && !token.matches(colla.readTokenHash)) {
             throw Refusal.unknownCaller("wrong-token", "This is not one of the colla's tokens.");
-}
-if (colla.isBehind()) {
-Panache.getEntityManager().refresh(colla, LockModeType.PESSIMISTIC_WRITE);
-catchUp.complete(colla);
-}
-return colla;
+        }
+        if (colla.isBehind()) {
+            Panache.getEntityManager().refresh(colla, LockModeType.PESSIMISTIC_WRITE);
+            catchUp.complete(colla);
+        }
+        return colla;
     }
 
     /** For a write beside the roster, which need not wait for a change that is under way. */
@@ -61,14 +61,16 @@ return colla;
     }
 
     /** For uploads, whose senders have been checked. Locks are always taken in the order of the ids, so that none can deadlock. */
-@Transactional(Transactional.TxType.MANDATORY)
-public Map<UUID, CollaRow> lockAll(Set<UUID> ids) {
-List<CollaRow> colles = CollaRow.find("id in ?1 order by id", ids).withLock(LockModeType.PESSIMISTIC_WRITE).list();
-colles.forEach(catchUp::complete);
-return colles.stream().collect(Collectors.toMap(CollaRow::id, colla -> colla));
-}
+    @Transactional(Transactional.TxType.MANDATORY)
+    public Map<UUID, CollaRow> lockAll(Set<UUID> ids) {
+        List<CollaRow> colles = CollaRow.find("id in ?1 order by id", ids)
+                .withLock(LockModeType.PESSIMISTIC_WRITE)
+                .list();
+        colles.forEach(catchUp::complete);
+        return colles.stream().collect(Collectors.toMap(CollaRow::id, colla -> colla));
+    }
 
-static CollaRow find(UUID id, LockModeType lock) {
+    static CollaRow find(UUID id, LockModeType lock) {
         return CollaRow.<CollaRow>findByIdOptional(id, lock)
                 .orElseThrow(() -> Refusal.notFound("colla-not-found", "There is no colla with this id."));
     }

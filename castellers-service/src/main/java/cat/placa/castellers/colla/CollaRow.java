@@ -1,18 +1,16 @@
 package cat.placa.castellers.colla;
 
-import java.time.Instant;
-import io.quarkus.hibernate.orm.panache.Panache;
-import java.util.Set;
 import cat.placa.access.Token;
+import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
-import jakarta.persistence.LockModeType;
 import jakarta.persistence.Table;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
@@ -54,11 +52,14 @@ public class CollaRow extends PanacheEntityBase {
     }
 
     /** Takes locks that only a deletion waits for, or makes it wait. Answers the ids of those that exist. */
-public static Set<UUID> preventDeletion(List<UUID> ids) {
-return Set.copyOf(Panache.getSession().createNativeQuery("select id from colla where id = any(?1) order by id for key share", UUID.class).setParameter(1, ids.toArray(UUID[]::new)).list());
-}
+    public static Set<UUID> preventDeletion(List<UUID> ids) {
+        return Set.copyOf(Panache.getSession()
+                .createNativeQuery("select id from colla where id = any(?1) order by id for key share", UUID.class)
+                .setParameter(1, ids.toArray(UUID[]::new))
+                .list());
+    }
 
-public static boolean wasDeleted(UUID id) {
+    public static boolean wasDeleted(UUID id) {
         return !getEntityManager()
                 .createNativeQuery("select 1 from deleted_colla where id = ?1")
                 .setParameter(1, id)
@@ -79,13 +80,13 @@ public static boolean wasDeleted(UUID id) {
     }
 
     public boolean hasChangedSince(Instant time) {
-return lastChange != null && lastChange.changedAt().isAfter(time);
-}
+        return lastChange != null && lastChange.changedAt().isAfter(time);
+    }
 
-/** See {@link CatchUp}. */
-boolean isBehind() {
-return dictionaryVersion != version;
-}
+    /** See {@link CatchUp}. */
+    boolean isBehind() {
+        return dictionaryVersion != version;
+    }
 
     /** The caller updates the dictionary in the same transaction. */
     int nextVersion(Moment moment) {

@@ -1,16 +1,17 @@
 package cat.placa.castellers.colla;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.PositionDictionary;
 import cat.placa.castellers.roster.Roster;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Keeps each colla's current position dictionary in the database, changed in the same transaction as its roster. */
 final class Dictionaries {
     private Dictionaries() {}
@@ -26,7 +27,10 @@ final class Dictionaries {
 
     /** Rewrites only the positions that this one person had or has. Null stands for not being in the roster. */
     static void update(CollaRow colla, @Nullable Person before, @Nullable Person after) {
-        Set<String> positions = Stream.of(before, after).filter(Objects::nonNull).flatMap(person -> person.positions().stream()).collect(Collectors.toSet());
+        Set<String> positions = Stream.of(before, after)
+                .filter(Objects::nonNull)
+                .flatMap(person -> person.positions().stream())
+                .collect(Collectors.toSet());
         PositionDictionary dictionary = new PositionDictionary(DictionaryEntry.some(colla.id, positions));
         if (before != null) {
             dictionary.remove(before.name());

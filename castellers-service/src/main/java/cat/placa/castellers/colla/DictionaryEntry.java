@@ -1,6 +1,5 @@
 package cat.placa.castellers.colla;
 
-import org.hibernate.annotations.Immutable;
 import cat.placa.castellers.roster.PositionDictionary;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import io.quarkus.hibernate.orm.panache.PanacheQuery;
@@ -8,13 +7,13 @@ import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.hibernate.annotations.Immutable;
 import org.hibernate.jpa.HibernateHints;
 
 /** One position of a colla's current dictionary. */
@@ -26,9 +25,9 @@ public class DictionaryEntry extends PanacheEntityBase {
     private static final int FETCHED_ROWS = 16;
 
     /** Inserts are sent in batches, each of which is in memory whole. */
-private static final int NAMES_IN_A_BATCH = 50_000;
+    private static final int NAMES_IN_A_BATCH = 50_000;
 
-@Embeddable
+    @Embeddable
     public record Key(UUID collaId, String position) {}
 
     @EmbeddedId
@@ -46,14 +45,17 @@ private static final int NAMES_IN_A_BATCH = 50_000;
 
     static void insert(UUID colla, PositionDictionary dictionary) {
         int names = 0;
-for (Map.Entry<String, List<String>> list : dictionary.asMap().entrySet()) {
-DictionaryEntry entry = new DictionaryEntry();
-entry.id = new Key(colla, list.getKey());
-entry.names = list.getValue().toArray(String[]::new);
-entry.persist();
-names += entry.names.length;
-if (names > NAMES_IN_A_BATCH) { flush(); names = 0; }
-}
+        for (Map.Entry<String, List<String>> list : dictionary.asMap().entrySet()) {
+            DictionaryEntry entry = new DictionaryEntry();
+            entry.id = new Key(colla, list.getKey());
+            entry.names = list.getValue().toArray(String[]::new);
+            entry.persist();
+            names += entry.names.length;
+            if (names > NAMES_IN_A_BATCH) {
+                flush();
+                names = 0;
+            }
+        }
     }
 
     private static Map<String, List<String>> lists(PanacheQuery<DictionaryEntry> query) {

@@ -18,6 +18,4 @@ public record Moment(Instant changedAt, UUID changeId) {
     static Moment next() {
         return new Moment(now(), UUID.randomUUID());
     }
-
-    
 }

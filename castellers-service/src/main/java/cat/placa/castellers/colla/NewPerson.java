@@ -1,26 +1,40 @@
 package cat.placa.castellers.colla;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import cat.placa.castellers.roster.Limits;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import cat.placa.castellers.roster.Person;
-import cat.placa.http.Refusal;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import cat.placa.castellers.roster.Spelling;
 import static java.util.Objects.requireNonNullElse;
+
+import cat.placa.castellers.roster.Limits;
+import cat.placa.castellers.roster.Person;
+import cat.placa.castellers.roster.Spelling;
+import cat.placa.http.Refusal;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
 /** Someone as they were typed. Where the last two are left out, they stay as they were. */
 public record NewPerson(
         @Schema(examples = "Ona") String name,
         List<String> positions,
-        @Schema(description = "At the shoulder, in cm", examples = "138") @Nullable Double height,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Schema(description = "Unchanged unless given; empty for none") @Nullable String memberNumber,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Schema(description = "Unchanged unless given") @Nullable Boolean injured) {
+
+        @Schema(description = "At the shoulder, in cm", examples = "138") @Nullable
+        Double height,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Schema(description = "Unchanged unless given; empty for none")
+        @Nullable
+        String memberNumber,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Schema(description = "Unchanged unless given") @Nullable
+        Boolean injured) {
     private static final int MAX_NUMBER_LENGTH = 40;
 
     public NewPerson {
-        if (memberNumber != null && (memberNumber.length() > MAX_NUMBER_LENGTH || !Spelling.excerpt(memberNumber).equals(memberNumber))) {
-            throw Refusal.invalid("invalid-field", "'memberNumber' must have at most %d readable characters.".formatted(MAX_NUMBER_LENGTH));
+        if (memberNumber != null
+                && (memberNumber.length() > MAX_NUMBER_LENGTH
+                        || !Spelling.excerpt(memberNumber).equals(memberNumber))) {
+            throw Refusal.invalid(
+                    "invalid-field",
+                    "'memberNumber' must have at most %d readable characters.".formatted(MAX_NUMBER_LENGTH));
         }
     }
 
@@ -33,7 +47,12 @@ public record NewPerson(
     Person complete(Person person, @Nullable Person before) {
         Person known = requireNonNullElse(before, person);
         String number = memberNumber == null ? known.memberNumber() : Spelling.tidy(memberNumber);
-        return new Person(known.id(), person.name(), person.positions(), person.height(),
-                number == null || number.isEmpty() ? null : number, requireNonNullElse(injured, known.injured()));
+        return new Person(
+                known.id(),
+                person.name(),
+                person.positions(),
+                person.height(),
+                number == null || number.isEmpty() ? null : number,
+                requireNonNullElse(injured, known.injured()));
     }
 }

@@ -1,23 +1,23 @@
 package cat.placa.castellers.colla;
 
-import java.util.ArrayList;
-import java.io.BufferedWriter;
-import java.util.Collection;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.io.OutputStreamWriter;
-import org.postgresql.PGConnection;
-import org.postgresql.copy.PGCopyOutputStream;
-import io.quarkus.hibernate.orm.panache.Panache;
 import cat.placa.castellers.roster.Person;
-import java.sql.SQLException;
+import io.quarkus.hibernate.orm.panache.Panache;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.UUID;
-import java.io.Writer;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.PGConnection;
+import org.postgresql.copy.PGCopyOutputStream;
 
 /** Rows on their way into the table of people. They go by COPY, which is many times faster than inserts. */
 final class PersonRows {
@@ -29,8 +29,10 @@ final class PersonRows {
     static Person identified(Person person) {
         // An id is no secret, and SecureRandom is slow for a whole roster. The masks mark it as a random UUID.
         ThreadLocalRandom random = ThreadLocalRandom.current();
-        return person.id() != null ? person
-                : person.withId(new UUID((random.nextLong() & ~0xF000L) | 0x4000L, (random.nextLong() >>> 2) | Long.MIN_VALUE));
+        return person.id() != null
+                ? person
+                : person.withId(
+                        new UUID((random.nextLong() & ~0xF000L) | 0x4000L, (random.nextLong() >>> 2) | Long.MIN_VALUE));
     }
 
     void add(VersionRow version, Collection<Person> people) {
@@ -44,7 +46,8 @@ final class PersonRows {
 
     void write() {
         Panache.getSession().doWork(connection -> {
-            String copy = "copy person (colla_id, base, version, removed, id, name, positions, height, member_number, injured) from stdin (format csv)";
+            String copy =
+                    "copy person (colla_id, base, version, removed, id, name, positions, height, member_number, injured) from stdin (format csv)";
             PGCopyOutputStream table = new PGCopyOutputStream(connection.unwrap(PGConnection.class), copy);
             try (Writer rows = new BufferedWriter(new OutputStreamWriter(table, StandardCharsets.UTF_8))) {
                 for (Group group : groups) {
@@ -60,8 +63,15 @@ final class PersonRows {
         VersionRow version = group.version();
         String key = "%s,%d,%d,%b".formatted(version.id.collaId(), version.base, version.id.number(), group.removed());
         for (Person person : group.people()) {
-            rows.write(String.join(",", key, String.valueOf(person.id()), csv(person.name()), csv(array(person.positions())),
-                    Objects.toString(person.height(), ""), csv(person.memberNumber()), person.injured() ? "t\n" : "f\n"));
+            rows.write(String.join(
+                    ",",
+                    key,
+                    String.valueOf(person.id()),
+                    csv(person.name()),
+                    csv(array(person.positions())),
+                    Objects.toString(person.height(), ""),
+                    csv(person.memberNumber()),
+                    person.injured() ? "t\n" : "f\n"));
         }
     }
 

@@ -1,22 +1,24 @@
 package cat.placa.castellers.colla;
 
+import static java.util.Objects.requireNonNull;
+
+import cat.placa.castellers.roster.Person;
+import cat.placa.castellers.roster.Roster;
+import io.quarkus.hibernate.orm.panache.Panache;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import io.quarkus.hibernate.orm.panache.Panache;
-import cat.placa.castellers.roster.Person;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
-import cat.placa.castellers.roster.Roster;
-import java.sql.SQLException;
 import java.util.Set;
 import java.util.UUID;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
+
 /** Reads the people of all versions. Plain JDBC, because a roster moves in bulk. {@link PersonRows} writes them. */
 final class PersonTable {
     private static final int FETCHED_ROWS = 5000;
@@ -49,29 +51,42 @@ final class PersonTable {
 
     /** Whoever has lately had the name or the number of one of these people, the most recent first. */
     static List<Person> formerly(UUID colla, List<Person> people) {
-        return select(COLUMNS + """
+        return select(
+                COLUMNS + """
                 person where colla_id = ? and not removed
                 and base >= (select min(number) from (
                     select number from roster_version where colla_id = ? and number = base order by number desc limit ?) bases)
                 and (name in (select unnest(?::text[])) or member_number in (select unnest(?::text[])))
                 order by version desc""",
-                colla, colla, REMEMBERED_UPLOADS,
+                colla,
+                colla,
+                REMEMBERED_UPLOADS,
                 people.stream().map(Person::name).toArray(String[]::new),
-                people.stream().map(Person::memberNumber).filter(Objects::nonNull).toArray(String[]::new));
+                people.stream()
+                        .map(Person::memberNumber)
+                        .filter(Objects::nonNull)
+                        .toArray(String[]::new));
     }
 
     /** The ids of everyone who has had this name in any version. */
     static Set<UUID> everCalled(UUID colla, String name) {
         return select(COLUMNS + "person where colla_id = ? and name = ?", colla, name).stream()
-                .map(person -> requireNonNull(person.id())).collect(Collectors.toSet());
+                .map(person -> requireNonNull(person.id()))
+                .collect(Collectors.toSet());
     }
 
     static List<Person> withIds(VersionRow version, Set<UUID> ids) {
-        return select(LATEST.formatted("", "and id = any(?)"), version.id.collaId(), version.base, version.id.number(), ids.toArray(UUID[]::new));
+        return select(
+                LATEST.formatted("", "and id = any(?)"),
+                version.id.collaId(),
+                version.base,
+                version.id.number(),
+                ids.toArray(UUID[]::new));
     }
 
     private static Optional<Person> one(String query, VersionRow version, String value) {
-        return select(query, version.id.collaId(), version.base, version.id.number(), value).stream().findAny();
+        return select(query, version.id.collaId(), version.base, version.id.number(), value).stream()
+                .findAny();
     }
 
     private static List<Person> select(String query, Object... values) {
@@ -91,11 +106,17 @@ final class PersonTable {
         Map<String, String> shared = new HashMap<>();
         List<Person> people = new ArrayList<>();
         while (rows.next()) {
-            List<String> positions = Arrays.stream((String[]) rows.getArray("positions").getArray())
+            List<String> positions = Arrays.stream(
+                            (String[]) rows.getArray("positions").getArray())
                     .map(position -> shared.computeIfAbsent(position, first -> first))
                     .toList();
-            people.add(new Person(rows.getObject("id", UUID.class), rows.getString("name"), positions, rows.getObject("height", Double.class),
-                    rows.getString("member_number"), rows.getBoolean("injured")));
+            people.add(new Person(
+                    rows.getObject("id", UUID.class),
+                    rows.getString("name"),
+                    positions,
+                    rows.getObject("height", Double.class),
+                    rows.getString("member_number"),
+                    rows.getBoolean("injured")));
         }
         return people;
     }

@@ -1,19 +1,20 @@
 package cat.placa.castellers.colla;
 
-import jakarta.enterprise.context.ApplicationScoped;
 import cat.placa.access.Idempotent;
-import cat.placa.http.IfMatch;
+import cat.placa.access.Token;
 import cat.placa.castellers.roster.Limits;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.ProblemCode;
-import cat.placa.http.Refusal;
 import cat.placa.castellers.roster.Spelling;
-import cat.placa.access.Token;
+import cat.placa.http.IfMatch;
+import cat.placa.http.Refusal;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Changes a colla's roster by hand. Every change is a new version, made under the colla's lock. No result holds a name, so
  * an erasure can leave the stored answers alone, and a late repeat of an edit cannot bring the person back.
@@ -59,7 +60,8 @@ class RosterChanges {
     Change restore(UUID id, Token token, IfMatch seen, int version) {
         CollaRow colla = open(id, token, seen);
         RosterReplacements replacements = new RosterReplacements();
-        Change change = replacements.replace(colla, Rosters.at(colla, version), VersionRow.Cause.RESTORE, Moment.next());
+        Change change =
+                replacements.replace(colla, Rosters.at(colla, version), VersionRow.Cause.RESTORE, Moment.next());
         replacements.write();
         return change;
     }
@@ -96,8 +98,11 @@ class RosterChanges {
 
     private static void requireOwnNumber(VersionRow version, Person person) {
         if (person.memberNumber() != null
-                && PersonTable.numbered(version, person.memberNumber()).filter(holder -> !Objects.equals(holder.id(), person.id())).isPresent()) {
-            throw Refusal.conflict("member-number-taken", "Someone else in the roster has this 'memberNumber'. Choose another.");
+                && PersonTable.numbered(version, person.memberNumber())
+                        .filter(holder -> !Objects.equals(holder.id(), person.id()))
+                        .isPresent()) {
+            throw Refusal.conflict(
+                    "member-number-taken", "Someone else in the roster has this 'memberNumber'. Choose another.");
         }
     }
 
@@ -107,6 +112,7 @@ class RosterChanges {
 
     private Person require(CollaRow colla, String writtenName) {
         return find(colla, Spelling.name(writtenName, limits))
-                .orElseThrow(() -> Refusal.notFound("person-not-found", "Nobody in the roster has this name. Case and accents count."));
+                .orElseThrow(() -> Refusal.notFound(
+                        "person-not-found", "Nobody in the roster has this name. Case and accents count."));
     }
 }

@@ -1,13 +1,14 @@
 package cat.placa.castellers.colla;
 
+import cat.placa.castellers.roster.Person;
+import cat.placa.http.Refusal;
+import io.quarkus.hibernate.orm.panache.Panache;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import io.quarkus.hibernate.orm.panache.Panache;
-import cat.placa.castellers.roster.Person;
-import cat.placa.http.Refusal;
 import java.util.Set;
 import java.util.UUID;
+
 /** Takes someone out of every version of a roster, under all the names that they have had. */
 public final class RosterErasure {
     private RosterErasure() {}
@@ -34,9 +35,12 @@ public final class RosterErasure {
     }
 
     private static Optional<Person> meantBy(String name, List<Person> current) {
-        Optional<Person> calledSo = current.stream().filter(person -> person.name().equals(name)).findAny();
+        Optional<Person> calledSo =
+                current.stream().filter(person -> person.name().equals(name)).findAny();
         if (calledSo.isEmpty() && current.size() > 1) {
-            throw Refusal.conflict("ambiguous-name", "Several people in the roster once had this name. Give the name that the one to erase has now.");
+            throw Refusal.conflict(
+                    "ambiguous-name",
+                    "Several people in the roster once had this name. Give the name that the one to erase has now.");
         }
         return calledSo.or(() -> current.stream().findAny());
     }

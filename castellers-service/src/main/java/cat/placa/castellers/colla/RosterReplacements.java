@@ -1,13 +1,14 @@
 package cat.placa.castellers.colla;
 
+import cat.placa.castellers.roster.PersonMatcher;
+import cat.placa.castellers.roster.Roster;
 import java.util.ArrayDeque;
-import java.util.stream.Collectors;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
-import cat.placa.castellers.roster.PersonMatcher;
-import cat.placa.castellers.roster.Roster;
 import java.util.UUID;
+import java.util.stream.Collectors;
+
 /**
  * Replaces whole rosters, in the current transaction and under their colles' locks. It collects them, so that many small
  * ones share one COPY, and only a colla's last one has its dictionary stored. Nothing is complete before {@link #write}.
@@ -28,7 +29,8 @@ public final class RosterReplacements {
         if (colla.version > 1 && !matcher.unmatched().isEmpty()) {
             matcher.match(PersonTable.formerly(colla.id, matcher.unmatched()));
         }
-        Roster identified = new Roster(matcher.roster().people().stream().map(PersonRows::identified).toList());
+        Roster identified = new Roster(
+                matcher.roster().people().stream().map(PersonRows::identified).toList());
         return replace(colla, identified, VersionRow.Cause.UPLOAD, moment);
     }
 
@@ -44,7 +46,9 @@ public final class RosterReplacements {
     public void write() {
         if (!collected.isEmpty()) {
             rows.write();
-            Dictionaries.replace(collected.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().getFirst())));
+            Dictionaries.replace(collected.entrySet().stream()
+                    .collect(Collectors.toMap(
+                            Map.Entry::getKey, entry -> entry.getValue().getFirst())));
         }
     }
 

@@ -1,16 +1,15 @@
 package cat.placa.castellers.colla;
 
-import jakarta.ws.rs.HeaderParam;
-import cat.placa.http.IfMatch;
-import org.jboss.resteasy.reactive.RestResponse;
 import cat.placa.access.Token;
 import cat.placa.castellers.export.Export;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.Roster;
+import cat.placa.http.IfMatch;
 import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
@@ -32,6 +31,7 @@ import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1/colles/{id}")
@@ -71,14 +71,20 @@ public class RosterResource {
     public RestResponse<List<Person>> listPeople(
             @RestPath UUID id, @Context Token token, @QueryParam("version") @Min(0) @Nullable Integer version) {
         Rosters.People people = rosters.people(id, token, version);
-return RestResponse.ResponseBuilder.ok(people.inOrder()).tag(String.valueOf(people.version())).build();
+        return RestResponse.ResponseBuilder.ok(people.inOrder())
+                .tag(String.valueOf(people.version()))
+                .build();
     }
 
     @POST
     @Path("/people")
     @Operation(summary = "Add a person to positions (actualitza_dic_posicions)")
     @Parameter(ref = "IdempotencyKey")
-    public Change addPerson(@RestPath UUID id, @Context Token token, @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen, NewPerson person) {
+    public Change addPerson(
+            @RestPath UUID id,
+            @Context Token token,
+            @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen,
+            NewPerson person) {
         return changes.add(id, token, seen, person);
     }
 
@@ -86,7 +92,12 @@ return RestResponse.ResponseBuilder.ok(people.inOrder()).tag(String.valueOf(peop
     @Path("/people/{name}")
     @Operation(summary = "Replace a person's name, positions and height")
     @Parameter(ref = "IdempotencyKey")
-    public Change editPerson(@RestPath UUID id, @Context Token token, @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen, @RestPath String name, NewPerson person) {
+    public Change editPerson(
+            @RestPath UUID id,
+            @Context Token token,
+            @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen,
+            @RestPath String name,
+            NewPerson person) {
         return changes.edit(id, token, seen, name, person);
     }
 
@@ -94,7 +105,11 @@ return RestResponse.ResponseBuilder.ok(people.inOrder()).tag(String.valueOf(peop
     @Path("/people/{name}")
     @Operation(summary = "Remove a person; earlier versions keep them")
     @Parameter(ref = "IdempotencyKey")
-    public Change removePerson(@RestPath UUID id, @Context Token token, @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen, @RestPath String name) {
+    public Change removePerson(
+            @RestPath UUID id,
+            @Context Token token,
+            @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen,
+            @RestPath String name) {
         return changes.remove(id, token, seen, name);
     }
 

@@ -1,11 +1,11 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.castellers.roster.Person;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.Token;
 import cat.placa.castellers.roster.Difference;
 import cat.placa.castellers.roster.Limits;
+import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.PositionDictionary;
 import cat.placa.castellers.roster.Roster;
 import cat.placa.castellers.roster.Spelling;
@@ -29,12 +29,12 @@ public class Rosters {
     public record VersionView(int version, VersionRow.Cause cause, Instant createdAt, int people) {}
 
     private final CollaAccess access;
-    
+
     private final Limits limits;
 
-    Rosters(CollaAccess access,  Limits limits) {
+    Rosters(CollaAccess access, Limits limits) {
         this.access = access;
-        
+
         this.limits = limits;
     }
 
@@ -43,14 +43,15 @@ public class Rosters {
     }
 
     /** Everyone in Catalan order, and the number of their version. */
-record People(int version, List<Person> inOrder) {}
+    record People(int version, List<Person> inOrder) {}
 
-People people(UUID id, Token token, @Nullable Integer version) {
-CollaRow colla = access.forReading(id, token);
-return new People(requireNonNullElse(version, colla.version), at(colla, version).inOrder());
-}
+    People people(UUID id, Token token, @Nullable Integer version) {
+        CollaRow colla = access.forReading(id, token);
+        return new People(
+                requireNonNullElse(version, colla.version), at(colla, version).inOrder());
+    }
 
-public static Roster at(CollaRow colla, @Nullable Integer version) {
+    public static Roster at(CollaRow colla, @Nullable Integer version) {
         if (version != null && version > colla.version) {
             throw Refusal.notFound(
                     "version-not-found", "There is no version %d. The latest is %d.".formatted(version, colla.version));

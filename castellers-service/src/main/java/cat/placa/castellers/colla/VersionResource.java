@@ -1,15 +1,15 @@
 package cat.placa.castellers.colla;
 
-import jakarta.ws.rs.HeaderParam;
-import cat.placa.http.IfMatch;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.Token;
 import cat.placa.castellers.roster.Difference;
+import cat.placa.http.IfMatch;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -61,7 +61,11 @@ public class VersionResource {
     @Path("/{version}/restore")
     @Operation(summary = "Make a new version with this one's people")
     @Parameter(ref = "IdempotencyKey")
-    public Change restoreVersion(@RestPath UUID id, @Context Token token, @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen, @PathParam("version") @Min(0) int version) {
+    public Change restoreVersion(
+            @RestPath UUID id,
+            @Context Token token,
+            @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen,
+            @PathParam("version") @Min(0) int version) {
         return changes.restore(id, token, seen, version);
     }
 }

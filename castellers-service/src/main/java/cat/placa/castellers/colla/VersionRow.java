@@ -1,8 +1,5 @@
 package cat.placa.castellers.colla;
 
-import java.util.stream.Collectors;
-import java.util.Map;
-import java.util.Set;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
@@ -11,8 +8,11 @@ import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** One version of a roster: the people of its base, with the edits made since. */
 @Entity
@@ -48,10 +48,11 @@ public class VersionRow extends PanacheEntityBase {
     }
 
     /** When each of these colles last erased someone, if it has. */
-public static Map<UUID, Instant> lastErasures(Set<UUID> colles) {
-return VersionRow.<VersionRow>list("id.collaId in ?1 and cause = ?2 order by id.number", colles, Cause.ERASURE).stream()
- .collect(Collectors.toMap(row -> row.id.collaId(), row -> row.createdAt, (earlier, later) -> later));
-}
+    public static Map<UUID, Instant> lastErasures(Set<UUID> colles) {
+        return VersionRow.<VersionRow>list("id.collaId in ?1 and cause = ?2 order by id.number", colles, Cause.ERASURE)
+                .stream()
+                .collect(Collectors.toMap(row -> row.id.collaId(), row -> row.createdAt, (earlier, later) -> later));
+    }
 
     /** A version that starts from nobody. */
     static VersionRow start(CollaRow colla, Cause cause, Moment moment) {

@@ -1,23 +1,24 @@
 package cat.placa.castellers.erasure;
 
-import jakarta.enterprise.context.ApplicationScoped;
+import cat.placa.access.Idempotent;
+import cat.placa.access.Token;
 import cat.placa.castellers.colla.Change;
 import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.upload.FileReadings;
-import cat.placa.access.Idempotent;
-import cat.placa.castellers.roster.Limits;
-import java.util.List;
-import cat.placa.castellers.upload.Outcomes;
-import io.quarkus.hibernate.orm.panache.Panache;
-import cat.placa.castellers.upload.QueuedFile;
-import cat.placa.http.Refusal;
 import cat.placa.castellers.colla.RosterErasure;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Spelling;
-import cat.placa.access.Token;
-import java.util.UUID;
+import cat.placa.castellers.upload.FileReadings;
+import cat.placa.castellers.upload.Outcomes;
+import cat.placa.castellers.upload.QueuedFile;
 import cat.placa.castellers.upload.UploadRow;
+import cat.placa.http.Refusal;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.List;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
 @ApplicationScoped
 public class Erasures {
     /** In the body, so that the name reaches no proxy's log. */
@@ -39,8 +40,11 @@ public class Erasures {
     Change erase(UUID id, Token token, Erasure request) {
         CollaRow unlocked = access.forWriter(id, token);
         String name = Spelling.name(request.name(), limits);
-        // The search may have to read files, so it comes before the lock. The roster is asked last, in case one of them has just been applied.
-        if (!RosterErasure.hasEverHad(unlocked, name) && !isInAnUpload(id, name) && !RosterErasure.hasEverHad(unlocked, name)) {
+        // The search may have to read files, so it comes before the lock. The roster is asked last, in case one of them
+        // has just been applied.
+        if (!RosterErasure.hasEverHad(unlocked, name)
+                && !isInAnUpload(id, name)
+                && !RosterErasure.hasEverHad(unlocked, name)) {
             throw Refusal.notFound("person-not-found", "No version or upload has this name. Case and accents count.");
         }
         Panache.flush();

@@ -39,7 +39,7 @@ public final class Attendance {
                 .stream().map(this::rosterName).collect(Collectors.toSet());
         this.people = everyone.stream()
                 .filter(person -> !person.injured())
-.filter(person -> listed.contains(person.name()) == (present != null))
+                .filter(person -> listed.contains(person.name()) == (present != null))
                 .toList();
         for (Person person : people) {
             int number = numbers.size();

@@ -1,15 +1,16 @@
 package cat.placa.castellers.outbox;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import cat.placa.castellers.topics.Broker;
-import java.util.List;
-import jakarta.enterprise.event.Observes;
-import cat.placa.castellers.upload.Outcomes;
-import io.quarkus.scheduler.Scheduled;
 import cat.placa.castellers.Settings;
-import io.quarkus.runtime.ShutdownEvent;
-import jakarta.transaction.Transactional;
+import cat.placa.castellers.topics.Broker;
+import cat.placa.castellers.upload.Outcomes;
 import cat.placa.castellers.upload.UploadFinished;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.transaction.Transactional;
+import java.util.List;
+
 /** Publishes every upload's outcome, at least once. Until Kafka has it, the upload's own row says that it is due. */
 @ApplicationScoped
 class OutcomeOutbox {

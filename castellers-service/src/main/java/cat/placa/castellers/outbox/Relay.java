@@ -1,16 +1,16 @@
 package cat.placa.castellers.outbox;
 
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.function.BooleanSupplier;
 import java.time.Duration;
-import java.util.concurrent.ExecutorService;
 import java.time.Instant;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.kafka.common.KafkaException;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Runs one outbox's rounds on a thread of its own, so that a topic that cannot be written holds up no other. */
 final class Relay {
@@ -18,7 +18,8 @@ final class Relay {
     private static final Duration REMIND_AFTER = Duration.ofMinutes(1);
 
     /** One round runs and one waits. That one will see whatever any further call was about. */
-    private final ExecutorService thread = new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(1), new ThreadPoolExecutor.DiscardPolicy());
+    private final ExecutorService thread = new ThreadPoolExecutor(
+            1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(1), new ThreadPoolExecutor.DiscardPolicy());
 
     private final String what;
     private final BooleanSupplier round;
@@ -59,7 +60,9 @@ final class Relay {
         String kind = cause.getClass().getName();
         if (!thread.isShutdown() && (!kind.equals(loggedCause) || Instant.now().isAfter(loggedAt.plus(REMIND_AFTER)))) {
             // Only Kafka's own messages are known to quote no roster.
-            LOG.warnf("%s are not being published: %s", what, failure instanceof KafkaException ? failure + ", from " + cause : kind);
+            LOG.warnf(
+                    "%s are not being published: %s",
+                    what, failure instanceof KafkaException ? failure + ", from " + cause : kind);
             loggedCause = kind;
             loggedAt = Instant.now();
         }

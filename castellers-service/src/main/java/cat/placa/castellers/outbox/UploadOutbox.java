@@ -1,19 +1,19 @@
 package cat.placa.castellers.outbox;
 
-import jakarta.enterprise.context.ApplicationScoped;
+import cat.placa.castellers.Settings;
 import cat.placa.castellers.topics.Broker;
-import java.time.Duration;
+import cat.placa.castellers.topics.Topics;
 import cat.placa.castellers.upload.EventDue;
 import cat.placa.castellers.upload.FileUploaded;
-import java.util.List;
-import jakarta.enterprise.event.Observes;
 import cat.placa.castellers.upload.QueuedFile;
-import io.quarkus.scheduler.Scheduled;
-import cat.placa.castellers.Settings;
 import io.quarkus.runtime.ShutdownEvent;
-import cat.placa.castellers.topics.Topics;
-import jakarta.transaction.Transactional;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.event.TransactionPhase;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.util.List;
 
 /** Publishes an event for every queued upload: at once, until Kafka takes it, and again if nothing comes of it. */
 @ApplicationScoped

@@ -1,7 +1,5 @@
 package cat.placa.castellers.preview;
 
-import cat.placa.castellers.roster.PersonMatcher;
-import cat.placa.castellers.roster.Roster;
 import cat.placa.access.Token;
 import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.Rosters;
@@ -10,6 +8,8 @@ import cat.placa.castellers.reading.Layout;
 import cat.placa.castellers.reading.Overrides;
 import cat.placa.castellers.reading.ReadResult;
 import cat.placa.castellers.roster.Difference;
+import cat.placa.castellers.roster.PersonMatcher;
+import cat.placa.castellers.roster.Roster;
 import cat.placa.castellers.upload.FileReadings;
 import cat.placa.castellers.upload.ProblemView;
 import io.smallrye.mutiny.Uni;
@@ -18,15 +18,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file exactly as an upload would, and stores nothing. */
 @Singleton
 public class Previews {
-    
 
     public record Preview(
             @Schema(description = "False where an upload would be rejected")
@@ -37,8 +34,6 @@ public class Previews {
             Map<String, List<String>> positions,
             List<ProblemView> problems,
             @Nullable Difference changes) {}
-
-    
 
     private final CollaAccess access;
     private final FileIntake intake;
@@ -55,8 +50,9 @@ public class Previews {
     Uni<Preview> receive(UUID id, Token token, Overrides overrides, Locale language) {
         // A stranger is refused before their file is taken in.
         access.forReading(id, token);
-        return intake.receive(file -> readings.inTurn(() -> describe(id, token, readings.read(file.content(), overrides), language)));
-}
+        return intake.receive(file ->
+                readings.inTurn(() -> describe(id, token, readings.read(file.content(), overrides), language)));
+    }
 
     private Preview describe(UUID id, Token token, ReadResult reading, Locale language) {
         return new Preview(
@@ -69,7 +65,8 @@ public class Previews {
     }
 
     /** Someone whom the file renames has the same id on both sides. */
-private static Difference changes(Roster current, Roster file) {
-return Difference.between(current, new PersonMatcher(file).match(current.people()).roster());
-}
+    private static Difference changes(Roster current, Roster file) {
+        return Difference.between(
+                current, new PersonMatcher(file).match(current.people()).roster());
+    }
 }

@@ -50,10 +50,10 @@ public record Person(
     }
 
     public Person withId(@Nullable UUID newId) {
-return new Person(newId, name, positions, height, memberNumber, injured);
-}
+        return new Person(newId, name, positions, height, memberNumber, injured);
+    }
 
-public static boolean isHeight(double centimetres) {
+    public static boolean isHeight(double centimetres) {
         return centimetres >= SHORTEST && centimetres <= TALLEST;
     }
 

@@ -1,15 +1,17 @@
 package cat.placa.castellers.roster;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.UUID;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** Recognises the people of a file among those whom a colla knows, so that they keep their ids. */
 public final class PersonMatcher {
     private final List<Person> people;
@@ -55,7 +57,10 @@ public final class PersonMatcher {
     }
 
     private static boolean canBe(Person person, Person known) {
-        return person.id() == null && known.id() != null
-                && (person.memberNumber() == null || known.memberNumber() == null || person.memberNumber().equals(known.memberNumber()));
+        return person.id() == null
+                && known.id() != null
+                && (person.memberNumber() == null
+                        || known.memberNumber() == null
+                        || person.memberNumber().equals(known.memberNumber()));
     }
 }

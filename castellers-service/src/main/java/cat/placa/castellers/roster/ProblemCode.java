@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** What can be wrong with a roster. Stored problems use these names, so none is ever renamed or removed. */
 public enum ProblemCode {
     CANCELLED(Severity.ERROR),
-PROCESSING_FAILED(Severity.ERROR),
-NOT_TEXT(Severity.ERROR),
+    PROCESSING_FAILED(Severity.ERROR),
+    NOT_TEXT(Severity.ERROR),
     UNSUPPORTED_FORMAT(Severity.ERROR),
     BROKEN_TEXT(Severity.ERROR),
     UNREADABLE_FILE(Severity.ERROR),

@@ -1,6 +1,5 @@
 package cat.placa.castellers.topics;
 
-import java.util.stream.Stream;
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.upload.UnusableEvent;
 import io.micrometer.core.instrument.Counter;
@@ -8,7 +7,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.List;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.errors.RecordTooLargeException;
@@ -20,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 class DeadLetters {
     private static final Logger LOG = Logger.getLogger(DeadLetters.class);
     private static final String PREFIX = "dead-letter-";
-private static final int KEPT_OF_OVERSIZED = 1024;
-private static final int HEADERS_OF_OVERSIZED = 100;
+    private static final int KEPT_OF_OVERSIZED = 1024;
+    private static final int HEADERS_OF_OVERSIZED = 100;
 
     private final Broker broker;
     private final String topic;
@@ -37,24 +36,27 @@ private static final int HEADERS_OF_OVERSIZED = 100;
     void send(ConsumerRecord<byte[], byte[]> record, UnusableEvent why) {
         try {
             broker.publishDeadLetter(letter(record, why, Integer.MAX_VALUE, Integer.MAX_VALUE));
-} catch (RecordTooLargeException e) {
-// The headers say where the whole record is.
-ProducerRecord<byte[], byte[]> shortened = letter(record, why, KEPT_OF_OVERSIZED, HEADERS_OF_OVERSIZED);
-addHeader(shortened, "truncated", true);
-broker.publishDeadLetter(shortened);
-}
-sent.increment();
+        } catch (RecordTooLargeException e) {
+            // The headers say where the whole record is.
+            ProducerRecord<byte[], byte[]> shortened = letter(record, why, KEPT_OF_OVERSIZED, HEADERS_OF_OVERSIZED);
+            addHeader(shortened, "truncated", true);
+            broker.publishDeadLetter(shortened);
+        }
+        sent.increment();
         LOG.warnf(
                 "Offset %d of partition %d is a dead letter: %s",
                 record.offset(), record.partition(), why.getMessage());
     }
 
-    private ProducerRecord<byte[], byte[]> letter(ConsumerRecord<byte[], byte[]> source, UnusableEvent why, int mostBytes, int mostHeaders) {
-ProducerRecord<byte[], byte[]> letter = new ProducerRecord<>(topic, cut(source.key(), mostBytes), cut(source.value(), mostBytes));
-Stream.of(source.headers().toArray())
-  .filter(header -> !header.key().startsWith(PREFIX) && header.key().length() <= mostBytes)
-  .limit(mostHeaders)
-  .forEach(header -> letter.headers().add(header.key(), cut(header.value(), mostBytes)));
+    private ProducerRecord<byte[], byte[]> letter(
+            ConsumerRecord<byte[], byte[]> source, UnusableEvent why, int mostBytes, int mostHeaders) {
+        ProducerRecord<byte[], byte[]> letter =
+                new ProducerRecord<>(topic, cut(source.key(), mostBytes), cut(source.value(), mostBytes));
+        Stream.of(source.headers().toArray())
+                .filter(header ->
+                        !header.key().startsWith(PREFIX) && header.key().length() <= mostBytes)
+                .limit(mostHeaders)
+                .forEach(header -> letter.headers().add(header.key(), cut(header.value(), mostBytes)));
         addHeader(letter, "code", why.code());
         addHeader(letter, "reason", String.valueOf(why.getMessage()));
         addHeader(letter, "topic", source.topic());
@@ -68,6 +70,6 @@ Stream.of(source.headers().toArray())
     }
 
     private static byte @Nullable [] cut(byte @Nullable [] bytes, int most) {
-return bytes == null || bytes.length <= most ? bytes : Arrays.copyOf(bytes, most);
+        return bytes == null || bytes.length <= most ? bytes : Arrays.copyOf(bytes, most);
     }
 }

@@ -1,21 +1,17 @@
 package cat.placa.castellers.topics;
 
-import org.apache.kafka.clients.consumer.ConsumerRecord;
-import java.nio.charset.StandardCharsets;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.apache.kafka.common.header.Header;
-import  static java.util.Objects.requireNonNullElse;
-
 import cat.placa.castellers.upload.FileUploaded;
 import cat.placa.castellers.upload.UnusableEvent;
 import cat.placa.http.Parameters;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
@@ -26,28 +22,36 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.header.Header;
 
 /** An event as it came from the topic, plain or as a CloudEvent. Unknown fields are ignored. */
 final class ReceivedEvent {
-    private static final ObjectMapper JSON = JsonMapper.builder(JsonFactory.builder().streamReadConstraints(StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build()).build())
+    private static final ObjectMapper JSON = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxStringLength(Integer.MAX_VALUE)
+                            .build())
+                    .build())
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
     private static final Pattern WHITE_SPACE = Pattern.compile("\\s");
 
     /** Beside the file, which Base64 and its line breaks make less than twice as long. */
-private static final int OTHER_FIELDS_BYTES = 1 << 20;
+    private static final int OTHER_FIELDS_BYTES = 1 << 20;
 
-private final long limit;
-private final JsonNode fields;
+    private final long limit;
+    private final JsonNode fields;
     private final FileUploaded event;
 
     ReceivedEvent(ConsumerRecord<byte[], byte[]> record, long limit) {
-if (record.value().length > 2 * limit + OTHER_FIELDS_BYTES) {
-throw new UnusableEvent("too-large", "The event has %d bytes, and the limit of an inline file is %d. Upload it through HTTP.".formatted(record.value().length, limit));
-}
-this.limit = limit;
-this.fields = fieldsOf(record);
+        if (record.value().length > 2 * limit + OTHER_FIELDS_BYTES) {
+            throw new UnusableEvent(
+                    "too-large",
+                    "The event has %d bytes, and the limit of an inline file is %d. Upload it through HTTP."
+                            .formatted(record.value().length, limit));
+        }
+        this.limit = limit;
+        this.fields = fieldsOf(record);
         Instant uploadedAt =
                 text(fields, "uploadedAt").map(ReceivedEvent::instant).orElse(Instant.ofEpochMilli(record.timestamp()));
         this.event = new FileUploaded(
@@ -72,39 +76,49 @@ this.fields = fieldsOf(record);
     }
 
     /** A structured CloudEvent has the fields in its data. In either mode, the CloudEvent's own id stands in for a missing one. */
-private static JsonNode fieldsOf(ConsumerRecord<byte[], byte[]> record) {
-ObjectNode value = parse(record.value());
-if (value.has("specversion") && !value.has("colla")) {
-ObjectNode data = dataOf(value);
-data.putIfAbsent("id", value.get("id"));
-return data;
-}
-Header id = record.headers().lastHeader("ce_id");
-if (id != null && id.value() != null) {
-value.putIfAbsent("id", value.textNode(new String(id.value(), StandardCharsets.UTF_8)));
-}
-return value;
-}
+    private static JsonNode fieldsOf(ConsumerRecord<byte[], byte[]> record) {
+        ObjectNode value = parse(record.value());
+        if (value.has("specversion") && !value.has("colla")) {
+            ObjectNode data = dataOf(value);
+            data.putIfAbsent("id", value.get("id"));
+            return data;
+        }
+        Header id = record.headers().lastHeader("ce_id");
+        if (id != null && id.value() != null) {
+            value.putIfAbsent("id", value.textNode(new String(id.value(), StandardCharsets.UTF_8)));
+        }
+        return value;
+    }
 
-private static ObjectNode dataOf(JsonNode cloudEvent) {
-JsonNode data = cloudEvent.path("data");
-if (data instanceof ObjectNode fields) {
-return fields;
-}
-return parse(data.isTextual() ? data.textValue().getBytes(StandardCharsets.UTF_8)
- : decode("data_base64", text(cloudEvent, "data_base64").orElseThrow(() -> unreadable("The CloudEvent has no 'data' object."))));
-}
+    private static ObjectNode dataOf(JsonNode cloudEvent) {
+        JsonNode data = cloudEvent.path("data");
+        if (data instanceof ObjectNode fields) {
+            return fields;
+        }
+        return parse(
+                data.isTextual()
+                        ? data.textValue().getBytes(StandardCharsets.UTF_8)
+                        : decode(
+                                "data_base64",
+                                text(cloudEvent, "data_base64")
+                                        .orElseThrow(() -> unreadable("The CloudEvent has no 'data' object."))));
+    }
 
-private static byte[] decode(String name, String base64) {
-try {
-// The base64 command wraps its lines. The MIME decoder would allow that, but skips any other mistake too.
-return Base64.getDecoder().decode(WHITE_SPACE.matcher(base64).replaceAll("").replace('-', '+').replace('_', '/'));
-} catch (IllegalArgumentException e) {
-throw unreadable("'%s' is not Base64.".formatted(name));
-}
-}
+    private static byte[] decode(String name, String base64) {
+        try {
+            // The base64 command wraps its lines. The MIME decoder would allow that, but skips any other mistake too.
+            return Base64.getDecoder()
+                    .decode(WHITE_SPACE
+                            .matcher(base64)
+                            .replaceAll("")
+                            .replace('-', '+')
+                            .replace('_', '/'));
+        } catch (IllegalArgumentException e) {
+            throw unreadable("'%s' is not Base64.".formatted(name));
+        }
+    }
 
-private static ObjectNode parse(byte[] value) {
+    private static ObjectNode parse(byte[] value) {
         try {
             if (!(JSON.readTree(value) instanceof ObjectNode fields)) {
                 throw unreadable("The value is not a JSON object.");

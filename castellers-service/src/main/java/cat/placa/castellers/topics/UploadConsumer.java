@@ -1,23 +1,23 @@
 package cat.placa.castellers.topics;
 
-import cat.placa.castellers.upload.Admissions;
-import jakarta.enterprise.context.ApplicationScoped;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
 import cat.placa.access.DatabaseOutage;
-import java.time.Duration;
-import java.util.HashMap;
-import org.eclipse.microprofile.reactive.messaging.Incoming;
-import io.smallrye.mutiny.infrastructure.Infrastructure;
-import java.util.LinkedHashMap;
-import java.util.List;
-import org.jboss.logging.Logger;
-import java.util.Map;
-import java.util.Optional;
 import cat.placa.castellers.Settings;
-import io.smallrye.mutiny.Uni;
+import cat.placa.castellers.upload.Admissions;
 import cat.placa.castellers.upload.UnusableEvent;
 import cat.placa.castellers.upload.UploadWorkers;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.eclipse.microprofile.reactive.messaging.Incoming;
+import org.jboss.logging.Logger;
 
 /**
  * Takes events from the topic, stores them as queued uploads, and leaves the files to the workers. It never fails a
@@ -42,11 +42,16 @@ class UploadConsumer {
 
     @Incoming(CHANNEL)
     Uni<Void> consume(ConsumerRecords<byte[], byte[]> records) {
-        return Uni.createFrom().voidItem()
+        return Uni.createFrom()
+                .voidItem()
                 .emitOn(Infrastructure.getDefaultWorkerPool())
                 .invoke(() -> handle(records))
-                .onFailure().invoke(failure -> LOG.warnf("The consumer of %s waits for %s", records.partitions(), awaited(failure)))
-                .onFailure().retry().withBackOff(Duration.ofMillis(200), Duration.ofSeconds(3)).indefinitely();
+                .onFailure()
+                .invoke(failure -> LOG.warnf("The consumer of %s waits for %s", records.partitions(), awaited(failure)))
+                .onFailure()
+                .retry()
+                .withBackOff(Duration.ofMillis(200), Duration.ofSeconds(3))
+                .indefinitely();
     }
 
     private void handle(ConsumerRecords<byte[], byte[]> records) {
@@ -63,17 +68,23 @@ class UploadConsumer {
                 unusable.put(record, why);
             }
         }
-        admissions.admit(List.copyOf(arrivals.keySet())).forEach((arrival, why) -> unusable.put(arrivals.get(arrival), why));
+        admissions
+                .admit(List.copyOf(arrivals.keySet()))
+                .forEach((arrival, why) -> unusable.put(arrivals.get(arrival), why));
         try {
             for (ConsumerRecord<byte[], byte[]> record : records) {
                 Optional.ofNullable(unusable.get(record)).ifPresent(why -> deadLetters.send(record, why));
             }
         } finally {
-            workers.workOn(arrivals.keySet().stream().map(arrival -> arrival.event().colla()).toList());
+            workers.workOn(arrivals.keySet().stream()
+                    .map(arrival -> arrival.event().colla())
+                    .toList());
         }
     }
 
     private static String awaited(Throwable failure) {
-        return DatabaseOutage.explains(failure) ? "the database" : "another try after " + failure.getClass().getName();
+        return DatabaseOutage.explains(failure)
+                ? "the database"
+                : "another try after " + failure.getClass().getName();
     }
 }

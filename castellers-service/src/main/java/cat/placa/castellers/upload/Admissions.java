@@ -1,16 +1,17 @@
 package cat.placa.castellers.upload;
 
-import jakarta.enterprise.context.ApplicationScoped;
+import cat.placa.castellers.Settings;
 import cat.placa.castellers.colla.CollaRow;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import cat.placa.castellers.Settings;
-import java.util.function.Supplier;
-import jakarta.transaction.Transactional;
 import java.util.UUID;
+import java.util.function.Supplier;
+
 /** Stores events as queued uploads, which from then on cannot be lost. An event may come any number of times. */
 @ApplicationScoped
 public class Admissions {
@@ -26,8 +27,10 @@ public class Admissions {
     /** Stores them in this order, and answers why for each one that can never be stored. */
     @Transactional
     public Map<Arrival, UnusableEvent> admit(List<Arrival> arrivals) {
-        Set<UUID> colles = CollaRow.preventDeletion(arrivals.stream().map(arrival -> arrival.event().colla()).toList());
-        Map<UUID, UUID> collaByUpload = UploadRow.collesOf(arrivals.stream().map(arrival -> arrival.event().id()).toList());
+        Set<UUID> colles = CollaRow.preventDeletion(
+                arrivals.stream().map(arrival -> arrival.event().colla()).toList());
+        Map<UUID, UUID> collaByUpload = UploadRow.collesOf(
+                arrivals.stream().map(arrival -> arrival.event().id()).toList());
         Map<Arrival, UnusableEvent> unusable = new HashMap<>();
         for (Arrival arrival : arrivals) {
             try {

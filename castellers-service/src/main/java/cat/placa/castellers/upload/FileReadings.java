@@ -2,19 +2,20 @@ package cat.placa.castellers.upload;
 
 import cat.placa.castellers.intake.FileIntake;
 import cat.placa.castellers.reading.Layout;
-import cat.placa.castellers.roster.Limits;
-import java.util.List;
-import org.jboss.logging.Logger;
 import cat.placa.castellers.reading.Overrides;
-import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.reading.ReadResult;
-import cat.placa.http.RedactedException;
-import cat.placa.castellers.roster.Roster;
 import cat.placa.castellers.reading.RosterReader;
-import java.util.concurrent.Semaphore;
+import cat.placa.castellers.roster.Limits;
+import cat.placa.castellers.roster.ProblemCode;
+import cat.placa.castellers.roster.Roster;
+import cat.placa.http.RedactedException;
 import jakarta.inject.Singleton;
-import java.util.function.Supplier;
+import java.util.List;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jboss.logging.Logger;
+
 /** Runs the roster reader. Uploads, previews and erasures all come here, so that they cannot disagree. */
 @Singleton
 public class FileReadings {

@@ -1,26 +1,28 @@
 package cat.placa.castellers.upload;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import cat.placa.access.DatabaseOutage;
+import cat.placa.castellers.Settings;
 import cat.placa.castellers.colla.Change;
 import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
-import java.util.stream.Collectors;
-import cat.placa.access.DatabaseOutage;
+import cat.placa.castellers.colla.Moment;
+import cat.placa.castellers.colla.RosterReplacements;
+import cat.placa.castellers.colla.VersionRow;
+import cat.placa.castellers.reading.ReadResult;
+import cat.placa.castellers.roster.ProblemCode;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
 import java.time.Duration;
-import java.util.HashMap;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import cat.placa.castellers.colla.Moment;
-import cat.placa.castellers.roster.ProblemCode;
-import cat.placa.castellers.reading.ReadResult;
-import cat.placa.castellers.colla.RosterReplacements;
-import cat.placa.castellers.Settings;
-import jakarta.transaction.Transactional;
 import java.util.UUID;
-import cat.placa.castellers.colla.VersionRow;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
+
 /** Gives queued uploads their outcomes. Any replica may be doing the same ones, and only the first to finish counts. */
 @ApplicationScoped
 class Ingestion {
@@ -53,7 +55,8 @@ class Ingestion {
             }
         }
         throughOutages(() -> countAttempt(worthReading));
-        throughOutages(() -> load(worthReading).forEach(file -> results.put(file.upload(), readings.read(file.content(), file.overrides()))));
+        throughOutages(() -> load(worthReading)
+                .forEach(file -> results.put(file.upload(), readings.read(file.content(), file.overrides()))));
         throughOutages(() -> conclude(uploads, results));
     }
 
@@ -69,10 +72,12 @@ class Ingestion {
 
     @Transactional
     void conclude(List<QueuedUpload> uploads, Map<UUID, ReadResult> results) {
-        Map<UUID, CollaRow> colles = access.lockAll(uploads.stream().map(QueuedUpload::colla).collect(Collectors.toSet()));
+        Map<UUID, CollaRow> colles =
+                access.lockAll(uploads.stream().map(QueuedUpload::colla).collect(Collectors.toSet()));
         Map<UUID, Instant> lastErasures = VersionRow.lastErasures(colles.keySet());
         // Read under the locks, since they may have been cancelled, or finished by another replica.
-        Map<UUID, UploadRow> rows = UploadRow.<UploadRow>list("id in ?1", results.keySet()).stream().collect(Collectors.toMap(row -> row.id, row -> row));
+        Map<UUID, UploadRow> rows = UploadRow.<UploadRow>list("id in ?1", results.keySet()).stream()
+                .collect(Collectors.toMap(row -> row.id, row -> row));
         RosterReplacements rosters = new RosterReplacements();
         for (QueuedUpload queued : uploads) {
             UploadRow upload = rows.get(queued.id());
@@ -88,7 +93,8 @@ class Ingestion {
         rosters.write();
     }
 
-    private static UploadRow.Status apply(CollaRow colla, UploadRow upload, ReadResult result, RosterReplacements rosters) {
+    private static UploadRow.Status apply(
+            CollaRow colla, UploadRow upload, ReadResult result, RosterReplacements rosters) {
         if (result.isRejected()) {
             return UploadRow.Status.REJECTED;
         }

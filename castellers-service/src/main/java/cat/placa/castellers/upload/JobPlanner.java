@@ -2,11 +2,12 @@ package cat.placa.castellers.upload;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
+
 /**
  * Decides which queued uploads start next, so that no file holds up another colla. One thread uses it.
  *
@@ -42,7 +43,10 @@ final class JobPlanner {
     }
 
     Set<UUID> busyColles() {
-        return running.stream().flatMap(job -> job.uploads().stream()).map(QueuedUpload::colla).collect(Collectors.toSet());
+        return running.stream()
+                .flatMap(job -> job.uploads().stream())
+                .map(QueuedUpload::colla)
+                .collect(Collectors.toSet());
     }
 
     /** Starts what it can. Each queue is the first uploads of a colla that is not busy, and the longest waiting comes first. */
@@ -72,9 +76,12 @@ final class JobPlanner {
     }
 
     private void startAlone(QueuedUpload upload) {
-        Job job = new Job(List.of(upload), Math.min(upload.memory(), memoryForLarge), upload.memory() > memoryForASmallJob);
+        Job job = new Job(
+                List.of(upload), Math.min(upload.memory(), memoryForLarge), upload.memory() > memoryForASmallJob);
         List<Job> large = running.stream().filter(Job::large).toList();
-        boolean fits = !job.large() || (large.size() < WORKERS - 1 && large.stream().mapToLong(Job::memory).sum() + job.memory() <= memoryForLarge);
+        boolean fits = !job.large()
+                || (large.size() < WORKERS - 1
+                        && large.stream().mapToLong(Job::memory).sum() + job.memory() <= memoryForLarge);
         if (hasFreeWorker() && fits && !(job.isRetry() && running.stream().anyMatch(Job::isRetry))) {
             running.add(job);
         }

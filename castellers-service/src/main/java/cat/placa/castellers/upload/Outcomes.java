@@ -1,11 +1,11 @@
 package cat.placa.castellers.upload;
 
 import cat.placa.access.AfterCommit;
-import jakarta.enterprise.context.ApplicationScoped;
-import java.util.Locale;
 import io.micrometer.core.instrument.MeterRegistry;
-import jakarta.transaction.Transactional;
+import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
+import jakarta.transaction.Transactional;
+import java.util.Locale;
 
 /** The one way out of the queue. */
 @ApplicationScoped
@@ -28,7 +28,8 @@ public class Outcomes {
     public void record(UploadRow upload, UploadRow.Status outcome) {
         upload.finish(outcome);
         afterCommit.run(() -> {
-            metrics.counter("castellers.uploads", "outcome", outcome.name().toLowerCase(Locale.ROOT)).increment();
+            metrics.counter("castellers.uploads", "outcome", outcome.name().toLowerCase(Locale.ROOT))
+                    .increment();
             outbox.fire(new OutcomeDue());
         });
     }

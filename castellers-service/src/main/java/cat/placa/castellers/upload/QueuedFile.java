@@ -1,7 +1,8 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.reading.Overrides;
 import static java.util.Objects.requireNonNullElse;
+
+import cat.placa.castellers.reading.Overrides;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -9,7 +10,6 @@ import jakarta.persistence.Table;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
 
 /** The outbox: the bytes of an upload, kept only until it has an outcome, since real sheets hold phone and ID numbers. */
@@ -24,20 +24,30 @@ public class QueuedFile extends PanacheEntityBase {
     Instant publishAt;
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared, and a file is too large to copy.
-public record Contents(UUID upload, byte[] content, Overrides overrides) {}
+    public record Contents(UUID upload, byte[] content, Overrides overrides) {}
 
-/** Those that are still queued. As values, because an entity would be copied for dirty checking. */
-public static List<Contents> load(List<UUID> uploads) {
-return getEntityManager().createQuery("select u.id, f.content, u.overrides from QueuedFile f join UploadRow u on u.id = f.uploadId where u.id in ?1", Object[].class)
- .setParameter(1, uploads).getResultList().stream()
- .map(row -> new Contents((UUID) row[0], (byte[]) row[1], requireNonNullElse((Overrides) row[2], Overrides.NONE))).toList();
-}
+    /** Those that are still queued. As values, because an entity would be copied for dirty checking. */
+    public static List<Contents> load(List<UUID> uploads) {
+        return getEntityManager()
+                .createQuery(
+                        "select u.id, f.content, u.overrides from QueuedFile f join UploadRow u on u.id = f.uploadId where u.id in ?1",
+                        Object[].class)
+                .setParameter(1, uploads)
+                .getResultList()
+                .stream()
+                .map(row -> new Contents(
+                        (UUID) row[0], (byte[]) row[1], requireNonNullElse((Overrides) row[2], Overrides.NONE)))
+                .toList();
+    }
 
-static void countAttempt(List<UUID> uploads) {
-getEntityManager().createNativeQuery("update queued_file set attempts = attempts + 1 where upload_id = any(?1)").setParameter(1, uploads.toArray(UUID[]::new)).executeUpdate();
-}
+    static void countAttempt(List<UUID> uploads) {
+        getEntityManager()
+                .createNativeQuery("update queued_file set attempts = attempts + 1 where upload_id = any(?1)")
+                .setParameter(1, uploads.toArray(UUID[]::new))
+                .executeUpdate();
+    }
 
-/** 0 where none is queued. An outside event's own time may be long past, so this counts from when it was stored. */
+    /** 0 where none is queued. An outside event's own time may be long past, so this counts from when it was stored. */
     public static double secondsOfOldest() {
         return (Double) getEntityManager()
                 .createNativeQuery(

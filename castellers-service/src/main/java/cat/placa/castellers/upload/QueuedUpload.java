@@ -1,11 +1,12 @@
 package cat.placa.castellers.upload;
 
+import io.quarkus.hibernate.orm.panache.Panache;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
-import io.quarkus.hibernate.orm.panache.Panache;
 import java.util.UUID;
+import java.util.stream.Collectors;
+
 /** What is known of a queued upload without loading its file. */
 record QueuedUpload(UUID id, UUID colla, int bytes, boolean zipped, int attempts) {
     /** Generous figures for the heap that a file takes while it is read and stored, for each of its bytes. */

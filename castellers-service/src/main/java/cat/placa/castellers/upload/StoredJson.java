@@ -1,20 +1,20 @@
 package cat.placa.castellers.upload;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import io.quarkus.jackson.ObjectMapperCustomizer;
 import cat.placa.castellers.reading.Overrides;
-import jakarta.inject.Singleton;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.hibernate.orm.JsonFormat;
 import io.quarkus.hibernate.orm.PersistenceUnitExtension;
+import io.quarkus.jackson.ObjectMapperCustomizer;
+import jakarta.inject.Singleton;
 import org.hibernate.type.format.FormatMapper;
 import org.hibernate.type.format.jackson.JacksonJsonFormatMapper;
 
 /** Keeps JSON that outlives an upgrade readable on both sides of it: an override that is newer than schema V1 is left out unless given. */
 @Singleton
 class StoredJson implements ObjectMapperCustomizer {
-    private interface NewerOverrides {
+    interface NewerOverrides {
         @JsonInclude(JsonInclude.Include.NON_NULL)
         Object shape();
     }

@@ -1,18 +1,27 @@
 package cat.placa.castellers.upload;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.quarkus.hibernate.orm.panache.Panache;
 import cat.placa.castellers.roster.ProblemCode;
+import io.quarkus.hibernate.orm.panache.Panache;
+import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
 /** The event that tells an upload's outcome. It holds no name, and so no message. */
-public record UploadFinished(UUID id, UUID colla, UploadRow.Status status, @Nullable Integer version, @Nullable Integer people, List<Problem> problems) {
+public record UploadFinished(
+        UUID id,
+        UUID colla,
+        UploadRow.Status status,
+        @Nullable Integer version,
+        @Nullable Integer people,
+        List<Problem> problems) {
     public record Problem(@Nullable Integer line, ProblemCode.Severity severity, String code) {}
 
     /** The oldest outcomes that are still to be published. */
     public static List<UploadFinished> due(int most) {
         return Panache.getSession()
-                .createNativeQuery("select * from upload where status <> 'QUEUED' and not outcome_published order by arrival limit ?1", UploadRow.class)
+                .createNativeQuery(
+                        "select * from upload where status <> 'QUEUED' and not outcome_published order by arrival limit ?1",
+                        UploadRow.class)
                 .setParameter(1, most)
                 .list()
                 .stream()
@@ -23,13 +32,24 @@ public record UploadFinished(UUID id, UUID colla, UploadRow.Status status, @Null
     /** A row that someone else is changing is skipped, and so is published once more. */
     public static void markPublished(List<UploadFinished> events) {
         Panache.getEntityManager()
-                .createNativeQuery("update upload set outcome_published = true where id in (select id from upload where id = any(?1) for update skip locked)")
+                .createNativeQuery(
+                        "update upload set outcome_published = true where id in (select id from upload where id = any(?1) for update skip locked)")
                 .setParameter(1, events.stream().map(UploadFinished::id).toArray(UUID[]::new))
                 .executeUpdate();
     }
 
     private static UploadFinished of(UploadRow upload) {
-        return new UploadFinished(upload.id, upload.collaId, upload.status, upload.version, upload.people,
-                upload.problems.stream().map(problem -> new Problem(problem.line(), problem.fault().severity(), problem.fault().code())).toList());
+        return new UploadFinished(
+                upload.id,
+                upload.collaId,
+                upload.status,
+                upload.version,
+                upload.people,
+                upload.problems.stream()
+                        .map(problem -> new Problem(
+                                problem.line(),
+                                problem.fault().severity(),
+                                problem.fault().code()))
+                        .toList());
     }
 }

@@ -1,6 +1,5 @@
 package cat.placa.castellers.upload;
 
-import jakarta.ws.rs.DELETE;
 import cat.placa.access.Token;
 import cat.placa.castellers.colla.Rosters;
 import cat.placa.castellers.intake.OverrideParameters;
@@ -10,6 +9,7 @@ import io.smallrye.mutiny.Uni;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -79,12 +79,13 @@ public class UploadResource {
             @QueryParam("wait") @DefaultValue("0") int wait,
             @Context Locale language) {
         return uploads.await(id, token, upload, wait, language);
-}
+    }
 
-@DELETE
-@Path("/{upload}")
-@Operation(summary = "Cancel a queued upload: it ends as rejected, with the code cancelled")
-public UploadView cancelUpload(@RestPath UUID id, @Context Token token, @RestPath UUID upload, @Context Locale language) {
-return uploads.cancel(id, token, upload, language);
-}
+    @DELETE
+    @Path("/{upload}")
+    @Operation(summary = "Cancel a queued upload: it ends as rejected, with the code cancelled")
+    public UploadView cancelUpload(
+            @RestPath UUID id, @Context Token token, @RestPath UUID upload, @Context Locale language) {
+        return uploads.cancel(id, token, upload, language);
+    }
 }

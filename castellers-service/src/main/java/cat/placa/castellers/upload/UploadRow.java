@@ -1,12 +1,9 @@
 package cat.placa.castellers.upload;
 
-import java.util.stream.Collectors;
-import java.util.Map;
-import jakarta.persistence.Column;
-import  cat.placa.castellers.colla.Moment;
 import cat.placa.castellers.reading.Overrides;
 import cat.placa.castellers.roster.FileProblem;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -15,8 +12,10 @@ import jakarta.persistence.Table;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
@@ -42,9 +41,9 @@ public class UploadRow extends PanacheEntityBase {
 
     Instant uploadedAt;
 
-/** The database numbers uploads as they are stored. */
-@Column(insertable = false, updatable = false)
-long arrival;
+    /** The database numbers uploads as they are stored. */
+    @Column(insertable = false, updatable = false)
+    long arrival;
 
     @Enumerated(EnumType.STRING)
     Status status;
@@ -63,28 +62,38 @@ long arrival;
     Overrides overrides;
 
     /** Stores the upload and its file, unless that id is taken. */
-static void enqueue(FileUploaded event, byte[] content, Duration publishIn) {
-getEntityManager().createNativeQuery("""
+    static void enqueue(FileUploaded event, byte[] content, Duration publishIn) {
+        getEntityManager()
+                .createNativeQuery("""
         with added as (
             insert into upload (id, colla_id, filename, uploaded_at, status, problems)
             values (?1, ?2, ?3, least(?4, clock_timestamp()), 'QUEUED', '[]')
             on conflict do nothing returning id)
         insert into queued_file (upload_id, content, publish_at) select id, ?5, now() + make_interval(secs => ?6) from added""")
- .setParameter(1, event.id()).setParameter(2, event.colla()).setParameter(3, event.filename()).setParameter(4, event.uploadedAt())
- .setParameter(5, content).setParameter(6, publishIn.toSeconds()).executeUpdate();
-}
+                .setParameter(1, event.id())
+                .setParameter(2, event.colla())
+                .setParameter(3, event.filename())
+                .setParameter(4, event.uploadedAt())
+                .setParameter(5, content)
+                .setParameter(6, publishIn.toSeconds())
+                .executeUpdate();
+    }
 
-/** The colla of each of these uploads that exists. */
-static Map<UUID, UUID> collesOf(List<UUID> uploads) {
-return getEntityManager().createQuery("select id, collaId from UploadRow where id in ?1", Object[].class).setParameter(1, uploads)
- .getResultList().stream().collect(Collectors.toMap(ids -> (UUID) ids[0], ids -> (UUID) ids[1]));
-}
+    /** The colla of each of these uploads that exists. */
+    static Map<UUID, UUID> collesOf(List<UUID> uploads) {
+        return getEntityManager()
+                .createQuery("select id, collaId from UploadRow where id in ?1", Object[].class)
+                .setParameter(1, uploads)
+                .getResultList()
+                .stream()
+                .collect(Collectors.toMap(ids -> (UUID) ids[0], ids -> (UUID) ids[1]));
+    }
 
-public boolean isQueued() {
-return status == Status.QUEUED;
-}
+    public boolean isQueued() {
+        return status == Status.QUEUED;
+    }
 
-public static List<UUID> idsOf(UUID colla) {
+    public static List<UUID> idsOf(UUID colla) {
         return getEntityManager()
                 .createQuery("select id from UploadRow where collaId = ?1", UUID.class)
                 .setParameter(1, colla)
@@ -108,6 +117,6 @@ public static List<UUID> idsOf(UUID colla) {
         status = outcome;
         overrides = null;
         // A reference, so that the file is not loaded just to be deleted.
-getEntityManager().remove(getEntityManager().getReference(QueuedFile.class, id));
+        getEntityManager().remove(getEntityManager().getReference(QueuedFile.class, id));
     }
 }

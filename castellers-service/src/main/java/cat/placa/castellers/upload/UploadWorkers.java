@@ -1,26 +1,26 @@
 package cat.placa.castellers.upload;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import java.util.Collection;
 import cat.placa.access.DatabaseOutage;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import cat.placa.castellers.Settings;
+import cat.placa.http.RedactedException;
+import io.quarkus.runtime.ShutdownEvent;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.transaction.Transactional;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jboss.logging.Logger;
 import java.util.Map;
 import java.util.Objects;
-import jakarta.enterprise.event.Observes;
-import cat.placa.http.RedactedException;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.Set;
-import cat.placa.castellers.Settings;
-import io.quarkus.runtime.ShutdownEvent;
+import java.util.UUID;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import jakarta.transaction.Transactional;
-import java.util.UUID;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
+import org.jboss.logging.Logger;
 
 /**
  * Works off the queued uploads of the colles whose events this replica has consumed. What it has not finished when it
@@ -32,7 +32,8 @@ public class UploadWorkers {
     private static final long PAUSE_AFTER_FAILURE_MILLIS = 1000;
 
     /** The planner and {@link #waiting} belong to this one thread, and so need no locks. */
-    private final ScheduledExecutorService dispatcher = new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
+    private final ScheduledExecutorService dispatcher =
+            new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
 
     private final ExecutorService workers = Executors.newFixedThreadPool(JobPlanner.WORKERS);
     private final Set<UUID> waiting = new LinkedHashSet<>();
@@ -63,14 +64,19 @@ public class UploadWorkers {
     private void dispatch() {
         dispatchIsDue = false;
         Set<UUID> busy = planner.busyColles();
-        List<UUID> idle = waiting.stream().filter(colla -> !busy.contains(colla)).toList();
+        List<UUID> idle =
+                waiting.stream().filter(colla -> !busy.contains(colla)).toList();
         if (idle.isEmpty() || !planner.hasFreeWorker()) {
             return;
         }
         try {
             Map<UUID, List<QueuedUpload>> queues = queuesOf(idle);
             idle.stream().filter(colla -> !queues.containsKey(colla)).forEach(waiting::remove);
-            planner.start(idle.stream().map(queues::get).filter(Objects::nonNull).toList()).forEach(job -> workers.execute(() -> run(job)));
+            planner.start(idle.stream()
+                            .map(queues::get)
+                            .filter(Objects::nonNull)
+                            .toList())
+                    .forEach(job -> workers.execute(() -> run(job)));
         } catch (RuntimeException e) {
             if (!DatabaseOutage.explains(e) && !workers.isShutdown()) {
                 LOG.error("The queue of uploads could not be read", new RedactedException(e));
@@ -93,7 +99,10 @@ public class UploadWorkers {
             Thread.currentThread().interrupt();
         } catch (RuntimeException e) {
             if (!workers.isShutdown()) {
-                LOG.errorf(new RedactedException(e), "An attempt at the uploads %s failed", job.uploads().stream().map(QueuedUpload::id).toList());
+                LOG.errorf(
+                        new RedactedException(e),
+                        "An attempt at the uploads %s failed",
+                        job.uploads().stream().map(QueuedUpload::id).toList());
             }
         } finally {
             var unused = dispatcher.schedule(() -> finish(job), pause, TimeUnit.MILLISECONDS);

@@ -1,7 +1,5 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.roster.FileProblem;
-import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.access.Idempotent;
 import cat.placa.access.RateLimits;
 import cat.placa.access.Sha256;
@@ -13,6 +11,8 @@ import cat.placa.castellers.colla.Rosters;
 import cat.placa.castellers.intake.FileIntake;
 import cat.placa.castellers.intake.SentFile;
 import cat.placa.castellers.reading.Overrides;
+import cat.placa.castellers.roster.FileProblem;
+import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.http.Parameters;
 import cat.placa.http.Refusal;
 import com.fasterxml.jackson.annotation.JsonValue;
@@ -50,10 +50,16 @@ public class Uploads {
     private final RateLimits rateLimits;
     private final Event<EventDue> outbox;
     private final Outcomes outcomes;
-private final Settings settings;
+    private final Settings settings;
 
-    Uploads(CollaAccess access, FileIntake intake, RateLimits rateLimits, Event<EventDue> outbox, Outcomes outcomes, Settings settings) {
-this.outcomes = outcomes;
+    Uploads(
+            CollaAccess access,
+            FileIntake intake,
+            RateLimits rateLimits,
+            Event<EventDue> outbox,
+            Outcomes outcomes,
+            Settings settings) {
+        this.outcomes = outcomes;
         this.access = access;
         this.intake = intake;
         this.rateLimits = rateLimits;
@@ -74,7 +80,7 @@ this.outcomes = outcomes;
         rateLimits.count("uploads", id.toString(), settings.uploadsPerMinute());
         FileUploaded event = new FileUploaded(UUID.randomUUID(), id, filename, Moment.now());
         UploadRow.enqueue(event, submission.file().content(), Duration.ZERO);
-UploadRow.<UploadRow>findById(event.id()).overrides = submission.overrides();
+        UploadRow.<UploadRow>findById(event.id()).overrides = submission.overrides();
         outbox.fire(new EventDue());
         return new Receipt(event.id(), UploadRow.Status.QUEUED);
     }
@@ -92,34 +98,33 @@ UploadRow.<UploadRow>findById(event.id()).overrides = submission.overrides();
     }
 
     /** Cancelling twice is no error. The result holds the file's name, which an erasure must reach, so it is not stored for a replay. */
-@Transactional
-UploadView cancel(UUID id, Token token, UUID upload, Locale language) {
-access.forChanging(id, token);
-UploadRow row = find(id, upload).orElseThrow(Uploads::notFound);
-List<FileProblem> cancelled = List.of(ProblemCode.CANCELLED.at(null));
-if (row.isQueued()) {
-row.problems = cancelled;
-outcomes.record(row, UploadRow.Status.REJECTED);
-} else if (!row.problems.equals(cancelled)) {
-throw Refusal.conflict("upload-finished", "This upload already has its outcome. To undo one that was applied, restore the version before it.");
-}
-return UploadView.of(row, language);
-}
+    @Transactional
+    UploadView cancel(UUID id, Token token, UUID upload, Locale language) {
+        access.forChanging(id, token);
+        UploadRow row = find(id, upload).orElseThrow(Uploads::notFound);
+        List<FileProblem> cancelled = List.of(ProblemCode.CANCELLED.at(null));
+        if (row.isQueued()) {
+            row.problems = cancelled;
+            outcomes.record(row, UploadRow.Status.REJECTED);
+        } else if (!row.problems.equals(cancelled)) {
+            throw Refusal.conflict(
+                    "upload-finished",
+                    "This upload already has its outcome. To undo one that was applied, restore the version before it.");
+        }
+        return UploadView.of(row, language);
+    }
 
-private static Refusal notFound() {
-return Refusal.notFound("upload-not-found", "This colla has no upload with this id.");
-}
+    private static Refusal notFound() {
+        return Refusal.notFound("upload-not-found", "This colla has no upload with this id.");
+    }
 
-/** The upload as soon as it has an outcome, or as it is after {@code waitSeconds}. */
+    /** The upload as soon as it has an outcome, or as it is after {@code waitSeconds}. */
     Uni<UploadView> await(UUID id, Token token, UUID upload, int waitSeconds, Locale language) {
         access.forReading(id, token);
         Instant start = Instant.now();
         Instant deadline = start.plusSeconds(Parameters.within("wait", waitSeconds, 0, settings.maxWaitSeconds()));
         return poll(id, upload, start, deadline)
-                .map(found -> UploadView.of(
-                        found.orElseThrow(
-                                Uploads::notFound),
-                        language));
+                .map(found -> UploadView.of(found.orElseThrow(Uploads::notFound), language));
     }
 
     /** Asks the database, since any replica may finish the upload. A pause holds no thread, and is a tenth of the time waited. */

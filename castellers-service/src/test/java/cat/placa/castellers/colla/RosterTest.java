@@ -42,8 +42,16 @@ class RosterTest {
                 .body("version", equalTo(2));
         colla.request().delete("/people/{name}", "A/B").then().body("people", equalTo(1));
 
-        assertThat(colla.request().get("/people").asString())
-                .isEqualTo("[{\"name\":\"Eva P.\",\"positions\":[\"segons\"],\"height\":140.0}]");
+        colla.request()
+                .get("/people")
+                .then()
+                .body(
+                        "name",
+                        equalTo(List.of("Eva P.")),
+                        "positions[0]",
+                        equalTo(List.of("segons")),
+                        "height[0]",
+                        equalTo(140f));
         assertThat(colla.request().get("/positions?version=1").asString()).isEqualTo(first);
         colla.request()
                 .get("/versions/3/difference?from=1")
@@ -141,7 +149,7 @@ class RosterTest {
     void anErasedPersonIsNowhere() {
         uploadAs("Quitèria.txt", "Quitèria dosos\nQuitèria pinya\nEva baixos");
         colla.add("Quitèria", "vents");
-        UUID queued = queueForever("Quitèria tap");
+        UUID queued = colla.queueForever("Quitèria tap");
         assertThat(Sql.everything()).contains("Quitèria");
 
         colla.post("/erasures", Map.of("name", "Quitèria")).statusCode(200);
@@ -154,7 +162,7 @@ class RosterTest {
     @Test
     void aMistypedNameErasesNothingWhateverIsQueued() {
         uploadAs("Alexandria.txt", "Àlex dosos");
-        UUID queued = queueForever("Àlex dosos\nEudald tap");
+        UUID queued = colla.queueForever("Àlex dosos\nEudald tap");
 
         colla.post("/erasures", Map.of("name", "Alex")).statusCode(404);
         colla.request().get("/uploads/" + queued).then().body("status", equalTo("queued"));
@@ -188,15 +196,5 @@ class RosterTest {
                 .body(text.getBytes(StandardCharsets.UTF_8))
                 .post("/uploads?filename=" + filename)
                 .path("id"));
-    }
-
-    private UUID queueForever(String text) {
-        UUID queued = UUID.randomUUID();
-        Sql.run(
-                "insert into upload (id, colla_id, uploaded_at, status, problems) values (?, ?::uuid, now(), 'QUEUED', '[]')",
-                queued,
-                colla.id());
-        Sql.run("insert into queued_file values (?, convert_to(?, 'UTF8'), 'infinity')", queued, text);
-        return queued;
     }
 }

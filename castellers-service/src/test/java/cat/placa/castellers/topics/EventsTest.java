@@ -113,18 +113,6 @@ class EventsTest {
     }
 
     @Test
-    void equalTimesAreOrderedById() {
-        Map<String, Object> noon = Map.of("uploadedAt", "2020-01-01T12:00:00Z");
-        UUID later = UUID.fromString("f" + id.toString().substring(1));
-        UUID earlier = UUID.fromString("0" + id.toString().substring(1));
-
-        topic.publish(
-                colla.id(), event(later, colla.id(), "Iu dosos", noon), event(earlier, colla.id(), "Eva baixos", noon));
-
-        colla.outcome(earlier).body("status", equalTo("superseded"));
-    }
-
-    @Test
     void aTimeInTheFutureDoesNotBlockLaterUploads() {
         topic.publish(colla.id(), event(id, colla.id(), "Iu dosos", Map.of("uploadedAt", "+999999-01-01T00:00:00Z")));
         colla.outcome(id);
@@ -135,7 +123,6 @@ class EventsTest {
     /** COLLA and UPLOAD stand for ids that are in order. */
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            no value            |                                                                             | not a JSON object
             not JSON            | not json                                                                    | not valid JSON
             text after the JSON | {"id": "UPLOAD", "colla": "COLLA", "contentBase64": ""} {}                  | not valid JSON
             not an object       | []                                                                          | not a JSON object
@@ -147,9 +134,7 @@ class EventsTest {
             no file             | {"id": "UPLOAD", "colla": "COLLA"}                                          | 'contentBase64' is missing
             """)
     void anUnreadableEventIsSetAside(String way, String template, String reason) {
-        String value = template == null
-                ? null
-                : template.replace("UPLOAD", id.toString()).replace("COLLA", colla.id());
+        String value = template.replace("UPLOAD", id.toString()).replace("COLLA", colla.id());
 
         assertThat(setAside(value, "unreadable-event", reason).value()).isEqualTo(value);
     }

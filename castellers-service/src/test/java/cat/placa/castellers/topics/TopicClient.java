@@ -35,13 +35,23 @@ record TopicClient(String topic) {
         return new ObjectMapper().valueToTree(fields).toString();
     }
 
+    static Producer<String, String> producer(Map<String, Object> settings) {
+        Map<String, Object> config =
+                new HashMap<>(Map.of("bootstrap.servers", TestServers.kafka(), "max.request.size", 2 << 20));
+        config.putAll(settings);
+        return new KafkaProducer<>(config, new StringSerializer(), new StringSerializer());
+    }
+
     void publish(String key, String... values) {
-        Map<String, Object> config = Map.of("bootstrap.servers", TestServers.kafka(), "max.request.size", 2 << 20);
-        try (Producer<String, String> producer =
-                new KafkaProducer<>(config, new StringSerializer(), new StringSerializer())) {
+        publishWith(key, Map.of(), values);
+    }
+
+    void publishWith(String key, Map<String, String> headers, String... values) {
+        try (Producer<String, String> producer = producer(Map.of())) {
             for (String value : values) {
-                assertThat(producer.send(new ProducerRecord<>(topic, key, value)))
-                        .succeedsWithin(Duration.ofMinutes(1));
+                ProducerRecord<String, String> record = new ProducerRecord<>(topic, key, value);
+                headers.forEach((name, text) -> record.headers().add(name, text.getBytes(StandardCharsets.UTF_8)));
+                assertThat(producer.send(record)).succeedsWithin(Duration.ofMinutes(1));
             }
         }
     }

@@ -1,10 +1,9 @@
 package cat.placa.access;
 
 import cat.placa.http.Refusal;
-import java.net.SocketTimeoutException;
-import  cat.placa.http.Refusal;
 import cat.placa.http.Translation;
 import jakarta.inject.Singleton;
+import java.net.SocketTimeoutException;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
@@ -16,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class DatabaseOutage implements Translation {
     private static final String QUERY_CANCELED = "57014";
-private static final String CONNECTION_FAILURE = "08006";
+    private static final String CONNECTION_FAILURE = "08006";
 
-/** SQLSTATE prefixes: connection lost, retry the transaction, out of resources, shutting down, I/O, read-only, locked. */
+    /** SQLSTATE prefixes: connection lost, retry the transaction, out of resources, shutting down, I/O, read-only, locked. */
     private static final List<String> TEMPORARY_STATES =
             List.of("08", "40", "53", "57", "58", "25006", "25P03", "55P03");
 
@@ -36,14 +35,17 @@ private static final String CONNECTION_FAILURE = "08006";
     }
 
     /** Whether a statement was cut off for taking too long, by the server or by the driver. */
-public static boolean isTimeout(@Nullable Throwable failure) {
-if (failure instanceof SQLException sql && (QUERY_CANCELED.equals(sql.getSQLState()) || (CONNECTION_FAILURE.equals(sql.getSQLState()) && sql.getCause() instanceof SocketTimeoutException))) {
-return true;
-}
-return failure != null && isTimeout(failure.getCause());
-}
+    public static boolean isTimeout(@Nullable Throwable failure) {
+        if (failure instanceof SQLException sql
+                && (QUERY_CANCELED.equals(sql.getSQLState())
+                        || (CONNECTION_FAILURE.equals(sql.getSQLState())
+                                && sql.getCause() instanceof SocketTimeoutException))) {
+            return true;
+        }
+        return failure != null && isTimeout(failure.getCause());
+    }
 
-@Override
+    @Override
     public Optional<Refusal> refusalFor(Throwable failure) {
         return explains(failure)
                 ? Optional.of(new Refusal(

@@ -2,20 +2,26 @@ package cat.placa.http;
 
 import java.util.List;
 import java.util.stream.Stream;
+
 /** The {@code If-Match} header of a write to something that has a version number. Take it with {@code @DefaultValue("*")}. */
 public final class IfMatch {
     private final List<String> tags;
 
     /** A proxy that compresses an answer marks its tag as weak, so that mark is ignored. */
     public IfMatch(String header) {
-        this.tags = Stream.of(header.split(",", -1)).map(tag -> tag.strip().replaceFirst("^W/", "").replace("\"", "")).toList();
+        this.tags = Stream.of(header.split(",", -1))
+                .map(tag -> tag.strip().replaceFirst("^W/", "").replace("\"", ""))
+                .toList();
     }
 
     /** Refuses the write unless its sender had seen this version. */
     public void require(int version) {
         if (!tags.contains("*") && !tags.contains(String.valueOf(version))) {
-            throw new Refusal(Refusal.Reason.STALE, "stale-version",
-                    "Someone else has made a change, and the version is now %d. Read it again, and repeat yours if it still applies.".formatted(version));
+            throw new Refusal(
+                    Refusal.Reason.STALE,
+                    "stale-version",
+                    "Someone else has made a change, and the version is now %d. Read it again, and repeat yours if it still applies."
+                            .formatted(version));
         }
     }
 }

@@ -15,7 +15,7 @@ public final class Refusal extends RuntimeException {
         TOO_SLOW(408),
         CONFLICT(409),
         STALE(412),
-TOO_LARGE(413),
+        TOO_LARGE(413),
         KEY_REUSED(422),
         TOO_OFTEN(429),
         UNAVAILABLE(503);

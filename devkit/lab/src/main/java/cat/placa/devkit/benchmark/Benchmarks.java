@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /** Runs the benchmarks whose names start with an argument, or all of them. */
 public final class Benchmarks {
-    private static final String USAGE = "Usage: devkit/benchmark [NAME...] [--pgn=FILE] [--mates=FILE]";
+    private static final String USAGE = "Usage: devkit/benchmark [NAME...] [--pgn=FILE] [--mates=FILE] [--release=FOLDER]";
 
     @FunctionalInterface
     private interface Benchmark {
@@ -49,7 +49,8 @@ public final class Benchmarks {
         all.put("chess-mates", lab -> EngineBenchmarks.mates(file("--mates=", arguments)));
         all.put("chess-pgn", lab -> PgnBenchmark.run(lab, file("--pgn=", arguments)));
         all.put("chess-check", CheckBenchmark::run);
-        all.put("castellers", RosterBenchmarks::run);
+        all.put("castellers-rosters", RosterBenchmarks::run);
+all.put("castellers-events", lab -> EventBenchmark.run(lab, file("--release=", arguments)));
         all.put("battleship-computer", lab -> ComputerBenchmark.run());
         all.put("battleship-shots", ShotBenchmark::run);
         all.put("battleship-streams", StreamBenchmark::run);
@@ -62,6 +63,6 @@ public final class Benchmarks {
                 .filter(argument -> argument.startsWith(option))
                 .map(argument -> Path.of(argument.substring(option.length())))
                 .findFirst()
-                .orElseThrow(() -> new StartException("It needs " + option + "FILE."));
+                .orElseThrow(() -> new StartException("It needs " + option + "PATH."));
     }
 }
