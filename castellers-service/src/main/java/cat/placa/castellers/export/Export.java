@@ -1,6 +1,7 @@
 package cat.placa.castellers.export;
 
 import cat.placa.castellers.reading.FormulaGuard;
+import cat.placa.castellers.reading.Quoting;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.Roster;
 import de.siegmar.fastcsv.writer.CsvWriter;
@@ -23,8 +24,10 @@ public enum Export {
     CSV("csv", "text/csv;charset=UTF-8"),
     XLSX("xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet");
 
-    private static final List<String> HEADER = List.of("Nom", "Posicions", "Alçada espatlles");
     private static final Pattern PLAIN_NAME = Pattern.compile("\\p{L}[\\p{L}\\d·'. -]*+");
+    /** Inside a name, a word that starts with no letter could be taken for a date or for stray punctuation. */
+    private static final Pattern CLUTTER = Pattern.compile(" \\P{L}");
+
     private static final Pattern PLAIN_POSITION = Pattern.compile("\\p{L}++");
     private static final int ROWS_IN_MEMORY = 1000;
 
@@ -58,17 +61,13 @@ public enum Export {
     private static void writeText(List<Person> people, Writer text) throws IOException {
         for (Person person : people) {
             String positions = person.positions().stream()
-                    .map(position -> " " + quotedUnless(PLAIN_POSITION, position))
+                    .map(position -> " " + (PLAIN_POSITION.matcher(position).matches() ? Field.position(position) : Quoting.add(position)))
                     .collect(Collectors.joining(","));
-            text.append(quotedUnless(PLAIN_NAME, person.name()))
+            text.append(PLAIN_NAME.matcher(person.name()).matches() && !CLUTTER.matcher(person.name()).find() ? Field.NAME.of(person) : Quoting.add(person.name()))
                     .append(':')
                     .append(positions)
                     .append('\n');
         }
-    }
-
-    private static String quotedUnless(Pattern plain, String words) {
-        return plain.matcher(words).matches() ? words : '"' + words.replace("\"", "\"\"") + '"';
     }
 
     private static void writeCsv(List<Person> people, Writer text) throws IOException {
@@ -76,11 +75,10 @@ public enum Export {
         text.write('\uFEFF');
         CsvWriter csv =
                 CsvWriter.builder().quoteStrategy(QuoteStrategies.NON_EMPTY).build(text);
-        csv.writeRecord(HEADER);
+        List<Field> fields = Field.usedBy(people);
+        csv.writeRecord(fields.stream().map(Field::header).toList());
         for (Person person : people) {
-            String height = Objects.toString(person.height(), "").replaceFirst("\\.0$", "");
-            csv.writeRecord(
-                    FormulaGuard.add(person.name()), FormulaGuard.add(String.join(", ", person.positions())), height);
+            csv.writeRecord(fields.stream().map(field -> FormulaGuard.add(field.of(person))).toList());
         }
         csv.flush();
     }
@@ -88,16 +86,21 @@ public enum Export {
     private static void writeXlsx(List<Person> people, OutputStream file) throws IOException {
         Workbook workbook = new Workbook(file, "Placa", "1.0");
         Worksheet sheet = workbook.newWorksheet("Colla");
-        for (int column = 0; column < HEADER.size(); column++) {
-            sheet.inlineString(0, column, HEADER.get(column));
+        List<Field> fields = Field.usedBy(people);
+        for (int column = 0; column < fields.size(); column++) {
+            sheet.inlineString(0, column, fields.get(column).header());
             sheet.style(0, column).bold().set();
-            sheet.width(column, column == 1 ? 45 : 25);
+            sheet.width(column, fields.get(column) == Field.POSITIONS ? 45 : 25);
         }
         int row = 1;
         for (Person person : people) {
-            sheet.inlineString(row, 0, xlsxText(person.name()));
-            sheet.inlineString(row, 1, xlsxText(String.join(", ", person.positions())));
-            sheet.value(row, 2, person.height());
+            for (int column = 0; column < fields.size(); column++) {
+                if (fields.get(column) == Field.HEIGHT) {
+                    sheet.value(row, column, person.height());
+                } else {
+                    sheet.inlineString(row, column, xlsxText(fields.get(column).of(person)));
+                }
+            }
             if (++row % ROWS_IN_MEMORY == 0) {
                 sheet.flush();
             }

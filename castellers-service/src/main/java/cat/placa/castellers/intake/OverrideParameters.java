@@ -2,6 +2,7 @@ package cat.placa.castellers.intake;
 
 import cat.placa.castellers.reading.Column;
 import cat.placa.castellers.reading.Overrides;
+import cat.placa.castellers.reading.Shape;
 import cat.placa.castellers.roster.Spelling;
 import cat.placa.http.Parameters;
 import jakarta.validation.constraints.Min;
@@ -26,7 +27,7 @@ public class OverrideParameters {
     String delimiter;
 
     @RestQuery
-    @Parameter(description = "A sheet's name, or its number from 1")
+    @Parameter(description = "A sheet's name, its number from 1, or all to join them")
     @Nullable
     String sheet;
 
@@ -39,9 +40,14 @@ public class OverrideParameters {
     @RestQuery
     @Parameter(
             description =
-                    "For each column, separated by commas: name, nickname, surname, positions, tick, height, left or ignore")
+                    "For each column, separated by commas: name, nickname, surname, positions, tick, height, left, active, injured, member-number or ignore")
     @Nullable
     String columns;
+
+    @RestQuery
+    @Parameter(description = "How the file arranges people and positions")
+    @Nullable
+    Shape shape;
 
     public Overrides overrides() {
         return new Overrides(
@@ -53,7 +59,8 @@ public class OverrideParameters {
                         ? List.of()
                         : Stream.of(columns.split(",", -1))
                                 .map(role -> Parameters.choice("columns", role.strip(), Column.Role.class))
-                                .toList());
+                                .toList(),
+ shape);
     }
 
     private static String charset(String name) {

@@ -4,6 +4,7 @@ import cat.placa.access.Token;
 import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.Rosters;
 import cat.placa.castellers.intake.FileIntake;
+import cat.placa.castellers.reading.Explanation;
 import cat.placa.castellers.reading.Layout;
 import cat.placa.castellers.reading.Overrides;
 import cat.placa.castellers.reading.ReadResult;
@@ -31,6 +32,10 @@ public class Previews {
             boolean valid,
 
             Layout layout,
+
+            @Schema(description = "How the file was read, in Catalan or English, as Accept-Language prefers")
+            String explanation,
+
             int people,
             Map<String, List<String>> positions,
             List<ProblemView> problems,
@@ -68,6 +73,7 @@ public class Previews {
         return new Preview(
                 !reading.isRejected(),
                 reading.layout(),
+ Explanation.of(reading.layout(), language),
                 reading.roster().people().size(),
                 reading.dictionary().asMap(),
                 ProblemView.allOf(reading.problems(), language),

@@ -1,5 +1,8 @@
 package cat.placa.castellers.reading;
 
+import java.util.List;
+import java.util.regex.Matcher;
+
 import cat.placa.castellers.roster.Spelling;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -11,16 +14,21 @@ import java.util.stream.Stream;
 public record Column(String header, Role role) {
     public enum Role {
         NAME(
-                "(nom|nombre|name)( (complet|completo|de pila|i cognoms?|y apellidos?|and surname))?|(first|given|full) name|cognoms( i)? nom|apellidos( y)? nombre|(nom del )?casteller(a|s| a| ra)?|persona|membre|miembro|member"),
-        NICKNAME("malnom|alies|alias|mote|apodo|sobrenom|sobrenombre|renom|nick|nickname|nick name"),
+                "(nom|nombre|name)( (complet|completo|de pila|i cognoms?|y apellidos?|and surname))?|(first|given|full) name|cognoms( i)? nom|apellidos( y)? nombre|(nom del )?casteller(a|s| a| ra)?|persona|membre|miembro|member"
+ + "|com (et|us) (dius|dieu)|como te llamas|(quin es )?el teu nom( complet| i cognoms)?|(cual es )?tu nombre( completo| y apellidos)?|(what (is|s) )?your (full )?name"),
+        NICKNAME("malnom|alies|alias|mote|apodo|sobrenom|sobrenombre|renom|nick|nickname|nick name|com et (diuen|diem)( a la colla)?|(quin es )?el teu (malnom|alies)"),
         SURNAME(
                 "((primer|segon|segundo|[12]\\p{L}{0,2}) )?(cognom|apellido|llinatge)( ?s)?( ?[12])?|surnames?|(last|family) name"),
-        POSITIONS("(\\w+ )?(posicio|posicions|posicion|posiciones|position|positions)( .*|\\d)?"),
+        POSITIONS("(\\w+ )?(posicio|posicions|posicion|posiciones|position|positions)( .*|\\d)?|(a |en |de )?(quin\\w*|que|cual\\w*|what|which) (.* )?(posicio|position).*"),
         HEIGHT(".*(espatll|hombro|shoulder).*|(alcada|alcaria|altura|estatura|height)( en| in)?( c?m)?"),
-        LEFT("(?!baix baixa$)(.* )?(baixa|baja)( .*)?|left"),
+        LEFT("(?!baix baixa$)(.* )?(baixa|baja)( .*)?|left|inacti(u|va|vo|ve)"),
         /** The header names a position, and a tick in a row gives that person the position. */
         TICK("(?!)"),
-        IGNORE("(?!)");
+        IGNORE("(?!)"),
+        /** "Núm." or "#" alone counts the rows, and so is not one. */
+        MEMBER_NUMBER("id|((id|n|no|nº|num|numero|codi|codigo) (de |del )?)?(soci|socia|socio)( a)?|(id|n|no|nº|num|numero|codi|codigo) (de |del )?(membre|miembro|casteller)|member(ship)? (id|no|number)"),
+        INJURED("(estas )?(lesionat|lesionada|lesionado)( a| da)?|lesio|lesion|injured|injury"),
+        ACTIVE("(en )?acti(u|va|vo|ve)( a| va)?|estat|estado|status");
 
         private final String headers;
 
@@ -30,6 +38,12 @@ public record Column(String header, Role role) {
     }
 
     private static final int MAX_HEADER_LENGTH = 60;
+    private static final int MAX_QUESTION_LENGTH = 160;
+    private static final Pattern FORM_TIME = Pattern.compile("start time|completion time|hora d.{1,2}(inici|finali).*");
+
+    /** A form's grid of boxes has a column to each: "Quines posicions fas? [Baixos]". */
+    private static final Pattern FORM_OPTION = Pattern.compile(".*\\[(.+)]");
+
     private static final Pattern NOISE = Pattern.compile("(\\(.*?\\)|[^\\p{L}\\d])+");
     private static final Pattern UNRELATED_HEADER =
             Pattern.compile("\\b(tutor|pare|mare|padre|madre|parent|contact|amplada|ancho|anchura|width|motiu|motivo)");
@@ -38,11 +52,19 @@ public record Column(String header, Role role) {
             .collect(Collectors.toMap(
                     role -> role, role -> Pattern.compile(role.headers), (one, same) -> one, LinkedHashMap::new));
 
+    static Column fromCell(String cell) {
+        return fromHeader(Spelling.excerpt(Spelling.tidy(cell)));
+    }
+
     /** Recognises a header in Catalan, Spanish or English. */
     static Column fromHeader(String header) {
-        if (header.length() > MAX_HEADER_LENGTH
+        if (header.isEmpty() || header.length() > (header.contains("?") ? MAX_QUESTION_LENGTH : MAX_HEADER_LENGTH)
                 || UNRELATED_HEADER.matcher(Spelling.fold(header)).find()) {
             return new Column(header, Role.IGNORE);
+        }
+        Matcher option = FORM_OPTION.matcher(header);
+        if (option.matches() && PositionCell.isKnown(option.group(1))) {
+            return new Column(header, Role.TICK);
         }
         String words = NOISE.matcher(Spelling.fold(header)).replaceAll(" ").strip();
         return new Column(
@@ -52,9 +74,23 @@ public record Column(String header, Role role) {
                         .map(Map.Entry::getKey)
                         .findFirst()
                         .orElse(
-                                Cells.positions(header).size() == 1 && Cells.hasOnlyKnownPositions(header)
+                                PositionCell.of(header).positions().size() == 1 && PositionCell.isKnown(header)
                                         ? Role.TICK
                                         : Role.IGNORE));
+    }
+
+    /** What a tick in this column gives. */
+    List<String> tickedPositions() {
+        Matcher option = FORM_OPTION.matcher(header);
+        return PositionCell.of(option.matches() ? option.group(1) : header).positions();
+    }
+
+    boolean isPlainId() {
+        return role == Role.MEMBER_NUMBER && header.equalsIgnoreCase("id");
+    }
+
+    boolean timesAnAnswer() {
+        return FORM_TIME.matcher(Spelling.fold(header)).matches();
     }
 
     boolean namesPeople() {

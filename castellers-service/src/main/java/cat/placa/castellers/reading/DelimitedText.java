@@ -28,7 +28,7 @@ record DelimitedText(String text, char delimiter) {
                 .filter(table -> table.headerStrength() > 0)
                 .max(Comparator.comparingLong(DelimitedText::headerStrength))
                 .or(() -> candidates.stream()
-                        .filter(DelimitedText::hasNameCellOnEveryLine)
+                        .filter(table -> table.hasNameCellOnEveryLine() && !table.splitsNames())
                         .findFirst());
     }
 
@@ -94,8 +94,29 @@ record DelimitedText(String text, char delimiter) {
         return count;
     }
 
+    /** How many columns the header explains, or else how many known positions head the columns. */
     private long headerStrength() {
-        return Header.find(opening()).map(Header::recognisedColumns).orElse(0L);
+        List<Row> opening = opening();
+        return HeaderSearch.find(opening)
+                .map(Header::recognisedColumns)
+                .orElseGet(() -> opening.stream()
+                        .filter(row -> row.filledCells() > 1)
+                        .limit(1)
+                        .filter(row -> !row.cell(0).contains("#") && Heading.of(row.cell(row.firstFilled())).standsAlone())
+                        .mapToLong(Row::knownHeadings)
+                        .filter(headings -> headings > 1)
+                        .sum());
+    }
+
+    /** In {@code Puig, Anna baixos} the comma is part of a name. */
+    private boolean splitsNames() {
+        List<Row> rows = opening();
+        return delimiter == ','
+                && 2 * rows.stream()
+                        .filter(row -> !PositionCell.isKnown(row.cell(0)) && !PositionCell.isKnown(row.cell(1)))
+                        .filter(row -> row.cell(1).matches(" ?\\p{Lu}.*") && (row.cell(1).startsWith(" ") || row.cells().size() == 2))
+                        .filter(row -> TextLine.hasKnownPosition(String.join(",", row.cells().subList(1, row.cells().size()))))
+                        .count() >= Math.max(1, rows.size());
     }
 
     /** Recognises a table without a header. A colon, or a position in the first cell, means the text format instead. */
@@ -107,7 +128,7 @@ record DelimitedText(String text, char delimiter) {
                     Matcher cell = firstCell.matcher(line);
                     return cell.lookingAt()
                             && !line.contains(":")
-                            && !TextRoster.hasKnownPosition(
+                            && !TextLine.hasKnownPosition(
                                     cell.start(1) == 0 ? cell.group(1) : "quoted " + cell.group(1));
                 });
     }

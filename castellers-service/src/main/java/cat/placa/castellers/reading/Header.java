@@ -5,98 +5,68 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** What each column of a table holds. Without a header row, the line is 0: a name comes first, and then positions. */
-record Header(int line, List<Column> columns) {
+/**
+ * What each column of a table holds.
+ *
+ * @param line 0 without a header row
+ * @param lastLine below {@code line} where the header takes two rows
+ */
+record Header(int line, int lastLine, List<Column> columns) {
     /** How many rows are searched for the header, since titles may stand above it. */
     static final int OPENING_ROWS = 30;
 
+    static final Header NONE = new Header(0, 0, List.of());
+
     private static final Set<String> NAME_HEADERS = Set.of("nom", "nombre", "name", "malnom", "mote", "nickname");
+    private static final Set<Column.Role> SINGLE = EnumSet.of(
+            Column.Role.NAME, Column.Role.NICKNAME, Column.Role.HEIGHT, Column.Role.MEMBER_NUMBER, Column.Role.ACTIVE);
 
-    static Header of(List<Row> opening, Overrides overrides) {
-        Integer line = overrides.header();
-        Header header = line == null
-                ? find(opening).orElse(new Header(0, List.of()))
-                : opening.stream()
-                        .filter(row -> row.line() == line)
-                        .map(Header::read)
-                        .findAny()
-                        .orElse(new Header(line, List.of()));
-        if (!overrides.columns().isEmpty()) {
-            return header.with(overrides.columns());
+    static Header read(Row row) {
+        return of(row.line(), row.line(), row.cells().stream().map(Column::fromCell).toList());
+    }
+
+    /** Where several columns claim a role that only one can have, the most exact header wins, and then the first. */
+    static Header of(int line, int lastLine, List<Column> claimed) {
+        List<Column> columns = new ArrayList<>(claimed);
+        prefer(columns, Column.Role.HEIGHT, Column::measuresShoulders);
+        prefer(columns, Column.Role.NAME, Column::hasNameInHeader);
+        prefer(columns, Column.Role.MEMBER_NUMBER, column -> !column.isPlainId());
+        if (columns.stream().anyMatch(Column::timesAnAnswer)) {
+            // A form's ID counts its answers.
+            columns.replaceAll(column -> column.isPlainId() ? column.as(Column.Role.IGNORE) : column);
         }
-        int width = opening.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
-        return header.isAbsent()
-                ? header.with(IntStream.range(0, Math.max(2, width))
-                        .mapToObj(i -> i == 0 ? Column.Role.NAME : Column.Role.POSITIONS)
-                        .toList())
-                : header;
-    }
-
-    /**
-     * Finds the first header with both names and positions. Failing that, it takes one with either, so that the rows
-     * are not misread as a table without a header.
-     */
-    static Optional<Header> find(List<Row> opening) {
-        List<Header> candidates = opening.stream()
-                .filter(row -> row.filledCells() > 1 && !row.cell(0).matches("(?s).*:.*\\S.*"))
-                .filter(row -> !isComment(row, opening) && !isSomeoneCalledNick(row))
-                .map(Header::read)
-                .toList();
-        return candidates.stream()
-                .filter(Header::isComplete)
-                .findFirst()
-                .or(() -> candidates.stream()
-                        .filter(header -> header.namesPeople() || header.has(Column.Role.POSITIONS))
-                        .findFirst());
-    }
-
-    /** A leading {@code #} marks a comment, unless it heads the row numbers in the complete header of a real table. */
-    private static boolean isComment(Row row, List<Row> opening) {
-        return row.cell(0).strip().startsWith("#")
-                && (!read(row).isComplete()
-                        || opening.stream().anyMatch(other -> TextRoster.hasKnownPosition(other.cell(0))));
-    }
-
-    /**
-     * "Nick" is also a header for nicknames, so a person called Nick and his positions would look like a header row.
-     */
-    private static boolean isSomeoneCalledNick(Row row) {
-        return Spelling.fold(row.cell(0)).equals("nick")
-                && Stream.of(Column.Role.NAME, Column.Role.POSITIONS).noneMatch(read(row)::has);
-    }
-
-    private static Header read(Row row) {
-        List<Column> columns = new ArrayList<>(row.cells().stream()
-                .map(cell -> Column.fromHeader(Spelling.excerpt(Spelling.tidy(cell))))
-                .toList());
-        boolean hasShoulders = columns.stream().anyMatch(Column::measuresShoulders);
-        columns.replaceAll(column -> column.role() == Column.Role.HEIGHT && hasShoulders && !column.measuresShoulders()
-                ? column.as(Column.Role.IGNORE)
-                : column);
-        boolean hasNameInHeader = columns.stream().anyMatch(Column::hasNameInHeader);
-        columns.replaceAll(column -> column.role() == Column.Role.NAME && hasNameInHeader && !column.hasNameInHeader()
-                ? column.as(Column.Role.IGNORE)
-                : column);
-        Set<Column.Role> single = EnumSet.of(Column.Role.NAME, Column.Role.NICKNAME, Column.Role.HEIGHT);
         Set<Column.Role> seen = EnumSet.noneOf(Column.Role.class);
         columns.replaceAll(column ->
-                single.contains(column.role()) && !seen.add(column.role()) ? column.as(Column.Role.IGNORE) : column);
-        return new Header(row.line(), columns);
+                SINGLE.contains(column.role()) && !seen.add(column.role()) ? column.as(Column.Role.IGNORE) : column);
+        return new Header(line, lastLine, columns);
     }
 
-    private Header with(List<Column.Role> roles) {
+    private static void prefer(List<Column> columns, Column.Role role, Predicate<Column> isExact) {
+        if (columns.stream().anyMatch(column -> column.role() == role && isExact.test(column))) {
+            columns.replaceAll(
+                    column -> column.role() == role && !isExact.test(column) ? column.as(Column.Role.IGNORE) : column);
+        }
+    }
+
+    Header with(List<Column.Role> roles) {
         return new Header(
                 line,
+                lastLine,
                 IntStream.range(0, Math.max(roles.size(), columns.size()))
-                        .mapToObj(i -> new Column(
-                                i < columns.size() ? columns.get(i).header() : "",
-                                i < roles.size() ? roles.get(i) : Column.Role.IGNORE))
+                        .mapToObj(i -> column(i).as(i < roles.size() ? roles.get(i) : Column.Role.IGNORE))
                         .toList());
+    }
+
+    Column column(int index) {
+        return index < columns.size() ? columns.get(index) : new Column("", Column.Role.IGNORE);
+    }
+
+    IntStream indexesOf(Column.Role role) {
+        return IntStream.range(0, columns.size()).filter(i -> columns.get(i).role() == role);
     }
 
     boolean isAbsent() {

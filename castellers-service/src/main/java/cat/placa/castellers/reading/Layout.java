@@ -12,15 +12,17 @@ public record Layout(
         List<String> sheets,
         @Nullable String sheet,
         @Nullable Integer headerLine,
-        List<Column> columns) {
+        List<Column> columns,
+        @Nullable Shape shape) {
 
-    public static final Layout UNKNOWN = new Layout(null, null, null, List.of(), null, null, List.of());
+    public static final Layout UNKNOWN = new Layout(null, null, null, List.of(), null, null, List.of(), null);
 
     public enum Format {
         TEXT,
         CSV,
         XLSX,
-        ODS
+        ODS,
+        JSON
     }
 
     static Layout ofText(Charset encoding, @Nullable Character delimiter) {
@@ -31,15 +33,19 @@ public record Layout(
                 List.of(),
                 null,
                 null,
-                List.of());
+                List.of(), null);
     }
 
     static Layout ofWorkbook(Format format, List<String> sheets, @Nullable String sheet) {
-        return new Layout(format, null, null, sheets, sheet, null, List.of());
+        return new Layout(format, null, null, sheets, sheet, null, List.of(), null);
     }
 
-    Layout with(Header header) {
+    static Layout ofJson(Charset encoding) {
+        return new Layout(Format.JSON, encoding.name(), null, List.of(), null, null, List.of(), null);
+    }
+
+    Layout with(Shape found, Header header) {
         return new Layout(
-                format, encoding, delimiter, sheets, sheet, header.isAbsent() ? null : header.line(), header.columns());
+                format, encoding, delimiter, sheets, sheet, header.isAbsent() ? null : header.line(), header.columns(), found);
     }
 }

@@ -9,12 +9,27 @@ import org.jspecify.annotations.Nullable;
  *
  * @param delimiter one character, or empty for the text format
  * @param header the header's line, or 0 where there is none
+ * @param shape left out of the stored form when null, so that the previous release can read it
  */
 public record Overrides(
         @Nullable String encoding,
         @Nullable String delimiter,
         @Nullable String sheet,
         @Nullable Integer header,
-        List<Column.Role> columns) {
+        List<Column.Role> columns,
+        @Nullable Shape shape) {
     public static final Overrides NONE = new Overrides(null, null, null, null, List.of());
+
+    public Overrides(
+            @Nullable String encoding,
+            @Nullable String delimiter,
+            @Nullable String sheet,
+            @Nullable Integer header,
+            List<Column.Role> columns) {
+        this(encoding, delimiter, sheet, header, columns, null);
+    }
+
+    boolean describesColumns() {
+        return !columns.isEmpty() || (header != null && header > 0);
+    }
 }

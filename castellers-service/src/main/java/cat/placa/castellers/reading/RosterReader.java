@@ -1,5 +1,8 @@
 package cat.placa.castellers.reading;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Roster;
@@ -12,7 +15,10 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import javax.xml.stream.XMLStreamException;
 
-/** Reads a roster file. The format is told from the content. */
+/**
+ * Reads a roster file in three stages. Its bytes become a {@link Grid} of rows, in a format told from the content. The
+ * first rows show the {@link Shape}. Then that shape's {@link RowReader} turns each row into people.
+ */
 public final class RosterReader {
     private final Overrides overrides;
     private final Limits limits;
@@ -46,7 +52,7 @@ public final class RosterReader {
             problems.add(e.problem());
         }
         Roster roster = people.build();
-        return new ReadResult(problems.hasErrors() ? Roster.EMPTY : roster, problems.listed(), layout);
+        return new ReadResult(roster, problems.listed(), layout);
     }
 
     private void readText(byte[] file) {
@@ -54,19 +60,31 @@ public final class RosterReader {
         String encoding = overrides.encoding();
         Decoding decoded =
                 encoding == null ? Decoding.of(file, problems) : Decoding.as(Charset.forName(encoding), file);
+        if (overrides.delimiter() == null && JsonRoster.holds(decoded.text())) {
+            layout = Layout.ofJson(decoded.charset());
+            layout = layout.with(new JsonRoster(decoded.text(), people, problems).read(overrides.shape()), Header.NONE);
+            return;
+        }
         Optional<DelimitedText> table = tableIn(decoded.text());
         layout = Layout.ofText(
                 decoded.charset(), table.map(DelimitedText::delimiter).orElse(null));
-        table.ifPresentOrElse(
-                rows -> rows.read(tableRoster(rows.opening(), true)::add),
-                () -> new TextRoster(people, problems).read(decoded.text()));
+        if (table.isPresent()) {
+            RowReader reader = readerFor(new Grid(Grid.Source.CSV, table.get().opening()));
+            table.get().read(row -> addCells(reader, row));
+            reader.finish();
+        } else {
+            PlainText text = new PlainText(decoded.text());
+            RowReader reader = readerFor(new Grid(Grid.Source.TEXT, text.opening()));
+            text.read(row -> add(reader, row));
+            reader.finish();
+        }
     }
 
     private Optional<DelimitedText> tableIn(String text) {
         String delimiter = overrides.delimiter();
         if (delimiter == null) {
             boolean describesTable =
-                    !overrides.columns().isEmpty() || Objects.requireNonNullElse(overrides.header(), 0) > 0;
+                    overrides.describesColumns() || overrides.shape() == Shape.TICKS || overrides.shape() == Shape.POSITION_PER_COLUMN;
             return describesTable ? DelimitedText.assume(text) : DelimitedText.recognise(text);
         }
         return delimiter.isEmpty() ? Optional.empty() : Optional.of(new DelimitedText(text, delimiter.charAt(0)));
@@ -77,19 +95,19 @@ public final class RosterReader {
             Workbook workbook = Workbook.open(file, limits);
             Sheets sheets = new Sheets(workbook);
             layout = Layout.ofWorkbook(workbook.format(), sheets.names(), null);
-            String chosen = sheets.choose(overrides.sheet());
-            layout = Layout.ofWorkbook(workbook.format(), sheets.names(), chosen);
-            if (sheets.names().size() > 1 && overrides.sheet() == null) {
-                problems.add(
-                        ProblemCode.OTHER_SHEETS,
-                        null,
-                        chosen,
-                        sheets.names().stream()
-                                .filter(name -> !name.equals(chosen))
-                                .collect(Collectors.joining(", ")));
+            List<String> chosen = sheets.choose(overrides.sheet());
+            layout = Layout.ofWorkbook(workbook.format(), sheets.names(), chosen.size() == 1 ? chosen.get(0) : Sheets.ALL);
+            List<String> others = sheets.names().stream().filter(name -> !chosen.contains(name)).toList();
+            if (!others.isEmpty() && (overrides.sheet() == null || sheets.meansAll(overrides.sheet()))) {
+                problems.add(ProblemCode.OTHER_SHEETS, null, String.join(", ", chosen), String.join(", ", others));
             }
-            TableRoster roster = tableRoster(sheets.opening(chosen), false);
-            workbook.read(name -> row -> name.equals(chosen) && roster.add(row));
+            Map<String, RowReader> readers = new LinkedHashMap<>();
+            chosen.forEach(name -> readers.put(name, readerFor(sheets.grid(name))));
+            workbook.read(name -> {
+                RowReader reader = readers.get(name);
+                return row -> reader != null && addCells(reader, row);
+            });
+            readers.values().forEach(RowReader::finish);
         } catch (IOException
                 | XMLStreamException
                 | IllegalArgumentException
@@ -99,9 +117,28 @@ public final class RosterReader {
         }
     }
 
-    private TableRoster tableRoster(List<Row> opening, boolean cellsCanShift) {
-        Header header = Header.of(opening, overrides);
-        layout = layout.with(header);
-        return new TableRoster(header, overrides, cellsCanShift, people, problems);
+    /** Of several sheets, the layout describes the first. */
+    private RowReader readerFor(Grid grid) {
+        RowReader reader = new ShapeFinder(grid, overrides, people, problems).reader();
+        layout = layout.shape() == null ? layout.with(reader.shape(), reader.header()) : layout;
+        return reader;
+    }
+
+    private boolean addCells(RowReader reader, Row row) {
+        if (row.hidden()) {
+            problems.add(ProblemCode.HIDDEN_ROW, row.line());
+        }
+        if (!row.hasErrorValue()) {
+            return add(reader, row);
+        }
+        problems.add(ProblemCode.ERROR_VALUE, row.line());
+        Row rest = row.withoutErrorValues();
+        return rest.isBlank() || add(reader, rest);
+    }
+
+    /** Returns whether reading should continue. */
+    private boolean add(RowReader reader, Row row) {
+        people.onLine(row.line(), () -> reader.add(row));
+        return !problems.isFullOfErrors();
     }
 }

@@ -1,5 +1,8 @@
 package cat.placa.castellers.reading;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 import java.util.List;
 import java.util.Set;
 
@@ -23,7 +26,56 @@ record Row(int line, List<String> cells, boolean hidden, Set<Integer> merged) {
         return cells.stream().allMatch(String::isBlank);
     }
 
+    /** A merged range counts once in each row. */
     long filledCells() {
-        return cells.stream().filter(cell -> !cell.isBlank()).count();
+        long filled = 0;
+        for (int i = 0; i < cells.size(); i++) {
+            filled += cells.get(i).isBlank() || spans(i) ? 0 : 1;
+        }
+        return filled;
+    }
+
+    int firstFilled() {
+        return (int) cells.stream().takeWhile(String::isBlank).count();
+    }
+
+    /** Whether the cell only continues the one to its left. */
+    boolean spans(int index) {
+        return index > 0 && !merged.isEmpty() && merged.contains(index) && cell(index).equals(cell(index - 1));
+    }
+
+    /** Whether the row is one cell, merged across. */
+    boolean isBanner() {
+        return !merged.isEmpty() && filledCells() == 1 && spans(firstFilled() + 1);
+    }
+
+    /** The row as a line of text. */
+    String text() {
+        return cells.size() == 1
+                ? cells.get(0)
+                : IntStream.range(0, cells.size())
+                        .filter(i -> !cell(i).isBlank() && !spans(i))
+                        .mapToObj(this::cell)
+                        .collect(Collectors.joining("; "));
+    }
+
+    /** How many cells are a known position alone. */
+    long knownHeadings() {
+        return IntStream.range(0, cells.size())
+                .filter(i -> !cell(i).isBlank() && !spans(i) && Heading.of(cell(i)).standsAlone())
+                .count();
+    }
+
+    /** Whether the row is an unquoted known position at its start, and nothing else. */
+    boolean isSectionHeading() {
+        return filledCells() == 1 && !cell(0).isBlank() && !Quoting.surrounds(cell(0)) && knownHeadings() == 1;
+    }
+
+    boolean hasErrorValue() {
+        return cells.stream().anyMatch(Clutter::isErrorValue);
+    }
+
+    Row withoutErrorValues() {
+        return new Row(line, cells.stream().map(cell -> Clutter.isErrorValue(cell) ? "" : cell).toList(), hidden, merged);
     }
 }

@@ -1,5 +1,8 @@
 package cat.placa.castellers.reading;
 
+import java.util.Set;
+import java.util.stream.Stream;
+
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Spelling;
 import java.io.IOException;
@@ -15,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The first rows of each sheet that has any, from which the roster's sheet is chosen. */
 final class Sheets {
+    static final String ALL = "all";
+
     private static final int MAX_SHEETS = 100;
     private static final int MAX_CHARACTERS = 1 << 21;
 
@@ -22,6 +27,7 @@ final class Sheets {
     /** Includes empty sheets, so that a sheet's number matches the tabs that the user sees. */
     private final List<String> tabs = new ArrayList<>();
 
+    private final Set<String> hidden;
     private int charactersKept;
 
     Sheets(Workbook workbook) throws IOException, XMLStreamException {
@@ -31,37 +37,55 @@ final class Sheets {
             }
             return row -> keep(name, row);
         });
+        hidden = workbook.hiddenSheets();
     }
 
     List<String> names() {
         return List.copyOf(openings.keySet());
     }
 
-    List<Row> opening(String name) {
-        return openings.getOrDefault(name, List.of());
+    Grid grid(String name) {
+        return new Grid(Grid.Source.SHEET, openings.getOrDefault(name, List.of()));
+    }
+
+    /** A sheet that is really called "All" comes first. */
+    boolean meansAll(String wanted) {
+        return wanted.equalsIgnoreCase(ALL) && named(wanted).isEmpty();
     }
 
     /** The one asked for, or else the first with a header, or else the first with a known position, or else the first. */
-    String choose(@Nullable String wanted) {
-        if (wanted != null) {
-            return names().stream()
-                    .filter(name -> Spelling.fold(name).equals(Spelling.fold(wanted)))
-                    .findFirst()
+    List<String> choose(@Nullable String wanted) {
+        if (wanted != null && !meansAll(wanted)) {
+            return List.of(named(wanted)
                     .or(() -> IntStream.range(0, tabs.size())
                             .filter(i -> wanted.equals(String.valueOf(i + 1)))
                             .mapToObj(tabs::get)
                             .findAny())
-                    .orElseThrow(() -> ProblemCode.UNKNOWN_SHEET.raise(wanted, String.join(", ", names())));
+                    .orElseThrow(() -> ProblemCode.UNKNOWN_SHEET.raise(wanted, String.join(", ", names()))));
         }
-        return first(opening -> Header.find(opening).filter(Header::isComplete).isPresent())
-                .or(() -> first(opening ->
-                        opening.stream().flatMap(row -> row.cells().stream()).anyMatch(Cells::hasOnlyKnownPositions)))
-                .or(() -> first(opening -> true))
-                .orElseThrow(ProblemCode.NO_POSITIONS::raise);
+        List<String> visible = names().stream().filter(name -> !hidden.contains(name)).toList();
+        List<String> candidates = visible.isEmpty() ? names() : visible;
+        List<String> rosters = candidates.stream()
+                .filter(name -> hasHeader(name) || grid(name).mentionsPositions())
+                .toList();
+        if (wanted != null && !rosters.isEmpty()) {
+            return rosters;
+        }
+        return List.of(rosters.stream()
+                .filter(this::hasHeader)
+                .findFirst()
+                .or(() -> Stream.concat(rosters.stream(), candidates.stream()).findFirst())
+                .orElseThrow(ProblemCode.NO_POSITIONS::raise));
     }
 
-    private Optional<String> first(Predicate<List<Row>> fits) {
-        return names().stream().filter(name -> fits.test(opening(name))).findFirst();
+    private Optional<String> named(String wanted) {
+        return names().stream()
+                .filter(name -> Spelling.fold(name).equals(Spelling.fold(wanted)))
+                .findFirst();
+    }
+
+    private boolean hasHeader(String name) {
+        return HeaderSearch.find(grid(name).opening()).filter(Header::isComplete).isPresent();
     }
 
     private boolean keep(String name, Row row) {

@@ -1,5 +1,8 @@
 package cat.placa.castellers.reading;
 
+import cat.placa.castellers.roster.ProblemCode;
+import cat.placa.castellers.roster.RosterException;
+
 import cat.placa.castellers.roster.KnownPositions;
 import cat.placa.castellers.roster.Spelling;
 import java.util.ArrayList;
@@ -15,22 +18,54 @@ final class TextLine {
             Set.of("de", "del", "dels", "la", "les", "las", "los", "el", "i", "y", "d'", "d’");
     private static final Pattern ELIDED_PARTICLE = Pattern.compile("[dl]['’]\\p{Lu}");
     private static final Set<String> PHRASE_OPENINGS = KnownPositions.phraseOpenings();
-    private static final int MAX_PHRASE_WORDS = 3;
     private static final int MAX_PHONE_NUMBER_WORDS = 5;
 
+    /** A longer line cannot be one person, and its words would fill the memory. */
+    private static final int MAX_LENGTH = 1 << 18;
+
     private final List<Word> words;
+    private final boolean hadDate;
     private final int colon;
     private final int nameEnd;
 
-    /** {@code words} must not be empty. */
-    TextLine(List<Word> words) {
-        this.words = words;
+    TextLine(String line) {
+        if (line.length() > MAX_LENGTH) {
+            throw ProblemCode.LINE_TOO_LONG.raise(MAX_LENGTH);
+        }
+        this.words = Word.allIn(Clutter.withoutMarker(line));
+        this.hadDate = words.removeIf(Word::isDate);
         this.colon = firstAfterColon(words);
         this.nameEnd = colon >= 0 ? colon : guessNameEnd();
     }
 
+    static boolean hasKnownPosition(String line) {
+        try {
+            return new TextLine(line).hasKnownPosition();
+        } catch (RosterException unreadable) {
+            // A malformed line must not be skipped as a title. Reading it as a person will report the error.
+            return true;
+        }
+    }
+
+    static boolean isParticle(String word) {
+        return PARTICLES.contains(word);
+    }
+
+    boolean isEmpty() {
+        return words.isEmpty();
+    }
+
+    /** Whether a date was left out. */
+    boolean hadDate() {
+        return hadDate;
+    }
+
     String name() {
-        return join(0, nameEnd);
+        return isNameQuoted() ? join(0, nameEnd) : Clutter.trimName(join(0, nameEnd));
+    }
+
+    boolean isNameQuoted() {
+        return words.get(0).quoted();
     }
 
     /** Whether the name could have been meant to end sooner. */
@@ -39,7 +74,12 @@ final class TextLine {
     }
 
     boolean hasKnownPosition() {
-        return IntStream.range(nameEnd, words.size()).anyMatch(this::opensKnownPosition);
+        for (int i = nameEnd; i < words.size(); i++) {
+            if (opensKnownPosition(i)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**
@@ -50,10 +90,11 @@ final class TextLine {
         List<Word> positions = new ArrayList<>();
         int next = nameEnd;
         while (next < words.size()) {
-            Word word = words.get(next);
+            Word word = words.get(next).bare();
             int end = Math.max(endOfPosition(next), endOfPhoneNumber(next));
-            if (!word.isEndMarker()) {
-                positions.add(end == next + 1 ? word : new Word(join(next, end), false, word.separator()));
+            if (word.quoted() || !(word.isEndMarker() || Clutter.isJoiningWord(word.text()))) {
+                boolean isJoined = next > nameEnd && Clutter.isJoiningWord(words.get(next - 1).text());
+                positions.add(new Word(phrase(next, end), word.quoted(), isJoined ? ',' : word.separator()));
             }
             next = end;
         }
@@ -87,6 +128,7 @@ final class TextLine {
     private boolean continuesName(int index) {
         Word word = words.get(index);
         return !word.quoted()
+ && !word.isEndMarker()
                 && (Character.isUpperCase(word.text().codePointAt(0))
                         || ELIDED_PARTICLE.matcher(word.text()).lookingAt())
                 && !opensKnownPosition(index)
@@ -94,20 +136,20 @@ final class TextLine {
     }
 
     private boolean opensKnownPosition(int index) {
-        return KnownPositions.contains(join(index, endOfPosition(index)));
+        return KnownPositions.contains(phrase(index, endOfPosition(index)));
     }
 
     private int endOfPosition(int start) {
         if (words.get(start).quoted()
-                || !PHRASE_OPENINGS.contains(words.get(start).text().toLowerCase(Locale.ROOT))) {
+                || !PHRASE_OPENINGS.contains(words.get(start).bare().text().toLowerCase(Locale.ROOT))) {
             return start + 1;
         }
-        for (int end = start + 2; end <= Math.min(words.size(), start + MAX_PHRASE_WORDS); end++) {
+        for (int end = start + 2; end <= Math.min(words.size(), start + KnownPositions.MAX_WORDS); end++) {
             Word last = words.get(end - 1);
             if (last.quoted() || last.separator() != ' ') {
                 break;
             }
-            if (KnownPositions.contains(join(start, end))) {
+            if (KnownPositions.contains(phrase(start, end))) {
                 return end;
             }
         }
@@ -124,6 +166,10 @@ final class TextLine {
             }
         }
         return start + 1;
+    }
+
+    private String phrase(int start, int end) {
+        return end == start + 1 ? words.get(start).bare().text() : Clutter.bare(join(start, end));
     }
 
     /** The words as they were written, so that {@code Puig, Anna} keeps its comma. */

@@ -17,8 +17,7 @@ final class UnsupportedFormats {
             "PNG", Pattern.compile("\\x89PNG"),
             "JPEG", Pattern.compile("\\xFF\\xD8\\xFF"),
             "GZIP", Pattern.compile("\\x1F\\x8B"),
-            "HTML / XML", Pattern.compile("(?i)(\\xEF\\xBB\\xBF)?\\s*<(!doctype|html|\\?xml|table)"),
-            "JSON", Pattern.compile("(\\xEF\\xBB\\xBF)?\\s*(\\[\\s*)?\\{\\s*\""));
+            "HTML / XML", Pattern.compile("(?i)(\\xEF\\xBB\\xBF)?\\s*<(!doctype|html|\\?xml|table)"));
 
     private UnsupportedFormats() {}
 

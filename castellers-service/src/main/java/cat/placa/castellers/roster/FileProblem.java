@@ -16,9 +16,12 @@ public record FileProblem(@Nullable Integer line, ProblemCode fault, List<String
             ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
 
     public String message(Locale language) {
-        return ResourceBundle.getBundle("problems", language, ENGLISH_OTHERWISE)
-                .getString(fault.code())
-                .formatted(arguments.toArray());
+        return words(language).getString(fault.code()).formatted(arguments.toArray());
+    }
+
+    /** Everything that is said about a file, in Catalan or else in English. */
+    public static ResourceBundle words(Locale language) {
+        return ResourceBundle.getBundle("problems", language, ENGLISH_OTHERWISE);
     }
 
     /** The same, without anything that it quotes from the file. */

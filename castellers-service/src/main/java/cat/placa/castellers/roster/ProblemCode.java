@@ -45,7 +45,18 @@ public enum ProblemCode {
     UNKNOWN_POSITION(Severity.WARNING),
     TITLE_SKIPPED(Severity.WARNING),
     NO_POSITION(Severity.WARNING),
-    NAME_REPEATED(Severity.WARNING);
+    NAME_REPEATED(Severity.WARNING),
+    UNCLEAR_SHAPE(Severity.ERROR),
+    UNCLEAR_NAMES(Severity.ERROR),
+    UNCLEAR_HEADING(Severity.ERROR),
+    NAMED_LIKE_POSITIONS(Severity.ERROR),
+    BAD_JSON(Severity.ERROR),
+    CELL_SKIPPED(Severity.WARNING),
+    NOT_A_NAME_OR_POSITION(Severity.WARNING),
+    ERROR_VALUE(Severity.WARNING),
+    HIDDEN_ROW(Severity.WARNING),
+    NUMBER_REPEATED(Severity.WARNING),
+    NAMESAKE_RENAMED(Severity.WARNING);
 
     /** An error rejects the file. A warning shows how it was read. */
     public enum Severity {

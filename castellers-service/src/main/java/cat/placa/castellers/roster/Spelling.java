@@ -1,5 +1,8 @@
 package cat.placa.castellers.roster;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -15,6 +18,10 @@ public final class Spelling {
     /** A phone number, a Spanish ID number or an e-mail address. */
     private static final Pattern PERSONAL_DATA =
             Pattern.compile("(?i)(\\d[ .-]?){9,15}|[xyz\\d]\\d{7}-?[a-z]|[\\w.-]+@[\\w-]+\\.[a-z.]+");
+
+    /** From À to ÿ. Every name in a file is folded, and a table is many times quicker than the normalizer. */
+    private static final String LATIN_1_FOLDED = withoutAccents(
+            IntStream.rangeClosed('À', 'ÿ').mapToObj(Character::toString).collect(Collectors.joining()));
 
     private static final String POSITION_SEPARATORS = ",;/+";
     private static final int EXCERPT_LENGTH = 240;
@@ -69,10 +76,21 @@ public final class Spelling {
     /** Without case or accents, to recognise a word however it was typed. */
     public static String fold(String text) {
         String lower = tidy(text).toLowerCase(Locale.ROOT);
-        return isPlain(lower, '~')
-                ? lower
-                : MARKS.matcher(Normalizer.normalize(lower, Normalizer.Form.NFD))
-                        .replaceAll("");
+        if (isPlain(lower, '~')) {
+            return lower;
+        }
+        if (!isPlain(lower, 'ÿ')) {
+            return withoutAccents(lower);
+        }
+        char[] letters = lower.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            letters[i] = letters[i] < 'À' ? letters[i] : LATIN_1_FOLDED.charAt(letters[i] - 'À');
+        }
+        return new String(letters);
+    }
+
+    private static String withoutAccents(String text) {
+        return MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
     }
 
     /** As much of any text as a message or a label can show. */

@@ -1,0 +1,97 @@
+package cat.placa.castellers.reading;
+
+import cat.placa.castellers.roster.KnownPositions;
+import cat.placa.castellers.roster.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * The positions that a cell lists.
+ *
+ * @param hadOtherData whether a date or an error value was left out
+ */
+record PositionCell(List<String> positions, boolean hadOtherData) {
+    private static final Pattern BETWEEN_POSITIONS = Pattern.compile("[,;/+\\r\\n]");
+    private static final Pattern BOTH_GENDERS =
+            Pattern.compile("(?iu)(?<!\\p{L})(\\p{L}++)/(?:a|es|as|ra|\\1a)(?!\\p{L})");
+    private static final Pattern OTHER_DATA = Pattern.compile(Clutter.DATE + "|" + Clutter.ERROR_VALUE);
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[ (|.-]+");
+    private static final Pattern JOINED = Pattern.compile("(?i) (?:i|y|o|and|or|[&|–—-]) ");
+
+    /** No cell that is only known positions is longer. */
+    private static final int LONGEST_LIST = 1000;
+
+    static PositionCell of(String cell) {
+        if (Quoting.surrounds(cell) && !BETWEEN_POSITIONS.matcher(cell).find()) {
+            return new PositionCell(List.of(Quoting.remove(cell)), false);
+        }
+        List<String> positions = new ArrayList<>();
+        boolean isPlain = cell.chars().noneMatch(symbol -> symbol == '#' || Character.isDigit(symbol));
+        String kept = isPlain ? cell : OTHER_DATA.matcher(cell).replaceAll(date -> isQuoted(cell, date.start()) ? "$0" : ",");
+        String oneGender = kept.contains("/") ? BOTH_GENDERS.matcher(kept).replaceAll("$1") : kept;
+        for (String part : BETWEEN_POSITIONS.split(oneGender, -1)) {
+            positions.addAll(inPart(Spelling.tidy(part)));
+        }
+        return new PositionCell(positions, !kept.equals(cell));
+    }
+
+    /** Whether the cell holds known positions and nothing else. */
+    static boolean isKnown(String cell) {
+        List<String> positions = cell.length() > LONGEST_LIST ? List.of() : of(cell).positions();
+        return !positions.isEmpty() && positions.stream().allMatch(PositionCell::isPosition);
+    }
+
+    private static boolean isPosition(String written) {
+        return KnownPositions.contains(written) || KnownPositions.isNumbered(written);
+    }
+
+    private static boolean isQuoted(String cell, int index) {
+        int start = Math.max(0, index - LONGEST_LIST);
+        return cell.substring(start, index).chars().filter(symbol -> symbol == '"').count() % 2 == 1;
+    }
+
+    private static List<String> inPart(String part) {
+        if (part.length() > LONGEST_LIST || KnownPositions.contains(part)) {
+            return List.of(part);
+        }
+        if (Quoting.surrounds(part)) {
+            return List.of(Quoting.remove(part));
+        }
+        String item = Clutter.withoutMarker(part);
+        Optional<List<String>> known = knownWords(item);
+        if (known.isPresent()) {
+            return known.get();
+        }
+        List<String> joined = List.of(JOINED.split(item, -1));
+        if (joined.size() > 1 && joined.stream().anyMatch(side -> knownWords(side).isPresent())) {
+            return joined.stream().flatMap(side -> inPart(side).stream()).toList();
+        }
+        return List.of(item.indexOf('(') > 0 ? item : Clutter.bare(item));
+    }
+
+    /** Spaces separate positions only where every word is accounted for, so that a colla's own phrase stays whole. */
+    private static Optional<List<String>> knownWords(String text) {
+        List<String> words = BETWEEN_WORDS
+                .splitAsStream(text)
+                .map(Clutter::bare)
+                .filter(word -> !word.isEmpty())
+                .toList();
+        List<String> positions = new ArrayList<>();
+        int start = 0;
+        while (start < words.size()) {
+            int end = Math.min(words.size(), start + KnownPositions.MAX_WORDS);
+            while (end > start && !isPosition(String.join(" ", words.subList(start, end)))) {
+                end--;
+            }
+            if (end > start) {
+                positions.add(String.join(" ", words.subList(start, end)));
+            } else if (!Clutter.isJoiningWord(words.get(start))) {
+                return Optional.empty();
+            }
+            start = Math.max(end, start + 1);
+        }
+        return Optional.of(positions);
+    }
+}

@@ -1,0 +1,16 @@
+package cat.placa.castellers.reading;
+
+/** Turns the rows of one shape into people, a row at a time. */
+interface RowReader {
+    Shape shape();
+
+    /** Takes a row that is not blank. What is wrong with the row is thrown. */
+    void add(Row row);
+
+    /** Follows the last row. */
+    default void finish() {}
+
+    default Header header() {
+        return Header.NONE;
+    }
+}

@@ -1,0 +1,54 @@
+package cat.placa.castellers.reading;
+
+import cat.placa.castellers.roster.ProblemCode;
+
+/** Tells a grid's shape from where its known positions stand, and gives the reader for that shape. */
+final class ShapeFinder {
+    private final Grid grid;
+    private final Overrides overrides;
+    private final RosterBuilder people;
+    private final ProblemLog problems;
+    private final NameLists names;
+
+    ShapeFinder(Grid grid, Overrides overrides, RosterBuilder people, ProblemLog problems) {
+        this.grid = grid;
+        this.overrides = overrides;
+        this.people = people;
+        this.problems = problems;
+        this.names = new NameLists(people, problems, overrides.shape() != null);
+    }
+
+    RowReader reader() {
+        boolean holdsLines =
+                grid.source() == Grid.Source.TEXT || (grid.holdsLines() && !overrides.describesColumns());
+        return holdsLines ? forLines() : forTable();
+    }
+
+    private RowReader forLines() {
+        Shape given = overrides.shape();
+        Shape shape = given == null ? LineShapes.of(grid.opening()) : given;
+        return switch (shape) {
+            case PERSON_PER_ROW -> new PersonLines(grid, given != null, people, problems);
+            case POSITION_PER_ROW -> new PositionLines(shape, given != null, grid, names, problems);
+            case SECTIONS, POSITION_PER_COLUMN -> new PositionLines(Shape.SECTIONS, given != null, grid, names, problems);
+            case TICKS -> throw ProblemCode.NO_POSITION_COLUMN.raise();
+        };
+    }
+
+    private RowReader forTable() {
+        TableShapes table = new TableShapes(grid, HeaderSearch.of(grid.opening(), overrides));
+        Shape given = overrides.shape();
+        Shape shape = given != null ? given : overrides.columns().isEmpty() ? table.shape() : Shape.PERSON_PER_ROW;
+        Header header = table.header();
+        if (shape == Shape.POSITION_PER_COLUMN) {
+            return new PositionColumns(table.headings(overrides.header()), names, problems);
+        }
+        if (shape == Shape.POSITION_PER_ROW || (shape == Shape.SECTIONS && (header.isAbsent() || header.givesPositions()))) {
+            return new PositionRows(header.isAbsent() ? Header.NONE : header, table.firstColumn(), names, problems);
+        }
+        if (shape == Shape.TICKS && !header.has(Column.Role.TICK)) {
+            return new PersonColumns(table.namesAboveTicks(), table.firstColumn(), people, problems);
+        }
+        return new PersonRows(header, shape == Shape.SECTIONS, grid, overrides, people, problems);
+    }
+}
