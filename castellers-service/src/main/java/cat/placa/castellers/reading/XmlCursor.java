@@ -18,7 +18,7 @@ import org.apache.commons.io.input.ProxyInputStream;
 /** Reads untrusted XML in bounded memory. It allows no entities, deep nesting, or very long text or attributes. */
 final class XmlCursor implements AutoCloseable {
     /** This is well above the 32,767 characters that a spreadsheet's cell can hold. */
-    private static final int MAX_TOKEN_LENGTH = 1 << 18;
+    static final int MAX_TOKEN_LENGTH = 1 << 18;
 
     private static final int MAX_DEPTH = 64;
     private static final int MAX_NAMES = 10_000;
@@ -33,6 +33,9 @@ final class XmlCursor implements AutoCloseable {
         this.file = file;
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        // Newer JDKs count escapes such as &amp; towards these limits. With no DTD, no entity can grow.
+        factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
+        factory.setProperty("jdk.xml.totalEntitySizeLimit", "0");
         this.xml = factory.createXMLStreamReader(new ProxyInputStream(file) {
             @Override
             protected void afterRead(int count) {
@@ -67,9 +70,26 @@ final class XmlCursor implements AutoCloseable {
         return requireNonNullElse(xml.getAttributeValue(null, localName), "");
     }
 
+    boolean isTrue(String attribute) {
+        String value = attribute(attribute);
+        return value.equals("1") || value.equals("true");
+    }
+
     int number(String attribute, int otherwise) {
         String value = attribute(attribute);
         return value.isEmpty() ? otherwise : Integer.parseUnsignedInt(value) & Integer.MAX_VALUE;
+    }
+
+    /** Moves to the end of this element. */
+    void skip() throws XMLStreamException {
+        for (int own = depth; depth >= own; ) {
+            advance();
+        }
+    }
+
+    /** Returns all the text in this element, and moves to its end. */
+    String text() throws XMLStreamException {
+        return text(Set.of(), Map.of());
     }
 
     /**

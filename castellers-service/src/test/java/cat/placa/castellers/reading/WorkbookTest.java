@@ -2,23 +2,22 @@ package cat.placa.castellers.reading;
 
 import static cat.placa.castellers.reading.Samples.problemsOf;
 import static cat.placa.castellers.reading.Samples.read;
+import static cat.placa.castellers.reading.Workbooks.ods;
+import static cat.placa.castellers.reading.Workbooks.row;
+import static cat.placa.castellers.reading.Workbooks.sheet;
+import static cat.placa.castellers.reading.Workbooks.zip;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Person;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 
 class WorkbookTest {
@@ -120,28 +119,5 @@ class WorkbookTest {
     void anotherKindOfZipIsNamed() throws IOException {
         assertThat(read(zip("word/document.xml", "")).problems().get(0).message(Locale.ENGLISH))
                 .contains("DOCX");
-    }
-
-    private static String row(String... cells) {
-        return Stream.of(cells)
-                .map(cell -> "<table-cell><p>" + cell + "</p></table-cell>")
-                .collect(Collectors.joining("", "<table-row>", "</table-row>"));
-    }
-
-    private static String sheet(String name, String rows) {
-        return "<table name='" + name + "'>" + rows + "</table>";
-    }
-
-    private static byte[] ods(String sheets) throws IOException {
-        return zip("content.xml", "<document><body><spreadsheet>" + sheets + "</spreadsheet></body></document>");
-    }
-
-    private static byte[] zip(String name, String content) throws IOException {
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(file)) {
-            zip.putNextEntry(new ZipEntry(name));
-            zip.write(content.getBytes(StandardCharsets.UTF_8));
-        }
-        return file.toByteArray();
     }
 }
