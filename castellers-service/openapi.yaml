@@ -1,6 +1,22 @@
 ---
 openapi: 3.1.0
 components:
+  parameters:
+    IfMatch:
+      name: If-Match
+      in: header
+      description: "The ETag of the people as they were read. If the roster has changed\
+        \ since, the answer is a 412."
+      schema:
+        type: string
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: "A repeat with the same key gets the first answer, and has no second\
+        \ effect."
+      schema:
+        type: string
+        maxLength: 255
   requestBodies:
     RosterFile:
       required: true
@@ -31,6 +47,7 @@ components:
           type: string
           enum:
           - absent-and-present
+          - ambiguous-name
           - bad-character
           - busy
           - colla-not-found
@@ -48,6 +65,7 @@ components:
           - invalid-synonyms
           - invalid-template
           - malformed-request
+          - member-number-taken
           - method-not-allowed
           - missing-field
           - missing-parameter
@@ -63,6 +81,7 @@ components:
           - rate-limited
           - read-only-token
           - request-timeout
+          - stale-version
           - template-not-found
           - too-large
           - too-many-people
@@ -72,6 +91,7 @@ components:
           - unknown-field
           - unknown-name
           - unsupported-media-type
+          - upload-finished
           - upload-not-found
           - version-not-found
           - wrong-token
@@ -126,6 +146,16 @@ components:
           examples:
           - 138
           description: "At the shoulder, in cm"
+        memberNumber:
+          type:
+          - string
+          - "null"
+          description: Unchanged unless given; empty for none
+        injured:
+          type:
+          - boolean
+          - "null"
+          description: Unchanged unless given
     Erasure:
       type: object
       required:
@@ -361,6 +391,8 @@ components:
           type: string
         role:
           $ref: "#/components/schemas/Role"
+        plainId:
+          type: boolean
     CreatedColla:
       type: object
       required:
@@ -462,6 +494,14 @@ components:
       - csv
       - xlsx
       - ods
+      - json
+    IfMatch:
+      type: object
+      properties:
+        tags:
+          type: array
+          items:
+            type: string
     Instant:
       type: string
       format: date-time
@@ -502,6 +542,10 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Column"
+        shape:
+          anyOf:
+          - $ref: "#/components/schemas/Shape"
+          - type: "null"
     Level:
       type: object
       required:
@@ -577,7 +621,12 @@ components:
       required:
       - name
       - positions
+      - injured
       properties:
+        id:
+          anyOf:
+          - $ref: "#/components/schemas/UUID"
+          - type: "null"
         name:
           type: string
         positions:
@@ -589,11 +638,18 @@ components:
           - number
           - "null"
           format: double
+        memberNumber:
+          type:
+          - string
+          - "null"
+        injured:
+          type: boolean
     Preview:
       type: object
       required:
       - valid
       - layout
+      - explanation
       - people
       - positions
       - problems
@@ -603,6 +659,10 @@ components:
           description: False where an upload would be rejected
         layout:
           $ref: "#/components/schemas/Layout"
+        explanation:
+          type: string
+          description: "How the file was read, in Catalan or English, as Accept-Language\
+            \ prefers"
         people:
           type: integer
           format: int32
@@ -650,11 +710,22 @@ components:
       - left
       - tick
       - ignore
+      - member-number
+      - injured
+      - active
     Severity:
       type: string
       enum:
       - error
       - warning
+    Shape:
+      type: string
+      enum:
+      - person-per-row
+      - position-per-column
+      - position-per-row
+      - sections
+      - ticks
     Shortage:
       type: object
       required:
@@ -755,6 +826,10 @@ components:
         people:
           type: integer
           format: int32
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
   responses:
     Problem:
       description: "An error, as in RFC 9457. A 4xx has changed nothing."
@@ -762,19 +837,6 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-  securitySchemes:
-    token:
-      type: http
-      scheme: bearer
-  parameters:
-    IdempotencyKey:
-      name: Idempotency-Key
-      in: header
-      description: "A repeat with the same key gets the first answer, and has no second\
-        \ effect."
-      schema:
-        type: string
-        maxLength: 255
 tags:
 - name: Colles
 - name: Planning
@@ -1035,7 +1097,7 @@ paths:
       - token: []
   /api/v1/colles/{id}/people:
     get:
-      summary: "Everyone, in Catalan order"
+      summary: "Everyone, in Catalan order; the ETag is the roster's version"
       operationId: listPeople
       tags:
       - Roster
@@ -1076,6 +1138,7 @@ paths:
         schema:
           $ref: "#/components/schemas/UUID"
       - $ref: "#/components/parameters/IdempotencyKey"
+      - $ref: "#/components/parameters/IfMatch"
       requestBody:
         content:
           application/json:
@@ -1111,6 +1174,7 @@ paths:
         schema:
           type: string
       - $ref: "#/components/parameters/IdempotencyKey"
+      - $ref: "#/components/parameters/IfMatch"
       responses:
         "200":
           description: OK
@@ -1139,6 +1203,7 @@ paths:
         schema:
           type: string
       - $ref: "#/components/parameters/IdempotencyKey"
+      - $ref: "#/components/parameters/IfMatch"
       requestBody:
         content:
           application/json:
@@ -1238,7 +1303,7 @@ paths:
         schema:
           $ref: "#/components/schemas/UUID"
       - description: "For each column, separated by commas: name, nickname, surname,\
-          \ positions, tick, height, left or ignore"
+          \ positions, tick, height, left, active, injured, member-number or ignore"
         name: columns
         in: query
         schema:
@@ -1260,7 +1325,12 @@ paths:
           type: integer
           format: int32
           minimum: 0
-      - description: "A sheet's name, or its number from 1"
+      - description: How the file arranges people and positions
+        name: shape
+        in: query
+        schema:
+          $ref: "#/components/schemas/Shape"
+      - description: "A sheet's name, its number from 1, or all to join them"
         name: sheet
         in: query
         schema:
@@ -1453,7 +1523,7 @@ paths:
         schema:
           $ref: "#/components/schemas/UUID"
       - description: "For each column, separated by commas: name, nickname, surname,\
-          \ positions, tick, height, left or ignore"
+          \ positions, tick, height, left, active, injured, member-number or ignore"
         name: columns
         in: query
         schema:
@@ -1479,7 +1549,12 @@ paths:
           type: integer
           format: int32
           minimum: 0
-      - description: "A sheet's name, or its number from 1"
+      - description: How the file arranges people and positions
+        name: shape
+        in: query
+        schema:
+          $ref: "#/components/schemas/Shape"
+      - description: "A sheet's name, its number from 1, or all to join them"
         name: sheet
         in: query
         schema:
@@ -1554,6 +1629,33 @@ paths:
           type: integer
           format: int32
           default: 0
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Upload"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+    delete:
+      summary: "Cancel a queued upload: it ends as rejected, with the code cancelled"
+      operationId: cancelUpload
+      tags:
+      - Uploads
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: upload
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
       responses:
         "200":
           description: OK
@@ -1654,6 +1756,7 @@ paths:
           format: int32
           minimum: 0
       - $ref: "#/components/parameters/IdempotencyKey"
+      - $ref: "#/components/parameters/IfMatch"
       responses:
         "200":
           description: OK

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 
-/** Reads the people of all versions. Plain JDBC, because a roster moves in bulk. {@link PersonRows} writes them. */
+/** Reads the people of all versions. Plain JDBC, because a roster moves in bulk. {@link PersonWriter} writes them. */
 final class PersonTable {
     private static final int FETCHED_ROWS = 5000;
 

@@ -75,13 +75,13 @@ class RosterChanges {
     /** Makes a version in which one person differs. Null stands for not being in the roster. */
     private Change change(CollaRow colla, @Nullable Person before, @Nullable Person after) {
         VersionRow version = VersionRow.follow(colla, VersionRow.Cause.EDIT);
-        PersonRows rows = new PersonRows();
+        PersonWriter rows = new PersonWriter();
         if (before != null && (after == null || !after.name().equals(before.name()))) {
             rows.remove(version, before);
         }
         if (after != null) {
             requireOwnNumber(version, after);
-            rows.add(version, List.of(PersonRows.identified(after)));
+            rows.add(version, List.of(PersonWriter.identified(after)));
         }
         rows.write();
         Dictionaries.update(colla, before, after);

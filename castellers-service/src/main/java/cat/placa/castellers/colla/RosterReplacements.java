@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
  * ones share one COPY, and only a colla's last one has its dictionary stored. Nothing is complete before {@link #write}.
  */
 public final class RosterReplacements {
-    private final PersonRows rows = new PersonRows();
+    private final PersonWriter rows = new PersonWriter();
 
     /** For each colla, the rosters that are not written yet, the latest first. */
     private final Map<UUID, Deque<Roster>> collected = new HashMap<>();
@@ -30,7 +30,7 @@ public final class RosterReplacements {
             matcher.match(PersonTable.formerly(colla.id, matcher.unmatched()));
         }
         Roster identified = new Roster(
-                matcher.roster().people().stream().map(PersonRows::identified).toList());
+                matcher.roster().people().stream().map(PersonWriter::identified).toList());
         return replace(colla, identified, VersionRow.Cause.UPLOAD, moment);
     }
 

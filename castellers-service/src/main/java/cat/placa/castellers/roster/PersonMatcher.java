@@ -17,16 +17,22 @@ public final class PersonMatcher {
     private final List<Person> people;
     private final Set<UUID> taken = new HashSet<>();
 
+/** So that someone is not matched by a version from before they had their number. */
+private final Map<UUID, String> latestNumbers = new HashMap<>();
+
     public PersonMatcher(Roster file) {
         this.people = new ArrayList<>(file.people());
     }
 
     /**
      * Matches those who have no id yet: by member number, and then by name unless the two have different numbers.
-     * Of several known people who fit, the first one counts.
+     * The known people come most recent first, and the first who fits counts.
      */
     public PersonMatcher match(List<Person> known) {
-        matchBy(Person::memberNumber, known);
+        for (Person person : known) {
+if (person.id() != null && person.memberNumber() != null) { latestNumbers.putIfAbsent(person.id(), person.memberNumber()); }
+}
+matchBy(Person::memberNumber, known);
         matchBy(Person::name, known);
         return this;
     }
@@ -56,11 +62,8 @@ public final class PersonMatcher {
         }
     }
 
-    private static boolean canBe(Person person, Person known) {
-        return person.id() == null
-                && known.id() != null
-                && (person.memberNumber() == null
-                        || known.memberNumber() == null
-                        || person.memberNumber().equals(known.memberNumber()));
-    }
+    private boolean canBe(Person person, Person known) {
+String number = person.memberNumber();
+return person.id() == null && known.id() != null && (number == null || number.equals(latestNumbers.getOrDefault(known.id(), number)));
+}
 }

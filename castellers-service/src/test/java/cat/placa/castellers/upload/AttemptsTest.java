@@ -1,6 +1,5 @@
 package cat.placa.castellers.upload;
 
-import org.junit.jupiter.api.AfterEach;
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -17,6 +16,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.UUID;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,7 +80,9 @@ class AttemptsTest {
 
             CollaClient.create().with("Ona dosos");
             colla.request().get("/uploads/" + stuck).then().body("status", equalTo("queued"));
-            other.rollback();
+            // Meanwhile, a replica of schema V1 must be able to read it.
+assertThat(Sql.run("select overrides from upload where id = ?::uuid", stuck).get(0)).contains("sheet").doesNotContain("shape");
+other.rollback();
             colla.outcome(stuck).body("status", equalTo("applied"));
         }
     }

@@ -20,7 +20,7 @@ import org.postgresql.PGConnection;
 import org.postgresql.copy.PGCopyOutputStream;
 
 /** Rows on their way into the table of people. They go by COPY, which is many times faster than inserts. */
-final class PersonRows {
+final class PersonWriter {
     private record Group(VersionRow version, Collection<Person> people, boolean removed) {}
 
     private final List<Group> groups = new ArrayList<>();
