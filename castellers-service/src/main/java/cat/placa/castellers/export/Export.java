@@ -13,7 +13,6 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.dhatim.fastexcel.Workbook;
@@ -61,9 +60,16 @@ public enum Export {
     private static void writeText(List<Person> people, Writer text) throws IOException {
         for (Person person : people) {
             String positions = person.positions().stream()
-                    .map(position -> " " + (PLAIN_POSITION.matcher(position).matches() ? Field.position(position) : Quoting.add(position)))
+                    .map(position -> " "
+                            + (PLAIN_POSITION.matcher(position).matches()
+                                    ? Field.position(position)
+                                    : Quoting.add(position)))
                     .collect(Collectors.joining(","));
-            text.append(PLAIN_NAME.matcher(person.name()).matches() && !CLUTTER.matcher(person.name()).find() ? Field.NAME.of(person) : Quoting.add(person.name()))
+            text.append(
+                            PLAIN_NAME.matcher(person.name()).matches()
+                                            && !CLUTTER.matcher(person.name()).find()
+                                    ? Field.NAME.of(person)
+                                    : Quoting.add(person.name()))
                     .append(':')
                     .append(positions)
                     .append('\n');
@@ -78,7 +84,9 @@ public enum Export {
         List<Field> fields = Field.usedBy(people);
         csv.writeRecord(fields.stream().map(Field::header).toList());
         for (Person person : people) {
-            csv.writeRecord(fields.stream().map(field -> FormulaGuard.add(field.of(person))).toList());
+            csv.writeRecord(fields.stream()
+                    .map(field -> FormulaGuard.add(field.of(person)))
+                    .toList());
         }
         csv.flush();
     }

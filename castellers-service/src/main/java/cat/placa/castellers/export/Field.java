@@ -1,12 +1,11 @@
 package cat.placa.castellers.export;
 
+import cat.placa.castellers.reading.Quoting;
 import cat.placa.castellers.roster.Person;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
-import cat.placa.castellers.reading.Quoting;
 
 /** A column of an exported table. */
 enum Field {

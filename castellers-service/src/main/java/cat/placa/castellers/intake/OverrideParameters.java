@@ -60,7 +60,7 @@ public class OverrideParameters {
                         : Stream.of(columns.split(",", -1))
                                 .map(role -> Parameters.choice("columns", role.strip(), Column.Role.class))
                                 .toList(),
- shape);
+                shape);
     }
 
     private static String charset(String name) {

@@ -73,7 +73,7 @@ public class Previews {
         return new Preview(
                 !reading.isRejected(),
                 reading.layout(),
- Explanation.of(reading.layout(), language),
+                Explanation.of(reading.layout(), language),
                 reading.roster().people().size(),
                 reading.dictionary().asMap(),
                 ProblemView.allOf(reading.problems(), language),

@@ -1,18 +1,12 @@
 package cat.placa.castellers.reading;
 
-import java.util.Optional;
-import java.math.BigDecimal;
-
-import cat.placa.castellers.roster.KnownPositions;
 import cat.placa.castellers.roster.Person;
-import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Spelling;
-import java.util.ArrayList;
-import java.util.List;
+import java.math.BigDecimal;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Interprets the text of a cell as a name, a tick, a height or a number. An empty answer means that it is unclear. */
 final class Cells {
@@ -41,7 +35,8 @@ final class Cells {
     private static final Pattern METRES_AND_CENTIMETRES = Pattern.compile("^([012]) ?m ?(\\d\\d)(?: ?cm)?$");
     private static final Pattern MEMBER_NUMBER = Pattern.compile("[\\p{L}\\d][\\p{L}\\d ./_-]{0,39}");
     private static final Pattern WHOLE_NUMBER = Pattern.compile("\\d{1,9}(\\.0+|(\\.\\d+)?[eE]\\+0?\\d)");
-    private static final Pattern DOCUMENT_NUMBER = Pattern.compile("(?i)[xyz]?[ .-]?(\\d[ .-]?){7,8}[a-z]|[a-z]{3}\\d{6}");
+    private static final Pattern DOCUMENT_NUMBER =
+            Pattern.compile("(?i)[xyz]?[ .-]?(\\d[ .-]?){7,8}[a-z]|[a-z]{3}\\d{6}");
     private static final Pattern GONE = Pattern.compile("baixa|baja|inacti(u|va|vo|ve)|no acti(u|va|vo)|left");
     private static final Pattern PRESENT = Pattern.compile("(en )?acti(u|va|vo|ve)|alta");
     private static final Pattern INJURY = Pattern.compile("lesio(n|nat|nada|nado)?|injured");
@@ -66,7 +61,8 @@ final class Cells {
         if (text.isEmpty() || Quoting.surrounds(text)) {
             return text.isEmpty() ? text : Quoting.remove(text);
         }
-        boolean isDate = !Character.isLetter(text.charAt(0)) && Clutter.DATE.matcher(text).matches();
+        boolean isDate = !Character.isLetter(text.charAt(0))
+                && Clutter.DATE.matcher(text).matches();
         return isDate || Clutter.bare(text).isEmpty() ? "" : Clutter.withoutMarker(text);
     }
 
@@ -76,7 +72,7 @@ final class Cells {
     }
 
     static boolean isTicked(String cell) {
-        return YES.contains(mark(cell));
+        return YES.contains(cell) || YES.contains(mark(cell));
     }
 
     static boolean isUnticked(String cell) {
@@ -92,13 +88,20 @@ final class Cells {
     /** In the column of those who have left, a tick, a date or a word such as "baixa" marks the person as gone. */
     static Optional<Boolean> hasLeft(String cell) {
         String mark = mark(cell);
-        return answer(isTicked(cell) || GONE.matcher(mark).matches() || DATED.matcher(mark).matches(), isUnticked(cell) || PRESENT.matcher(mark).matches());
+        return answer(
+                isTicked(cell)
+                        || GONE.matcher(mark).matches()
+                        || DATED.matcher(mark).matches(),
+                isUnticked(cell) || PRESENT.matcher(mark).matches());
     }
 
     /** An empty cell is unclear here, since nobody should be dropped for what was never filled in. */
     static Optional<Boolean> isInactive(String cell) {
         String mark = mark(cell);
-        return answer((isUnticked(cell) && !mark.matches("[-–—]?")) || GONE.matcher(mark).matches(), isTicked(cell) || PRESENT.matcher(mark).matches() || namesInjury(cell));
+        return answer(
+                (isUnticked(cell) && !mark.matches("[-–—]?"))
+                        || GONE.matcher(mark).matches(),
+                isTicked(cell) || PRESENT.matcher(mark).matches() || namesInjury(cell));
     }
 
     static Optional<Boolean> isInjured(String cell) {
@@ -116,8 +119,11 @@ final class Cells {
     /** An identity document's number is never kept, whatever its column is called. */
     static Optional<String> memberNumber(String cell) {
         String text = cell.length() > MAX_MARK_LENGTH ? "" : Spelling.tidy(cell);
-        String number = WHOLE_NUMBER.matcher(text).matches() ? new BigDecimal(text).stripTrailingZeros().toPlainString() : text;
-        boolean isNumber = MEMBER_NUMBER.matcher(number).matches() && number.chars().anyMatch(Character::isDigit);
+        String number = WHOLE_NUMBER.matcher(text).matches()
+                ? new BigDecimal(text).stripTrailingZeros().toPlainString()
+                : text;
+        boolean isNumber =
+                MEMBER_NUMBER.matcher(number).matches() && number.chars().anyMatch(Character::isDigit);
         return isNumber && !DOCUMENT_NUMBER.matcher(number).matches() && !Spelling.isPersonalData(number)
                 ? Optional.of(number)
                 : Optional.empty();
@@ -134,7 +140,8 @@ final class Cells {
 
     /** Returns the height in centimetres. The unit need not be written, because a value under 3 can only be metres. */
     static Optional<Double> height(String cell) {
-        Matcher height = HEIGHT.matcher(METRES_AND_CENTIMETRES.matcher(mark(cell)).replaceFirst("$1.$2"));
+        Matcher height =
+                HEIGHT.matcher(METRES_AND_CENTIMETRES.matcher(mark(cell)).replaceFirst("$1.$2"));
         double value = height.matches() ? Double.parseDouble(height.group(1).replaceFirst("[,'’]", ".")) : 0;
         double centimetres = value < 3 ? 100 * value : value;
         return Person.isHeight(centimetres) ? Optional.of(centimetres) : Optional.empty();

@@ -7,9 +7,10 @@ import java.util.regex.Pattern;
 
 /** What people type around names and positions, and is never part of one unless it is quoted. */
 final class Clutter {
-    private static final String MONTH = "(?:gen(?:er)?|ene(?:ro)?|jan(?:uary)?|feb(?:rer|rero|ruary)?|mar(?:ç|zo|ch)?|abr(?:il)?"
-            + "|apr(?:il)?|maig|mayo?|jun(?:y|io|e)?|jul(?:iol|io|y)?|ago(?:st|sto)?|aug(?:ust)?|se(?:t|p|pt)(?:i?embre|ember)?"
-            + "|oct(?:ubre|ober)?|nov(?:i?embre|ember)?|d(?:es|ic|ec)(?:i?embre|ember)?)";
+    private static final String MONTH =
+            "(?:gen(?:er)?|ene(?:ro)?|jan(?:uary)?|feb(?:rer|rero|ruary)?|mar(?:ç|zo|ch)?|abr(?:il)?"
+                    + "|apr(?:il)?|maig|mayo?|jun(?:y|io|e)?|jul(?:iol|io|y)?|ago(?:st|sto)?|aug(?:ust)?|se(?:t|p|pt)(?:i?embre|ember)?"
+                    + "|oct(?:ubre|ober)?|nov(?:i?embre|ember)?|d(?:es|ic|ec)(?:i?embre|ember)?)";
 
     /** A day or a time, in figures or with the month's name. */
     static final Pattern DATE = Pattern.compile("(?iu)(?<![\\p{L}\\d.-])[(\\[]?(?:"
@@ -19,8 +20,9 @@ final class Clutter {
             + ")(?![\\p{L}\\d]|[.-]\\d)[)\\]]?");
 
     /** What a formula leaves where it fails, as spreadsheets show it in English, Spanish and Catalan. */
-    static final Pattern ERROR_VALUE = Pattern.compile("(?iu)#N/[AD]\\b|#[¡¿]?(?:REF|VALUE|VALOR|DIV/0|NAME|NOM|NOMBRE|NUM|NÚM"
-            + "|NULL|NULO|NUL|SPILL|CALC|ERROR|DESBORDAMIENTO)[!?]|#GETTING_DATA|Err:\\d{3}");
+    static final Pattern ERROR_VALUE =
+            Pattern.compile("(?iu)#N/[AD]\\b|#[¡¿]?(?:REF|VALUE|VALOR|DIV/0|NAME|NOM|NOMBRE|NUM|NÚM"
+                    + "|NULL|NULO|NUL|SPILL|CALC|ERROR|DESBORDAMIENTO)[!?]|#GETTING_DATA|Err:\\d{3}");
 
     private static final Pattern MARKER = Pattern.compile("\\h*+(?:(?:[•·‣▪◦●○■□►▶➤→✓✔✅☐☑\\uF0B7]\\uFE0F?"
             + "|[-–—*+>\\p{So}\\uFE0F]{1,4}(?=\\h)|[-–—](?=\\p{L})|\\(?\\d{1,6}\\h?(?:[.)ºª]-?|-)(?=\\h|\\p{L})"

@@ -1,11 +1,10 @@
 package cat.placa.castellers.reading;
 
-import java.util.List;
-import java.util.regex.Matcher;
-
 import cat.placa.castellers.roster.Spelling;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,18 +14,21 @@ public record Column(String header, Role role) {
     public enum Role {
         NAME(
                 "(nom|nombre|name)( (complet|completo|de pila|i cognoms?|y apellidos?|and surname))?|(first|given|full) name|cognoms( i)? nom|apellidos( y)? nombre|(nom del )?casteller(a|s| a| ra)?|persona|membre|miembro|member"
- + "|com (et|us) (dius|dieu)|como te llamas|(quin es )?el teu nom( complet| i cognoms)?|(cual es )?tu nombre( completo| y apellidos)?|(what (is|s) )?your (full )?name"),
-        NICKNAME("malnom|alies|alias|mote|apodo|sobrenom|sobrenombre|renom|nick|nickname|nick name|com et (diuen|diem)( a la colla)?|(quin es )?el teu (malnom|alies)"),
+                        + "|com (et|us) (dius|dieu)|como te llamas|(quin es )?el teu nom( complet| i cognoms)?|(cual es )?tu nombre( completo| y apellidos)?|(what (is|s) )?your (full )?name"),
+        NICKNAME(
+                "malnom|alies|alias|mote|apodo|sobrenom|sobrenombre|renom|nick|nickname|nick name|com et (diuen|diem)( a la colla)?|(quin es )?el teu (malnom|alies)"),
         SURNAME(
                 "((primer|segon|segundo|[12]\\p{L}{0,2}) )?(cognom|apellido|llinatge)( ?s)?( ?[12])?|surnames?|(last|family) name"),
-        POSITIONS("(\\w+ )?(posicio|posicions|posicion|posiciones|position|positions)( .*|\\d)?|(a |en |de )?(quin\\w*|que|cual\\w*|what|which) (.* )?(posicio|position).*"),
+        POSITIONS(
+                "(\\w+ )?(posicio|posicions|posicion|posiciones|position|positions)( .*|\\d)?|(a |en |de )?(quin\\w*|que|cual\\w*|what|which) (.* )?(posicio|position).*"),
         HEIGHT(".*(espatll|hombro|shoulder).*|(alcada|alcaria|altura|estatura|height)( en| in)?( c?m)?"),
         LEFT("(?!baix baixa$)(.* )?(baixa|baja)( .*)?|left|inacti(u|va|vo|ve)"),
         /** The header names a position, and a tick in a row gives that person the position. */
         TICK("(?!)"),
         IGNORE("(?!)"),
         /** "Núm." or "#" alone counts the rows, and so is not one. */
-        MEMBER_NUMBER("id|((id|n|no|nº|num|numero|codi|codigo) (de |del )?)?(soci|socia|socio)( a)?|(id|n|no|nº|num|numero|codi|codigo) (de |del )?(membre|miembro|casteller)|member(ship)? (id|no|number)"),
+        MEMBER_NUMBER(
+                "id|((id|n|no|nº|num|numero|codi|codigo) (de |del )?)?(soci|socia|socio)( a)?|(id|n|no|nº|num|numero|codi|codigo) (de |del )?(membre|miembro|casteller)|member(ship)? (id|no|number)"),
         INJURED("(estas )?(lesionat|lesionada|lesionado)( a| da)?|lesio|lesion|injured|injury"),
         ACTIVE("(en )?acti(u|va|vo|ve)( a| va)?|estat|estado|status");
 
@@ -58,7 +60,8 @@ public record Column(String header, Role role) {
 
     /** Recognises a header in Catalan, Spanish or English. */
     static Column fromHeader(String header) {
-        if (header.isEmpty() || header.length() > (header.contains("?") ? MAX_QUESTION_LENGTH : MAX_HEADER_LENGTH)
+        if (header.isEmpty()
+                || header.length() > (header.contains("?") ? MAX_QUESTION_LENGTH : MAX_HEADER_LENGTH)
                 || UNRELATED_HEADER.matcher(Spelling.fold(header)).find()) {
             return new Column(header, Role.IGNORE);
         }

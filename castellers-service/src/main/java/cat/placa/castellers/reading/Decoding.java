@@ -51,7 +51,7 @@ record Decoding(Charset charset, String text) {
                 throw new RosterException(ProblemCode.NOT_TEXT.at(lineOf(text, i)));
             }
         }
-        if (!isValid(charset, file)) {
+        if (text.indexOf(REPLACEMENT) >= 0 && !isValid(charset, file)) {
             throw new RosterException(
                     ProblemCode.BROKEN_TEXT.at(lineOf(text, Math.max(0, text.indexOf(REPLACEMENT))), charset.name()));
         }
@@ -87,9 +87,8 @@ record Decoding(Charset charset, String text) {
 
     /** Accents are almost never valid UTF-8 by chance, so one beside a broken byte shows two encodings in one file. */
     private static boolean isMeantAsUtf8(byte[] file) {
-        return isValid(StandardCharsets.UTF_8, file)
-                || IntStream.range(1, file.length)
-                        .anyMatch(i -> file[i - 1] == (byte) 0xC3 && (file[i] & 0xC0) == 0x80);
+        return IntStream.range(1, file.length).anyMatch(i -> file[i - 1] == (byte) 0xC3 && (file[i] & 0xC0) == 0x80)
+                || isValid(StandardCharsets.UTF_8, file);
     }
 
     private static boolean isValid(Charset charset, byte[] file) {

@@ -102,7 +102,8 @@ record DelimitedText(String text, char delimiter) {
                 .orElseGet(() -> opening.stream()
                         .filter(row -> row.filledCells() > 1)
                         .limit(1)
-                        .filter(row -> !row.cell(0).contains("#") && Heading.of(row.cell(row.firstFilled())).standsAlone())
+                        .filter(row -> !row.cell(0).contains("#")
+                                && Heading.of(row.cell(row.firstFilled())).standsAlone())
                         .mapToLong(Row::knownHeadings)
                         .filter(headings -> headings > 1)
                         .sum());
@@ -112,11 +113,19 @@ record DelimitedText(String text, char delimiter) {
     private boolean splitsNames() {
         List<Row> rows = opening();
         return delimiter == ','
-                && 2 * rows.stream()
-                        .filter(row -> !PositionCell.isKnown(row.cell(0)) && !PositionCell.isKnown(row.cell(1)))
-                        .filter(row -> row.cell(1).matches(" ?\\p{Lu}.*") && (row.cell(1).startsWith(" ") || row.cells().size() == 2))
-                        .filter(row -> TextLine.hasKnownPosition(String.join(",", row.cells().subList(1, row.cells().size()))))
-                        .count() >= Math.max(1, rows.size());
+                && 2
+                                * rows.stream()
+                                        .filter(row -> !PositionCell.isKnown(row.cell(0))
+                                                && !PositionCell.isKnown(row.cell(1)))
+                                        .filter(row -> row.cell(1).matches(" ?\\p{Lu}.*")
+                                                && (row.cell(1).startsWith(" ")
+                                                        || row.cells().size() == 2))
+                                        .filter(row -> TextLine.hasKnownPosition(String.join(
+                                                ",",
+                                                row.cells()
+                                                        .subList(1, row.cells().size()))))
+                                        .count()
+                        >= Math.max(1, rows.size());
     }
 
     /** Recognises a table without a header. A colon, or a position in the first cell, means the text format instead. */

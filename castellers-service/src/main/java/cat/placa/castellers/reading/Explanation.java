@@ -1,7 +1,7 @@
 package cat.placa.castellers.reading;
 
-import cat.placa.castellers.roster.Spelling;
 import cat.placa.castellers.roster.FileProblem;
+import cat.placa.castellers.roster.Spelling;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.function.Predicate;
@@ -27,7 +27,9 @@ public final class Explanation {
                         ? words.getString("read.sheet").formatted(layout.sheet())
                         : words.getString("read.sheets");
         };
-        String sentence = source + " " + words.getString("read." + shape.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        String sentence = source + " "
+                + words.getString(
+                        "read." + shape.name().toLowerCase(Locale.ROOT).replace('_', '-'));
         String names = headers(layout, column -> column.namesPeople() || column.role() == Column.Role.SURNAME);
         String positions = headers(layout, Column::givesPositions);
         return names.isEmpty() || positions.isEmpty()

@@ -26,7 +26,10 @@ record Header(int line, int lastLine, List<Column> columns) {
             Column.Role.NAME, Column.Role.NICKNAME, Column.Role.HEIGHT, Column.Role.MEMBER_NUMBER, Column.Role.ACTIVE);
 
     static Header read(Row row) {
-        return of(row.line(), row.line(), row.cells().stream().map(Column::fromCell).toList());
+        return of(
+                row.line(),
+                row.line(),
+                row.cells().stream().map(Column::fromCell).toList());
     }
 
     /** Where several columns claim a role that only one can have, the most exact header wins, and then the first. */

@@ -29,7 +29,8 @@ final class HeaderSearch {
         int width = opening.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
         return header.isAbsent()
                 ? header.with(IntStream.range(0, Math.max(names + 2, width))
-                        .mapToObj(i -> i < names ? Column.Role.IGNORE : i == names ? Column.Role.NAME : Column.Role.POSITIONS)
+                        .mapToObj(i ->
+                                i < names ? Column.Role.IGNORE : i == names ? Column.Role.NAME : Column.Role.POSITIONS)
                         .toList())
                 : header;
     }
@@ -39,18 +40,20 @@ final class HeaderSearch {
      * are not misread as a table without a header.
      */
     static Optional<Header> find(List<Row> opening) {
-        List<Header> candidates = opening.stream()
-                .filter(row -> row.filledCells() > 1 && row.cells().size() <= MAX_COLUMNS)
-                .filter(row -> !row.cell(0).matches("(?s).*:.*\\S.*") && !isComment(row, opening))
-                .map(row -> read(row, opening))
-                .filter(header -> !isAPerson(header, opening))
-                .toList();
-        return candidates.stream()
-                .filter(Header::isComplete)
-                .findFirst()
-                .or(() -> candidates.stream()
-                        .filter(header -> header.namesPeople() || header.has(Column.Role.POSITIONS))
-                        .findFirst());
+        Optional<Header> partial = Optional.empty();
+        for (Row row : opening) {
+            if (!couldBeHeader(row, opening)) {
+                continue;
+            }
+            Header header = read(row, opening);
+            if ((header.namesPeople() || header.has(Column.Role.POSITIONS)) && !isAPerson(header, opening)) {
+                if (header.isComplete()) {
+                    return Optional.of(header);
+                }
+                partial = partial.or(() -> Optional.of(header));
+            }
+        }
+        return partial;
     }
 
     /** Skips a margin, bullets and row numbers, unless the numbers are all that names the people. */
@@ -64,8 +67,16 @@ final class HeaderSearch {
                 .min()
                 .orElse(0);
         boolean numbersAreNames = first > 0
-                && rows.stream().allMatch(row -> !row.cell(0).isBlank() && row.filledCells() == row.knownHeadings() + 1);
+                && rows.stream()
+                        .allMatch(row -> !row.cell(0).isBlank() && row.filledCells() == row.knownHeadings() + 1);
         return numbersAreNames ? 0 : first;
+    }
+
+    private static boolean couldBeHeader(Row row, List<Row> opening) {
+        return row.filledCells() > 1
+                && row.cells().size() <= MAX_COLUMNS
+                && !row.cell(0).matches("(?s)[^:]*+:\\s*+.+")
+                && !isComment(row, opening);
     }
 
     private static Header read(Row row, List<Row> opening) {
@@ -82,7 +93,9 @@ final class HeaderSearch {
         if (row.line() != top.line() + 1 || !top.namesPeople()) {
             return false;
         }
-        int[] names = IntStream.range(0, top.columns().size()).filter(i -> top.column(i).namesPeople()).toArray();
+        int[] names = IntStream.range(0, top.columns().size())
+                .filter(i -> top.column(i).namesPeople())
+                .toArray();
         if (IntStream.of(names).allMatch(row.merged()::contains)) {
             return true;
         }
@@ -90,22 +103,27 @@ final class HeaderSearch {
                 && row.filledCells() > 1
                 && IntStream.range(1, row.cells().size())
                         .anyMatch(i -> Column.fromCell(row.cell(i)).role() != Column.Role.IGNORE
-                                && (top.column(i).header().isEmpty() || top.column(i).equals(top.column(i - 1))));
+                                && (top.column(i).header().isEmpty()
+                                        || top.column(i).equals(top.column(i - 1))));
     }
 
     private static Header joined(Header top, Row second, List<Row> body) {
         List<Column> columns = new ArrayList<>();
-        Column above = top.column(0);
         for (int i = 0; i < Math.max(top.columns().size(), second.cells().size()); i++) {
-            Column own = Column.fromCell(second.cell(i));
-            above = top.column(i).header().isEmpty() && !own.header().isEmpty() ? above : top.column(i);
-            if (above.role() == Column.Role.POSITIONS && !own.header().isEmpty() && (own.givesPositions() || own.role() == Column.Role.IGNORE && !top.column(i).header().isEmpty())) {
-                columns.add(own.as(hasTicks(i, body) ? Column.Role.TICK : Column.Role.POSITIONS));
-            } else {
-                columns.add(own.header().isEmpty() ? top.column(i) : own.role() == Column.Role.IGNORE && top.column(i).role() == Column.Role.HEIGHT ? top.column(i) : own);
-            }
+            columns.add(joined(top.column(i), Column.fromCell(second.cell(i)), hasTicks(i, body)));
         }
         return Header.of(top.line(), second.line(), columns);
+    }
+
+    private static Column joined(Column above, Column below, boolean hasTicks) {
+        if (below.header().isEmpty() || (below.role() == Column.Role.IGNORE && above.role() == Column.Role.HEIGHT)) {
+            return above;
+        }
+        boolean givesPositions = below.role() == Column.Role.TICK
+                || (below.role() == Column.Role.IGNORE && above.role() == Column.Role.POSITIONS);
+        return givesPositions && (hasTicks || above.role() == Column.Role.POSITIONS)
+                ? below.as(hasTicks ? Column.Role.TICK : Column.Role.POSITIONS)
+                : below;
     }
 
     /** The corner of a table of ticks is often empty, and the column under it can only be the names. */
@@ -116,6 +134,9 @@ final class HeaderSearch {
         int names = firstColumnOfWords(body);
         boolean isOnlyCandidate = header.column(names).role() == Column.Role.IGNORE
                 && header.column(names + 1).role() == Column.Role.TICK
+                && body.stream()
+                        .limit(2)
+                        .allMatch(row -> Cells.isTicked(row.cell(names + 1)) || Cells.isUnticked(row.cell(names + 1)))
                 && body.stream().noneMatch(row -> PositionCell.isKnown(row.cell(names)));
         List<Column> columns = new ArrayList<>(header.columns());
         if (isOnlyCandidate) {
@@ -135,22 +156,34 @@ final class HeaderSearch {
     private static boolean isAPerson(Header header, List<Row> opening) {
         List<Row> below = below(header.lastLine(), opening);
         long ticks = header.indexesOf(Column.Role.TICK).count();
+        if (header.column(0).role() == Column.Role.TICK && !header.has(Column.Role.POSITIONS)) {
+            // It is the list of a position, with such a person in it.
+            return header.indexesOf(Column.Role.TICK).noneMatch(i -> hasTicks(i, below))
+                    && header.columns().stream().noneMatch(Column::hasNameInHeader);
+        }
         if (ticks == 0
                 || header.recognisedColumns() != ticks + 1
                 || header.line() != header.lastLine()
                 || header.indexesOf(Column.Role.TICK)
-                        .anyMatch(i -> hasTicks(i, below) || header.column(i).header().equalsIgnoreCase("tronc"))) {
+                        .anyMatch(i ->
+                                hasTicks(i, below) || header.column(i).header().equalsIgnoreCase("tronc"))) {
             return false;
         }
         boolean followsPeople = opening.stream()
-                .anyMatch(row -> row.line() < header.line() && !row.cell(0).isBlank() && !PositionCell.isKnown(row.cell(0)) && PositionCell.isKnown(row.cell(1)));
+                .anyMatch(row -> row.line() < header.line()
+                        && !row.cell(0).isBlank()
+                        && !PositionCell.isKnown(row.cell(0))
+                        && PositionCell.isKnown(row.cell(1)));
         boolean saysName = header.columns().stream().anyMatch(Column::hasNameInHeader);
         return followsPeople
-                || (!saysName && (below.isEmpty() || below.stream().anyMatch(row -> PositionCell.isKnown(row.cell(1)))));
+                || (!saysName
+                        && (below.isEmpty() || below.stream().anyMatch(row -> PositionCell.isKnown(row.cell(1)))));
     }
 
     private static boolean hasTicks(int column, List<Row> rows) {
-        return rows.stream().anyMatch(row -> Cells.isTicked(row.cell(column)));
+        return rows.stream()
+                .filter(row -> row.cells().stream().noneMatch(Clutter::isTotal))
+                .anyMatch(row -> Cells.isTicked(row.cell(column)));
     }
 
     private static List<Row> below(int line, List<Row> rows) {

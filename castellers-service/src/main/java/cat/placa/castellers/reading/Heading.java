@@ -16,7 +16,8 @@ import java.util.regex.Pattern;
 record Heading(String label, String separator, String rest) {
     private static final int MAX_LABEL_LENGTH = 250;
     private static final String COUNT = "\\d{1,6}(?: (?:persones|persona|personas|castellers?|people|pax))?";
-    private static final Pattern OPENING = Pattern.compile("(?iu)[\\h#*_=~>\\[-]*+(?:(?:posici[oó]n?|position) ?: *+(?=\\S))?");
+    private static final Pattern OPENING =
+            Pattern.compile("(?iu)[\\h#*_=~>\\[-]*+(?:(?:posici[oó]n?|position) ?: *+(?=\\S))?");
     private static final Pattern SEPARATOR = Pattern.compile("[:;,|\\t→]|[-=]>|=| [-–—] ");
     private static final Pattern TRAILING_COUNT = Pattern.compile("(?iu)(?: ?[(\\[]| x?)" + COUNT + "$");
     private static final Pattern ONLY_COUNT = Pattern.compile("(?iu)[^\\p{L}\\d]*+(?:" + COUNT + ")?[^\\p{L}\\d]*+");
@@ -43,15 +44,24 @@ record Heading(String label, String separator, String rest) {
     /** Like {@link #of}, and also where only a space stands between a known position and the first name. */
     static Heading ofList(String line) {
         Heading heading = of(line);
+        if (heading.isKnown() || heading.separator().equals(":")) {
+            return heading;
+        }
         String text = Clutter.withoutMarker(line).strip();
         Matcher space = BEFORE_NAME.matcher(text).region(0, Math.min(text.length(), MAX_LABEL_LENGTH));
-        for (int words = 0; !heading.isKnown() && words < KnownPositions.MAX_WORDS && space.find(); words++) {
+        for (int words = 0; words < KnownPositions.MAX_WORDS && space.find(); words++) {
             Heading spaced = new Heading(label(text.substring(0, space.start())), " ", text.substring(space.end()));
             if (spaced.isKnown()) {
                 return spaced;
             }
         }
         return heading;
+    }
+
+    /** Whether it starts as {@code Posició: baixos} does, or with a heading's decoration. */
+    static boolean isLabelled(String line) {
+        Matcher opening = OPENING.matcher(line);
+        return opening.lookingAt() && opening.end() > 0;
     }
 
     /** In {@code Dau baixos} and {@code Dau: baixos}, Dau is somebody's nickname. */

@@ -23,15 +23,18 @@ record HeadingStyle(Set<Trait> traits) {
 
     private static final Pattern COUNTED = Pattern.compile("[(\\[]\\d");
 
+    /** With no known position at all, the first line is taken for a heading. */
     static HeadingStyle of(List<Row> opening) {
         Set<Trait> traits = EnumSet.allOf(Trait.class);
         boolean followsHeading = false;
         boolean hasHeadings = false;
+        boolean hasKnownHeadings =
+                opening.stream().anyMatch(row -> Heading.of(row.text()).isKnown());
         int previous = -1;
         for (Row row : opening) {
             Set<Trait> own = traitsOf(row.text(), row.line() > previous + 1);
             Heading heading = Heading.of(row.text());
-            if (heading.standsAlone()) {
+            if (heading.standsAlone() || (previous < 0 && !hasKnownHeadings)) {
                 traits.retainAll(own);
                 followsHeading = true;
                 hasHeadings = true;
@@ -55,7 +58,8 @@ record HeadingStyle(Set<Trait> traits) {
     }
 
     private boolean isOnlyAGap() {
-        return traits.contains(Trait.AFTER_GAP) && Set.of(Trait.AFTER_GAP, Trait.LOWER_CASE).containsAll(traits);
+        return traits.contains(Trait.AFTER_GAP)
+                && Set.of(Trait.AFTER_GAP, Trait.LOWER_CASE).containsAll(traits);
     }
 
     private static Set<Trait> traitsOf(String line, boolean afterGap) {

@@ -3,17 +3,17 @@ package cat.placa.castellers.reading;
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.RosterException;
 import cat.placa.castellers.roster.Spelling;
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import java.io.IOException;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.io.IOException;
-import java.io.StringReader;
 import org.jspecify.annotations.Nullable;
-import com.google.gson.Strictness;
-import com.google.gson.stream.JsonReader;
-import com.google.gson.stream.JsonToken;
 
 /**
  * Reads JSON, or a Python literal: a dictionary either way round, or a list of people such as the service gives. Its
@@ -87,7 +87,8 @@ final class JsonRoster {
                     first.add(item);
                 }
             });
-            knownValues += 2 * first.stream().filter(PositionCell::isKnown).count() >= Math.max(1, first.size()) ? 1 : 0;
+            knownValues +=
+                    2 * first.stream().filter(PositionCell::isKnown).count() >= Math.max(1, first.size()) ? 1 : 0;
         }
         if (knownKeys == knownValues) {
             throw ProblemCode.UNCLEAR_SHAPE.raise();
@@ -103,7 +104,11 @@ final class JsonRoster {
             int line = lineIn(json.toString());
             if (keysAreNames) {
                 String positions = positions(json);
-                people.onLine(line, () -> people.add(Mention.of(line, key), PositionCell.of(positions).positions()));
+                people.onLine(
+                        line,
+                        () -> people.add(
+                                Mention.of(line, key),
+                                PositionCell.of(positions).positions()));
             } else if (json.peek() == JsonToken.BEGIN_ARRAY) {
                 forEachItem(json, name -> people.onLine(line, () -> people.addListed(line, name, List.of(key))));
             } else {
@@ -156,7 +161,10 @@ final class JsonRoster {
     private PersonCells cellsFor(List<String> keys, int line) {
         if (cells == null || !keys.equals(fields)) {
             Header header = Header.read(new Row(
-                    line, keys.stream().map(key -> CAMEL_CASE.matcher(key).replaceAll(" ")).toList()));
+                    line,
+                    keys.stream()
+                            .map(key -> CAMEL_CASE.matcher(key).replaceAll(" "))
+                            .toList()));
             if (!header.namesPeople()) {
                 throw new RosterException(ProblemCode.BAD_JSON.at(line));
             }

@@ -33,7 +33,8 @@ public record Layout(
                 List.of(),
                 null,
                 null,
-                List.of(), null);
+                List.of(),
+                null);
     }
 
     static Layout ofWorkbook(Format format, List<String> sheets, @Nullable String sheet) {
@@ -46,6 +47,13 @@ public record Layout(
 
     Layout with(Shape found, Header header) {
         return new Layout(
-                format, encoding, delimiter, sheets, sheet, header.isAbsent() ? null : header.line(), header.columns(), found);
+                format,
+                encoding,
+                delimiter,
+                sheets,
+                sheet,
+                header.isAbsent() ? null : header.line(),
+                header.columns(),
+                found);
     }
 }

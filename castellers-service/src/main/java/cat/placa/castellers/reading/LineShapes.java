@@ -41,7 +41,8 @@ final class LineShapes {
             int firstHeading = kinds.indexOf(Kind.HEADING);
             int doubtful = kinds.subList(firstHeading, kinds.size()).indexOf(Kind.OTHER);
             if (doubtful >= 0 && people < 4 * others) {
-                throw new RosterException(ProblemCode.UNCLEAR_SHAPE.at(opening.get(firstHeading + doubtful).line()));
+                throw new RosterException(ProblemCode.UNCLEAR_SHAPE.at(
+                        opening.get(firstHeading + doubtful).line()));
             }
             return Shape.PERSON_PER_ROW;
         }
@@ -50,6 +51,9 @@ final class LineShapes {
     }
 
     private static Kind kindOf(String line) {
+        if (isPlainlyAPerson(line)) {
+            return Kind.PERSON;
+        }
         Heading heading = Heading.ofList(line);
         if (line.strip().startsWith("#") || heading.label().isEmpty()) {
             return heading.standsAlone() ? Kind.COMMENTED_HEADING : Kind.COMMENT;
@@ -60,16 +64,30 @@ final class LineShapes {
         return TextLine.hasKnownPosition(line) ? Kind.PERSON : Kind.OTHER;
     }
 
+    /** Most lines are, and need not be tried as headings. */
+    private static boolean isPlainlyAPerson(String text) {
+        try {
+            TextLine line = new TextLine(text);
+            return line.hasKnownPosition() && !line.opensLikeAHeading() && !Heading.isLabelled(text);
+        } catch (RosterException unreadable) {
+            return false;
+        }
+    }
+
     /** {@code baixos Eva Pau} may be one person or two, unless other lines show how this file separates names. */
     private static void requireSeparatedNames(List<Row> opening) {
-        List<Heading> lists = opening.stream().map(row -> Heading.ofList(row.text())).toList();
+        List<Heading> lists =
+                opening.stream().map(row -> Heading.ofList(row.text())).toList();
         boolean oneLineEach = lists.stream().map(Heading::label).distinct().count() == lists.size();
-        if (!oneLineEach || lists.stream().anyMatch(list -> BETWEEN_NAMES.matcher(list.rest()).find())) {
+        if (!oneLineEach
+                || lists.stream()
+                        .anyMatch(list -> BETWEEN_NAMES.matcher(list.rest()).find())) {
             return;
         }
         for (int i = 0; i < lists.size(); i++) {
             if (lists.get(i).isKnown() && Spelling.tidy(lists.get(i).rest()).contains(" ")) {
-                throw new RosterException(ProblemCode.UNCLEAR_NAMES.at(opening.get(i).line(), lists.get(i).rest()));
+                throw new RosterException(ProblemCode.UNCLEAR_NAMES.at(
+                        opening.get(i).line(), lists.get(i).rest()));
             }
         }
     }

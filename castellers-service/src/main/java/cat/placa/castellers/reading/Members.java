@@ -96,8 +96,12 @@ final class Members {
     }
 
     private void addNamesake(Member member) {
-        namesakes.computeIfAbsent(member.details().name(), unseen -> new ArrayList<>()).add(member);
-        namesakesBySurnames.computeIfAbsent(new FullName(member.details()), unseen -> new ArrayList<>(1)).add(member);
+        namesakes
+                .computeIfAbsent(member.details().name(), unseen -> new ArrayList<>())
+                .add(member);
+        namesakesBySurnames
+                .computeIfAbsent(new FullName(member.details()), unseen -> new ArrayList<>(1))
+                .add(member);
     }
 
     private Member merge(Member member, Mention again) {

@@ -29,7 +29,9 @@ final class NameLists {
     /** A cell or a line, with one name or several. */
     private record Entry(int line, List<String> positions, String text) {
         long commas() {
-            return Quoting.surrounds(text) ? 0 : text.chars().filter(symbol -> symbol == ',').count();
+            return Quoting.surrounds(text)
+                    ? 0
+                    : text.chars().filter(symbol -> symbol == ',').count();
         }
     }
 
@@ -66,16 +68,22 @@ final class NameLists {
             return Comma.AFTER_SURNAME;
         }
         boolean oneEntryEach = held.stream().map(Entry::positions).distinct().count() == held.size();
-        if (oneEntryEach || held.stream().anyMatch(entry -> entry.commas() > 1 && entry.text().indexOf('\n') < 0)) {
+        if (oneEntryEach
+                || held.stream()
+                        .anyMatch(entry -> entry.commas() > 1 && entry.text().indexOf('\n') < 0)) {
             return Comma.BETWEEN_PEOPLE;
         }
-        return shapeIsGiven || held.stream().allMatch(entry -> entry.commas() > 0) ? Comma.AFTER_SURNAME : Comma.UNCLEAR;
+        return shapeIsGiven || held.stream().allMatch(entry -> entry.commas() > 0)
+                ? Comma.AFTER_SURNAME
+                : Comma.UNCLEAR;
     }
 
     private void split(Entry entry) {
         String text = entry.text();
         if (text.chars().anyMatch(symbol -> symbol == '/' || symbol == ':' || Character.isDigit(symbol))) {
-            text = Clutter.ERROR_VALUE.matcher(Clutter.DATE.matcher(text).replaceAll("")).replaceAll("");
+            text = Clutter.ERROR_VALUE
+                    .matcher(Clutter.DATE.matcher(text).replaceAll(""))
+                    .replaceAll("");
             if (text.length() < entry.text().length()) {
                 problems.add(ProblemCode.NOT_A_NAME_OR_POSITION, entry.line());
             }
@@ -127,7 +135,10 @@ final class NameLists {
         }
         if (!shapeIsGiven
                 && (Cells.isTicked(name) && name.chars().anyMatch(Character::isLetter)
-                        || SMALL_WORD.matcher(name).results().anyMatch(word -> KnownPositions.contains(word.group(1))))) {
+                        || SMALL_WORD
+                                .matcher(name)
+                                .results()
+                                .anyMatch(word -> KnownPositions.contains(word.group(1))))) {
             throw ProblemCode.UNCLEAR_SHAPE.raise();
         }
         if (name.codePoints().anyMatch(Character::isLetter) && !Clutter.isTotal(name) && !Clutter.isJoiningWord(name)) {

@@ -35,7 +35,8 @@ final class Namesakes {
         for (Member member : group) {
             Mention own = member.details();
             Optional<String> shown = choices(own)
-                    .filter(name -> name.codePointCount(0, name.length()) <= limits.nameLength() && !taken.contains(name))
+                    .filter(name ->
+                            name.codePointCount(0, name.length()) <= limits.nameLength() && !taken.contains(name))
                     .findFirst();
             if (shown.isEmpty()) {
                 problems.add(ProblemCode.NAMESAKES, own.line(), own.name(), first.line(), own.line());

@@ -29,7 +29,12 @@ final class PersonCells {
     private final Set<Integer> ignoredWithoutHeader = new HashSet<>();
 
     /** {@code cellsCanShift} is true for CSV, where a missing quote splits a cell in two. */
-    PersonCells(Header header, boolean columnsAreGuessed, boolean cellsCanShift, RosterBuilder people, ProblemLog problems) {
+    PersonCells(
+            Header header,
+            boolean columnsAreGuessed,
+            boolean cellsCanShift,
+            RosterBuilder people,
+            ProblemLog problems) {
         this.header = header;
         this.columnsAreGuessed = columnsAreGuessed;
         this.cellsCanShift = cellsCanShift;
@@ -75,7 +80,10 @@ final class PersonCells {
 
     private List<String> positionsIn(Row row, int index) {
         Column column = header.column(index);
-        boolean isGuessedList = header.isAbsent() && columnsAreGuessed && (column.role() == Column.Role.POSITIONS || index >= header.columns().size());
+        boolean isGuessedList = header.isAbsent()
+                && columnsAreGuessed
+                && (column.role() == Column.Role.POSITIONS
+                        || index >= header.columns().size());
         if (isGuessedList && Cells.isOtherData(row.cell(index))) {
             throw ProblemCode.NO_HEADER.raise(index + 1);
         }
@@ -89,14 +97,16 @@ final class PersonCells {
         if (column.role() == Column.Role.TICK) {
             return ticked(index, row.cell(index));
         }
-        boolean isUnheaded = column.role() == Column.Role.IGNORE && column.header().isEmpty() && !header.isAbsent();
+        boolean isUnheaded =
+                column.role() == Column.Role.IGNORE && column.header().isEmpty() && !header.isAbsent();
         return isUnheaded && columnsAreGuessed ? positionsInUnheadedCell(row, index) : List.of();
     }
 
     /** A column headed "Pinya" or "Tronc" may name positions instead of being ticked. */
     private List<String> ticked(int index, String cell) {
         if (Cells.isTicked(cell)) {
-            return tickedPositions.computeIfAbsent(index, unseen -> header.column(index).tickedPositions());
+            return tickedPositions.computeIfAbsent(
+                    index, unseen -> header.column(index).tickedPositions());
         }
         if (Cells.isUnticked(cell)) {
             return List.of();
@@ -153,7 +163,8 @@ final class PersonCells {
     }
 
     private String bounded(String realName, Row row, Column.Role role, boolean isOptional) {
-        if (realName.length() <= MAX_REAL_NAME_LENGTH && Spelling.excerpt(realName).equals(realName)) {
+        if (realName.length() <= MAX_REAL_NAME_LENGTH
+                && Spelling.excerpt(realName).equals(realName)) {
             return realName;
         }
         if (isOptional) {
@@ -171,7 +182,9 @@ final class PersonCells {
     private String joined(Row row, Column.Role role) {
         String joined = "";
         for (int index : indexesOf(role)) {
-            String cell = row.spans(index) || (role != Column.Role.NAME && Cells.isPlaceholder(row.cell(index))) ? "" : Cells.name(row.cell(index));
+            String cell = row.spans(index) || (role != Column.Role.NAME && Cells.isPlaceholder(row.cell(index)))
+                    ? ""
+                    : Cells.name(row.cell(index));
             joined = joined.isEmpty() || cell.isEmpty() ? joined + cell : joined + " " + cell;
         }
         return joined;

@@ -32,20 +32,25 @@ final class PersonColumns implements RowReader {
         }
         String label = Heading.of(row.cell(column)).label();
         Column.Role role = Column.fromHeader(label).role();
-        if (row.line() < names.line() || Clutter.isTotal(label) || (role != Column.Role.TICK && role != Column.Role.IGNORE && !PositionCell.isKnown(label))) {
+        if (row.line() < names.line()
+                || Clutter.isTotal(label)
+                || (role != Column.Role.TICK && role != Column.Role.IGNORE && !PositionCell.isKnown(label))) {
             problems.add(ProblemCode.ROW_SKIPPED, row.line());
             return;
         }
         List<String> positions = PositionCell.of(label).positions();
-        columnsOfPeople(row).filter(i -> !Cells.isUnticked(row.cell(i)) && !(row.spans(i) && row.cell(i).equals(row.cell(column)))).forEach(i -> {
-            if (!Cells.isTicked(row.cell(i))) {
-                throw ProblemCode.INVALID_TICK.raise(row.cell(i), names.cell(i));
-            }
-            if (positions.isEmpty()) {
-                throw ProblemCode.UNCLEAR_SHAPE.raise();
-            }
-            people.addListed(row.line(), nameOf(i), positions);
-        });
+        columnsOfPeople(row)
+                .filter(i -> !Cells.isUnticked(row.cell(i))
+                        && !(row.spans(i) && row.cell(i).equals(row.cell(column))))
+                .forEach(i -> {
+                    if (!Cells.isTicked(row.cell(i))) {
+                        throw ProblemCode.INVALID_TICK.raise(row.cell(i), names.cell(i));
+                    }
+                    if (positions.isEmpty()) {
+                        throw ProblemCode.UNCLEAR_SHAPE.raise();
+                    }
+                    people.addListed(row.line(), nameOf(i), positions);
+                });
     }
 
     private IntStream columnsOfPeople(Row row) {

@@ -2,12 +2,15 @@ package cat.placa.castellers.reading;
 
 import cat.placa.castellers.roster.KnownPositions;
 import cat.placa.castellers.roster.ProblemCode;
-import cat.placa.castellers.roster.Spelling;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The text format: on each line a name, then positions. */
 final class PersonLines implements RowReader {
+    private static final Pattern HEADER =
+            Pattern.compile("(?iu)\\h*(nom|nombre|name)( i| y| and)?\\W+(posici|position)\\p{L}*\\h*");
+
     private final boolean shapeIsGiven;
     private final int titleLine;
     private final RosterBuilder people;
@@ -38,7 +41,7 @@ final class PersonLines implements RowReader {
         if (line.isEmpty()) {
             return;
         }
-        if (line.hasKnownPosition() || line.isNameQuoted() || isPerson(row)) {
+        if (line.hasKnownPosition() || line.isNameQuoted() || isPerson(row, line)) {
             addPerson(row.line(), line);
         } else {
             problems.add(ProblemCode.ROW_SKIPPED, row.line());
@@ -46,14 +49,18 @@ final class PersonLines implements RowReader {
     }
 
     /** A line with no known position after its name may be a heading, a header or a total. */
-    private boolean isPerson(Row row) {
+    private boolean isPerson(Row row, TextLine line) {
+        if (Clutter.isTotal(row.text()) || HEADER.matcher(row.text()).matches()) {
+            return false;
+        }
+        if (!line.opensLikeAHeading()) {
+            return true;
+        }
         Heading heading = Heading.ofList(row.text());
         if (heading.isKnown() && !heading.rest().isEmpty() && !shapeIsGiven) {
             throw ProblemCode.UNCLEAR_SHAPE.raise();
         }
-        return !heading.standsAlone()
-                && !Clutter.isTotal(row.text())
-                && !Spelling.fold(row.text()).matches("(nom|nombre|name)( i| y| and)?\\W+(posici|position)\\w*");
+        return !heading.standsAlone();
     }
 
     private void addPerson(int number, TextLine line) {

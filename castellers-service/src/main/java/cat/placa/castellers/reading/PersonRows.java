@@ -21,7 +21,13 @@ final class PersonRows implements RowReader {
     private int rows;
 
     /** With {@code hasSections}, people take their position from the heading above them. */
-    PersonRows(Header header, boolean hasSections, Grid grid, Overrides overrides, RosterBuilder people, ProblemLog problems) {
+    PersonRows(
+            Header header,
+            boolean hasSections,
+            Grid grid,
+            Overrides overrides,
+            RosterBuilder people,
+            ProblemLog problems) {
         this.header = header;
         this.hasSections = hasSections;
         this.hasTicks = header.has(Column.Role.TICK);
@@ -32,7 +38,9 @@ final class PersonRows implements RowReader {
 
     @Override
     public Shape shape() {
-        return hasSections ? Shape.SECTIONS : hasTicks ? Shape.TICKS : Shape.PERSON_PER_ROW;
+        return hasSections
+                ? Shape.SECTIONS
+                : hasTicks && !header.has(Column.Role.POSITIONS) ? Shape.TICKS : Shape.PERSON_PER_ROW;
     }
 
     @Override
@@ -45,12 +53,18 @@ final class PersonRows implements RowReader {
         if (rows++ == 0) {
             checkHeader();
         }
-        if ((row.line() >= header.line() && row.line() <= header.lastLine()) || header.isRepeatedBy(row) || isComment(row)) {
+        if ((row.line() >= header.line() && row.line() <= header.lastLine())
+                || header.isRepeatedBy(row)
+                || isComment(row)) {
             return;
         }
         if (hasSections && isHeading(row)) {
             section = Heading.of(row.text()).positions();
-        } else if (isTitle(row) || isTotal(row) || isSeparatorLine(row) || explainsHeader(row) || row.isSectionHeading()) {
+        } else if (isTitle(row)
+                || isTotal(row)
+                || isSeparatorLine(row)
+                || explainsHeader(row)
+                || row.isSectionHeading()) {
             problems.add(ProblemCode.ROW_SKIPPED, row.line());
         } else if (header.isReplacedBy(row)) {
             throw ProblemCode.SECOND_HEADER.raise();
@@ -87,7 +101,9 @@ final class PersonRows implements RowReader {
             return true;
         }
         if (header.isAbsent()) {
-            return rows == 1 && row.filledCells() == 1 && Spelling.tidy(row.text()).split(" ", -1).length > 3;
+            return rows == 1
+                    && row.filledCells() == 1
+                    && Spelling.tidy(row.text()).split(" ", -1).length > 3;
         }
         return row.line() < header.line()
                 && header.indexesOf(Column.Role.POSITIONS).noneMatch(i -> PositionCell.isKnown(row.cell(i)))
@@ -101,20 +117,30 @@ final class PersonRows implements RowReader {
 
     /** Whether the row is a line of dashes or the like, or a code fence pasted from a chat. */
     private static boolean isSeparatorLine(Row row) {
-        return row.cells().stream().allMatch(cell -> SEPARATOR_LINE.matcher(cell).matches());
+        return Clutter.bare(row.cell(0)).isEmpty()
+                && row.cells().stream()
+                        .allMatch(cell -> SEPARATOR_LINE.matcher(cell).matches());
     }
 
     /** Forms and surveys put the wording of each question under the header. */
     private boolean explainsHeader(Row row) {
-        if (header.isAbsent() || row.line() != header.lastLine() + 1 || row.cells().stream().anyMatch(PositionCell::isKnown)) {
+        if (header.isAbsent()
+                || row.line() != header.lastLine() + 1
+                || row.cells().stream().anyMatch(PositionCell::isKnown)) {
             return false;
         }
         Header again = Header.read(row);
-        return header.indexesOf(Column.Role.NAME).anyMatch(i -> row.cell(i).strip().matches(".* .*\\?"))
-                || (again.namesPeople() && again.has(Column.Role.POSITIONS) && IntStream.range(0, header.columns().size()).allMatch(i -> again.column(i).givesPositions() == header.column(i).givesPositions()));
+        return header.indexesOf(Column.Role.NAME)
+                        .anyMatch(i -> row.cell(i).strip().matches(".* .*\\?"))
+                || (again.namesPeople()
+                        && again.has(Column.Role.POSITIONS)
+                        && IntStream.range(0, header.columns().size())
+                                .allMatch(i -> again.column(i).givesPositions()
+                                        == header.column(i).givesPositions()));
     }
 
     private boolean isComment(Row row) {
-        return row.cell(0).startsWith("#") && (header.isAbsent() || (isCsv && row.cells().size() == 1));
+        return row.cell(0).startsWith("#")
+                && (header.isAbsent() || (isCsv && row.cells().size() == 1));
     }
 }

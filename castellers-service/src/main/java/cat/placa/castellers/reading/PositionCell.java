@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  * @param hadOtherData whether a date or an error value was left out
  */
 record PositionCell(List<String> positions, boolean hadOtherData) {
-    private static final Pattern BETWEEN_POSITIONS = Pattern.compile("[,;/+\\r\\n]");
+    private static final String BETWEEN_POSITIONS = ",;/+\r\n";
     private static final Pattern BOTH_GENDERS =
             Pattern.compile("(?iu)(?<!\\p{L})(\\p{L}++)/(?:a|es|as|ra|\\1a)(?!\\p{L})");
     private static final Pattern OTHER_DATA = Pattern.compile(Clutter.DATE + "|" + Clutter.ERROR_VALUE);
@@ -24,15 +24,17 @@ record PositionCell(List<String> positions, boolean hadOtherData) {
     private static final int LONGEST_LIST = 1000;
 
     static PositionCell of(String cell) {
-        if (Quoting.surrounds(cell) && !BETWEEN_POSITIONS.matcher(cell).find()) {
-            return new PositionCell(List.of(Quoting.remove(cell)), false);
-        }
         List<String> positions = new ArrayList<>();
-        boolean isPlain = cell.chars().noneMatch(symbol -> symbol == '#' || Character.isDigit(symbol));
-        String kept = isPlain ? cell : OTHER_DATA.matcher(cell).replaceAll(date -> isQuoted(cell, date.start()) ? "$0" : ",");
+        boolean isPlain = !mayHoldOtherData(cell);
+        String kept =
+                isPlain ? cell : OTHER_DATA.matcher(cell).replaceAll(date -> isQuoted(cell, date.start()) ? "$0" : ",");
         String oneGender = kept.contains("/") ? BOTH_GENDERS.matcher(kept).replaceAll("$1") : kept;
-        for (String part : BETWEEN_POSITIONS.split(oneGender, -1)) {
-            positions.addAll(inPart(Spelling.tidy(part)));
+        int start = 0;
+        for (int i = 0; i <= oneGender.length(); i++) {
+            if (i == oneGender.length() || BETWEEN_POSITIONS.indexOf(oneGender.charAt(i)) >= 0) {
+                positions.addAll(inPart(Spelling.tidy(oneGender.substring(start, i))));
+                start = i + 1;
+            }
         }
         return new PositionCell(positions, !kept.equals(cell));
     }
@@ -47,12 +49,29 @@ record PositionCell(List<String> positions, boolean hadOtherData) {
         return KnownPositions.contains(written) || KnownPositions.isNumbered(written);
     }
 
+    private static boolean mayHoldOtherData(String cell) {
+        for (int i = 0; i < cell.length(); i++) {
+            if (cell.charAt(i) == '#' || Character.isDigit(cell.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private static boolean isQuoted(String cell, int index) {
         int start = Math.max(0, index - LONGEST_LIST);
-        return cell.substring(start, index).chars().filter(symbol -> symbol == '"').count() % 2 == 1;
+        return cell.substring(start, index)
+                                .chars()
+                                .filter(symbol -> symbol == '"')
+                                .count()
+                        % 2
+                == 1;
     }
 
     private static List<String> inPart(String part) {
+        if (part.isEmpty()) {
+            return List.of();
+        }
         if (part.length() > LONGEST_LIST || KnownPositions.contains(part)) {
             return List.of(part);
         }
@@ -65,7 +84,8 @@ record PositionCell(List<String> positions, boolean hadOtherData) {
             return known.get();
         }
         List<String> joined = List.of(JOINED.split(item, -1));
-        if (joined.size() > 1 && joined.stream().anyMatch(side -> knownWords(side).isPresent())) {
+        if (joined.size() > 1
+                && joined.stream().anyMatch(side -> knownWords(side).isPresent())) {
             return joined.stream().flatMap(side -> inPart(side).stream()).toList();
         }
         return List.of(item.indexOf('(') > 0 ? item : Clutter.bare(item));
@@ -82,7 +102,7 @@ record PositionCell(List<String> positions, boolean hadOtherData) {
         int start = 0;
         while (start < words.size()) {
             int end = Math.min(words.size(), start + KnownPositions.MAX_WORDS);
-            while (end > start && !isPosition(String.join(" ", words.subList(start, end)))) {
+            while (end > start && !isOnePosition(words, start, end)) {
                 end--;
             }
             if (end > start) {
@@ -93,5 +113,13 @@ record PositionCell(List<String> positions, boolean hadOtherData) {
             start = Math.max(end, start + 1);
         }
         return Optional.of(positions);
+    }
+
+    /** "segons laterals" is one position, except among others that only spaces separate. */
+    private static boolean isOnePosition(List<String> words, int start, int end) {
+        String phrase = String.join(" ", words.subList(start, end));
+        boolean standsAlone = (start == 0 || Clutter.isJoiningWord(words.get(start - 1)))
+                && (end == words.size() || Clutter.isJoiningWord(words.get(end)));
+        return standsAlone ? isPosition(phrase) : KnownPositions.contains(phrase);
     }
 }

@@ -29,7 +29,8 @@ final class PositionColumns implements RowReader {
 
     @Override
     public void add(Row row) {
-        if (row.line() < headings.line() || row.cells().stream().anyMatch(Clutter::isTotal) && row.line() > headings.line()) {
+        if (row.line() < headings.line()
+                || row.cells().stream().anyMatch(Clutter::isTotal) && row.line() > headings.line()) {
             problems.add(ProblemCode.ROW_SKIPPED, row.line());
             return;
         }

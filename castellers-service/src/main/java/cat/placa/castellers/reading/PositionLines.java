@@ -45,7 +45,8 @@ final class PositionLines implements RowReader {
         if (heading.label().isEmpty() || (isComment && !(shape == Shape.SECTIONS && heading.standsAlone()))) {
             return;
         }
-        if (Clutter.isTotal(heading.label()) || Clutter.DATE.matcher(line.strip()).matches()) {
+        if (Clutter.isTotal(heading.label())
+                || Clutter.DATE.matcher(line.strip()).matches()) {
             problems.add(ProblemCode.ROW_SKIPPED, row.line());
         } else if (heading.isKnown() || isOwnHeading(heading, line, afterGap)) {
             open(heading, row);
@@ -71,7 +72,9 @@ final class PositionLines implements RowReader {
         }
         return shape == Shape.SECTIONS
                 ? heading.rest().isEmpty() && style.fits(line, afterGap)
-                : !expectsNames && !heading.separator().isEmpty() && !heading.separator().equals(",");
+                : !expectsNames
+                        && !heading.separator().isEmpty()
+                        && !heading.separator().equals(",");
     }
 
     private void open(Heading heading, Row row) {
@@ -90,8 +93,14 @@ final class PositionLines implements RowReader {
         }
         Row doubtful = unconfirmed;
         unconfirmed = null;
-        if (doubtful != null && style.isWeak() && !shapeIsGiven && !doubtful.text().contains(":")) {
-            problems.add(ProblemCode.UNCLEAR_HEADING, doubtful.line(), doubtful.text().strip());
+        if (doubtful != null
+                && style.isWeak()
+                && !shapeIsGiven
+                && !doubtful.text().contains(":")) {
+            problems.add(
+                    ProblemCode.UNCLEAR_HEADING,
+                    doubtful.line(),
+                    doubtful.text().strip());
         }
         if (!Cells.headsNames(line)) {
             names.add(row.line(), positions, withoutComment(line));

@@ -57,7 +57,8 @@ final class PositionRows implements RowReader {
 
     /** A column with a header of another kind, such as "Notes", is not part of the lists. */
     private boolean holdsNames(int index) {
-        String title = index < header.columns().size() ? header.columns().get(index).header() : "";
+        String title =
+                index < header.columns().size() ? header.columns().get(index).header() : "";
         return title.isEmpty() || Cells.headsNames(title) || title.matches("\\d+");
     }
 }

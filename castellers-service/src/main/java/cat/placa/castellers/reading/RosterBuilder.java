@@ -82,11 +82,21 @@ final class RosterBuilder {
         if (problems.hasErrors()) {
             return Roster.EMPTY;
         }
-        List<Person> people = members.withUniqueNames(limits).stream().map(Member::toPerson).toList();
-        if (2 * people.stream().filter(person -> KnownPositions.contains(person.name())).count() > people.size()) {
+        List<Person> people =
+                members.withUniqueNames(limits).stream().map(Member::toPerson).toList();
+        if (areMostNamedLikePositions(people)) {
             problems.add(ProblemCode.NAMED_LIKE_POSITIONS, null);
         }
         return problems.hasErrors() ? Roster.EMPTY : new Roster(people);
+    }
+
+    private static boolean areMostNamedLikePositions(List<Person> people) {
+        int half = (people.size() + 1) / 2;
+        return people.stream()
+                        .filter(person -> !KnownPositions.contains(person.name()))
+                        .limit(half)
+                        .count()
+                < half;
     }
 
     private void give(Member member, int line, List<String> writtenPositions) {

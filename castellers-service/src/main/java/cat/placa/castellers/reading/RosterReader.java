@@ -1,18 +1,15 @@
 package cat.placa.castellers.reading;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Roster;
 import cat.placa.castellers.roster.RosterException;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import javax.xml.stream.XMLStreamException;
 
 /**
@@ -83,8 +80,9 @@ public final class RosterReader {
     private Optional<DelimitedText> tableIn(String text) {
         String delimiter = overrides.delimiter();
         if (delimiter == null) {
-            boolean describesTable =
-                    overrides.describesColumns() || overrides.shape() == Shape.TICKS || overrides.shape() == Shape.POSITION_PER_COLUMN;
+            boolean describesTable = overrides.describesColumns()
+                    || overrides.shape() == Shape.TICKS
+                    || overrides.shape() == Shape.POSITION_PER_COLUMN;
             return describesTable ? DelimitedText.assume(text) : DelimitedText.recognise(text);
         }
         return delimiter.isEmpty() ? Optional.empty() : Optional.of(new DelimitedText(text, delimiter.charAt(0)));
@@ -96,8 +94,11 @@ public final class RosterReader {
             Sheets sheets = new Sheets(workbook);
             layout = Layout.ofWorkbook(workbook.format(), sheets.names(), null);
             List<String> chosen = sheets.choose(overrides.sheet());
-            layout = Layout.ofWorkbook(workbook.format(), sheets.names(), chosen.size() == 1 ? chosen.get(0) : Sheets.ALL);
-            List<String> others = sheets.names().stream().filter(name -> !chosen.contains(name)).toList();
+            layout = Layout.ofWorkbook(
+                    workbook.format(), sheets.names(), chosen.size() == 1 ? chosen.get(0) : Sheets.ALL);
+            List<String> others = sheets.names().stream()
+                    .filter(name -> !chosen.contains(name))
+                    .toList();
             if (!others.isEmpty() && (overrides.sheet() == null || sheets.meansAll(overrides.sheet()))) {
                 problems.add(ProblemCode.OTHER_SHEETS, null, String.join(", ", chosen), String.join(", ", others));
             }

@@ -1,10 +1,9 @@
 package cat.placa.castellers.reading;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A row of a table.
@@ -23,7 +22,7 @@ record Row(int line, List<String> cells, boolean hidden, Set<Integer> merged) {
     }
 
     boolean isBlank() {
-        return cells.stream().allMatch(String::isBlank);
+        return firstFilled() == cells.size();
     }
 
     /** A merged range counts once in each row. */
@@ -36,12 +35,19 @@ record Row(int line, List<String> cells, boolean hidden, Set<Integer> merged) {
     }
 
     int firstFilled() {
-        return (int) cells.stream().takeWhile(String::isBlank).count();
+        int index = 0;
+        while (index < cells.size() && cells.get(index).isBlank()) {
+            index++;
+        }
+        return index;
     }
 
     /** Whether the cell only continues the one to its left. */
     boolean spans(int index) {
-        return index > 0 && !merged.isEmpty() && merged.contains(index) && cell(index).equals(cell(index - 1));
+        return index > 0
+                && !merged.isEmpty()
+                && merged.contains(index)
+                && cell(index).equals(cell(index - 1));
     }
 
     /** Whether the row is one cell, merged across. */
@@ -62,7 +68,8 @@ record Row(int line, List<String> cells, boolean hidden, Set<Integer> merged) {
     /** How many cells are a known position alone. */
     long knownHeadings() {
         return IntStream.range(0, cells.size())
-                .filter(i -> !cell(i).isBlank() && !spans(i) && Heading.of(cell(i)).standsAlone())
+                .filter(i ->
+                        !cell(i).isBlank() && !spans(i) && Heading.of(cell(i)).standsAlone())
                 .count();
     }
 
@@ -72,10 +79,21 @@ record Row(int line, List<String> cells, boolean hidden, Set<Integer> merged) {
     }
 
     boolean hasErrorValue() {
-        return cells.stream().anyMatch(Clutter::isErrorValue);
+        for (String cell : cells) {
+            if (Clutter.isErrorValue(cell)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     Row withoutErrorValues() {
-        return new Row(line, cells.stream().map(cell -> Clutter.isErrorValue(cell) ? "" : cell).toList(), hidden, merged);
+        return new Row(
+                line,
+                cells.stream()
+                        .map(cell -> Clutter.isErrorValue(cell) ? "" : cell)
+                        .toList(),
+                hidden,
+                merged);
     }
 }

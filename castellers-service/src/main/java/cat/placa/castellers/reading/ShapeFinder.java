@@ -19,8 +19,7 @@ final class ShapeFinder {
     }
 
     RowReader reader() {
-        boolean holdsLines =
-                grid.source() == Grid.Source.TEXT || (grid.holdsLines() && !overrides.describesColumns());
+        boolean holdsLines = grid.source() == Grid.Source.TEXT || (grid.holdsLines() && !overrides.describesColumns());
         return holdsLines ? forLines() : forTable();
     }
 
@@ -30,7 +29,8 @@ final class ShapeFinder {
         return switch (shape) {
             case PERSON_PER_ROW -> new PersonLines(grid, given != null, people, problems);
             case POSITION_PER_ROW -> new PositionLines(shape, given != null, grid, names, problems);
-            case SECTIONS, POSITION_PER_COLUMN -> new PositionLines(Shape.SECTIONS, given != null, grid, names, problems);
+            case SECTIONS, POSITION_PER_COLUMN ->
+                new PositionLines(Shape.SECTIONS, given != null, grid, names, problems);
             case TICKS -> throw ProblemCode.NO_POSITION_COLUMN.raise();
         };
     }
@@ -43,12 +43,14 @@ final class ShapeFinder {
         if (shape == Shape.POSITION_PER_COLUMN) {
             return new PositionColumns(table.headings(overrides.header()), names, problems);
         }
-        if (shape == Shape.POSITION_PER_ROW || (shape == Shape.SECTIONS && (header.isAbsent() || header.givesPositions()))) {
+        if (shape == Shape.POSITION_PER_ROW
+                || (shape == Shape.SECTIONS && (header.isAbsent() || header.givesPositions()))) {
             return new PositionRows(header.isAbsent() ? Header.NONE : header, table.firstColumn(), names, problems);
         }
-        if (shape == Shape.TICKS && !header.has(Column.Role.TICK)) {
-            return new PersonColumns(table.namesAboveTicks(), table.firstColumn(), people, problems);
+        if (shape == Shape.TICKS && table.hasPositionsDownTheSide()) {
+            return new PersonColumns(table.rowAboveTicks(), table.firstColumn(), people, problems);
         }
-        return new PersonRows(header, shape == Shape.SECTIONS, grid, overrides, people, problems);
+        Header columns = shape == Shape.TICKS && overrides.columns().isEmpty() ? table.headerOfTicks() : header;
+        return new PersonRows(columns, shape == Shape.SECTIONS, grid, overrides, people, problems);
     }
 }

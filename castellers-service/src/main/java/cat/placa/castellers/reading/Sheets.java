@@ -1,8 +1,5 @@
 package cat.placa.castellers.reading;
 
-import java.util.Set;
-import java.util.stream.Stream;
-
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Spelling;
 import java.io.IOException;
@@ -11,8 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +61,8 @@ final class Sheets {
                             .findAny())
                     .orElseThrow(() -> ProblemCode.UNKNOWN_SHEET.raise(wanted, String.join(", ", names()))));
         }
-        List<String> visible = names().stream().filter(name -> !hidden.contains(name)).toList();
+        List<String> visible =
+                names().stream().filter(name -> !hidden.contains(name)).toList();
         List<String> candidates = visible.isEmpty() ? names() : visible;
         List<String> rosters = candidates.stream()
                 .filter(name -> hasHeader(name) || grid(name).mentionsPositions())
@@ -85,7 +84,9 @@ final class Sheets {
     }
 
     private boolean hasHeader(String name) {
-        return HeaderSearch.find(grid(name).opening()).filter(Header::isComplete).isPresent();
+        return HeaderSearch.find(grid(name).opening())
+                .filter(Header::isComplete)
+                .isPresent();
     }
 
     private boolean keep(String name, Row row) {

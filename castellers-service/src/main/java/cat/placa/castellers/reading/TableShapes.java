@@ -21,7 +21,11 @@ record TableShapes(Grid grid, Header header, int firstColumn) {
     }
 
     Shape shape() {
-        if (hasTicksBesidePositions() && !header.has(Column.Role.TICK)) {
+        if (!header.has(Column.Role.TICK)
+                && (header.isAbsent()
+                        || !header.isComplete()
+                        || header.column(firstColumn).role() == Column.Role.POSITIONS)
+                && hasTicksBesidePositions()) {
             return Shape.TICKS;
         }
         if (header.isAbsent() || (!header.isComplete() && rowOfHeadings().isPresent())) {
@@ -42,12 +46,14 @@ record TableShapes(Grid grid, Header header, int firstColumn) {
                 .filter(row -> givenLine != null && row.line() == givenLine)
                 .findAny()
                 .or(this::rowOfHeadings)
-                .or(() -> grid.opening().stream().filter(row -> row.filledCells() > 1).findFirst())
+                .or(() -> grid.opening().stream()
+                        .filter(row -> row.filledCells() > 1)
+                        .findFirst())
                 .orElseThrow(ProblemCode.NO_POSITIONS::raise);
     }
 
-    /** The row of names, for ticks with a person to a column. */
-    Row namesAboveTicks() {
+    /** The row that labels the columns of ticks. */
+    Row rowAboveTicks() {
         return grid.opening().stream()
                 .takeWhile(row -> !hasTicks(row))
                 .filter(row -> filledAfterFirst(row).anyMatch(cell -> !Cells.isUnticked(cell)))
@@ -65,7 +71,12 @@ record TableShapes(Grid grid, Header header, int firstColumn) {
                 .filter(row -> filledAfterFirst(row).anyMatch(PositionCell::isKnown))
                 .toList();
         Optional<Row> headings = rowOfHeadings();
-        if (headings.isPresent() && startsWithPosition(headings.get()) && following.stream().allMatch(row -> startsWithPosition(row) || row.filledCells() == 1 || 2 * following.size() < labelled.size())) {
+        if (headings.isPresent()
+                && startsWithPosition(headings.get())
+                && following.stream()
+                        .allMatch(row -> startsWithPosition(row)
+                                || row.filledCells() == 1
+                                || 2 * following.size() < labelled.size())) {
             return Shape.POSITION_PER_COLUMN;
         }
         if (leading > following.size()) {
@@ -75,14 +86,52 @@ record TableShapes(Grid grid, Header header, int firstColumn) {
             return Shape.POSITION_PER_ROW;
         }
         // "Músics;Baixos;Vents" may head columns of names, or be a person called Músics.
-        if (following.size() == 1 && grid.below(following.get(0).line()).stream().anyMatch(this::looksLikeNames)) {
+        if (following.size() == 1
+                && grid.below(following.get(0).line()).stream().anyMatch(this::looksLikeNames)) {
             Row row = following.get(0);
-            if (row.cell(firstColumn).isBlank() || Spelling.fold(row.cell(firstColumn)).matches("#|n|num.?")) {
+            if (row.cell(firstColumn).isBlank()
+                    || Spelling.fold(row.cell(firstColumn)).matches("#|n|num.?")) {
                 return Shape.POSITION_PER_COLUMN;
             }
             throw unclear(row);
         }
+        if (hasSurnamesAfterNames(labelled)) {
+            throw new RosterException(ProblemCode.NO_HEADER.at(labelled.get(0).line(), firstColumn + 2));
+        }
         return Shape.PERSON_PER_ROW;
+    }
+
+    /** Without a header, a column of surnames would become positions. */
+    private boolean hasSurnamesAfterNames(List<Row> rows) {
+        return rows.size() > 1
+                && rows.stream()
+                        .map(row -> row.cell(firstColumn + 1))
+                        .allMatch(cell -> cell.matches(" *\\p{Lu}.*") && !PositionCell.isKnown(cell))
+                && rows.stream().anyMatch(row -> filledAfterFirst(row).anyMatch(PositionCell::isKnown));
+    }
+
+    /** For when the sender says that it is ticks. They may be under positions of the colla's own. */
+    boolean hasPositionsDownTheSide() {
+        return !header.has(Column.Role.TICK) && grid.opening().stream().anyMatch(this::startsWithPosition);
+    }
+
+    /** Takes every column after the names that has no other role for a position. */
+    Header headerOfTicks() {
+        Header top = header.isAbsent() ? Header.read(rowAboveTicks()) : header;
+        return top.with(IntStream.range(0, top.columns().size())
+                .mapToObj(i -> roleAmongTicks(top, i))
+                .toList());
+    }
+
+    private Column.Role roleAmongTicks(Header top, int index) {
+        Column column = top.column(index);
+        if (index == firstColumn && !top.namesPeople()) {
+            return Column.Role.NAME;
+        }
+        boolean isTicked = index > firstColumn
+                && !Clutter.isTotal(column.header())
+                && grid.below(top.lastLine()).stream().anyMatch(row -> Cells.isTicked(row.cell(index)));
+        return column.role() == Column.Role.IGNORE && isTicked ? Column.Role.TICK : column.role();
     }
 
     private Optional<Row> rowOfHeadings() {
@@ -108,7 +157,8 @@ record TableShapes(Grid grid, Header header, int firstColumn) {
 
     private boolean hasTicks(Row row) {
         return filledAfterFirst(row).anyMatch(Cells::isTicked)
-                && filledAfterFirst(row).allMatch(cell -> Cells.isTicked(cell) || Cells.isUnticked(cell) || cell.matches("\\d+"));
+                && filledAfterFirst(row)
+                        .allMatch(cell -> Cells.isTicked(cell) || Cells.isUnticked(cell) || cell.matches("\\d+"));
     }
 
     /** Under "Posició" and "Noms", a row is a whole list, and no position comes twice. */
@@ -121,10 +171,19 @@ record TableShapes(Grid grid, Header header, int firstColumn) {
         if (!header.namesPeople()) {
             return columns.stream().anyMatch(column -> Cells.headsNames(column.header()));
         }
-        List<String> labels = rows.stream().map(row -> row.cell(firstColumn)).filter(cell -> !cell.isBlank()).toList();
+        List<String> labels = rows.stream()
+                .map(row -> row.cell(firstColumn))
+                .filter(cell -> !cell.isBlank())
+                .toList();
         return header.recognisedColumns() == 2
                 && Set.copyOf(labels).size() == labels.size()
-                && rows.stream().anyMatch(row -> row.cell(firstColumn + 1).matches("(?s).*([,;\\n]| i ).*") || row.filledCells() > columns.stream().filter(column -> !column.header().isEmpty()).count());
+                && rows.stream()
+                        .anyMatch(row -> row.cell(firstColumn + 1).matches("(?s).*([,;\\n]| i ).*")
+                                || row.filledCells()
+                                        > columns.stream()
+                                                .filter(column ->
+                                                        !column.header().isEmpty())
+                                                .count());
     }
 
     private boolean startsWithPosition(Row row) {
@@ -132,7 +191,8 @@ record TableShapes(Grid grid, Header header, int firstColumn) {
     }
 
     private boolean looksLikeNames(Row row) {
-        return filledAfterFirst(row).anyMatch(cell -> Character.isUpperCase(cell.strip().charAt(0)));
+        return filledAfterFirst(row)
+                .anyMatch(cell -> Character.isUpperCase(cell.strip().charAt(0)));
     }
 
     private Stream<String> filledAfterFirst(Row row) {

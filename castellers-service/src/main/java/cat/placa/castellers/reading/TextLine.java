@@ -1,9 +1,8 @@
 package cat.placa.castellers.reading;
 
+import cat.placa.castellers.roster.KnownPositions;
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.RosterException;
-
-import cat.placa.castellers.roster.KnownPositions;
 import cat.placa.castellers.roster.Spelling;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +14,7 @@ import java.util.stream.IntStream;
 /** One line of a text roster: where the name ends, and which words make one position. */
 final class TextLine {
     private static final Set<String> PARTICLES =
-            Set.of("de", "del", "dels", "la", "les", "las", "los", "el", "i", "y", "d'", "d’");
+            Set.of("de", "del", "dels", "els", "la", "les", "las", "los", "el", "i", "y", "d'", "d’");
     private static final Pattern ELIDED_PARTICLE = Pattern.compile("[dl]['’]\\p{Lu}");
     private static final Set<String> PHRASE_OPENINGS = KnownPositions.phraseOpenings();
     private static final int MAX_PHONE_NUMBER_WORDS = 5;
@@ -73,6 +72,11 @@ final class TextLine {
         return nameEnd > 1 && (colon < 0 || IntStream.range(1, nameEnd).anyMatch(this::opensKnownPosition));
     }
 
+    boolean opensLikeAHeading() {
+        return !isNameQuoted()
+                && (opensKnownPosition(0) || isParticle(words.get(0).text().toLowerCase(Locale.ROOT)));
+    }
+
     boolean hasKnownPosition() {
         for (int i = nameEnd; i < words.size(); i++) {
             if (opensKnownPosition(i)) {
@@ -88,14 +92,19 @@ final class TextLine {
      */
     List<Word> positions() {
         List<Word> positions = new ArrayList<>();
+        boolean followsJoin = false;
         int next = nameEnd;
         while (next < words.size()) {
             Word word = words.get(next).bare();
             int end = Math.max(endOfPosition(next), endOfPhoneNumber(next));
-            if (word.quoted() || !(word.isEndMarker() || Clutter.isJoiningWord(word.text()))) {
-                boolean isJoined = next > nameEnd && Clutter.isJoiningWord(words.get(next - 1).text());
-                positions.add(new Word(phrase(next, end), word.quoted(), isJoined ? ',' : word.separator()));
+            boolean joins = !word.quoted() && (word.isEndMarker() || Clutter.isJoiningWord(word.text()));
+            if (!joins) {
+                positions.add(
+                        end == next + 1 && !followsJoin
+                                ? word
+                                : new Word(phrase(next, end), word.quoted(), followsJoin ? ',' : word.separator()));
             }
+            followsJoin = joins;
             next = end;
         }
         return positions;
@@ -128,7 +137,7 @@ final class TextLine {
     private boolean continuesName(int index) {
         Word word = words.get(index);
         return !word.quoted()
- && !word.isEndMarker()
+                && !word.isEndMarker()
                 && (Character.isUpperCase(word.text().codePointAt(0))
                         || ELIDED_PARTICLE.matcher(word.text()).lookingAt())
                 && !opensKnownPosition(index)

@@ -1,12 +1,11 @@
 package cat.placa.castellers.reading;
 
 import cat.placa.castellers.roster.KnownPositions;
-import java.util.regex.Matcher;
-
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Spelling;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 
 /**
  * A word of a text roster.
@@ -72,7 +71,10 @@ record Word(String text, boolean quoted, char separator, boolean isDate) {
     }
 
     boolean isNumber() {
-        return !quoted && !text.isEmpty() && Character.isDigit(text.charAt(0)) && text.chars().allMatch(Character::isDigit);
+        return !quoted
+                && !text.isEmpty()
+                && Character.isDigit(text.charAt(0))
+                && text.chars().allMatch(Character::isDigit);
     }
 
     private static int endOfDate(String line, int start) {

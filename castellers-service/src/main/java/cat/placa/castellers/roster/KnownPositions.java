@@ -20,7 +20,7 @@ public final class KnownPositions {
     private KnownPositions() {}
 
     public static boolean contains(String written) {
-        return usualName(written).isPresent();
+        return USUAL_NAMES.containsKey(written) || USUAL_NAMES.containsKey(Spelling.fold(written));
     }
 
     /** {@code terços} for {@code Tresos}, {@code terça} or {@code tercos}. */
@@ -31,7 +31,8 @@ public final class KnownPositions {
 
     /** Some colles number the rows of the pinya, so "segons laterals" can be one position or two. */
     public static boolean isNumbered(String ordinal, String position) {
-        return NUMBERED.contains(usualName(position).orElse("")) && ORDINALS.contains(usualName(ordinal).orElse(""));
+        return NUMBERED.contains(usualName(position).orElse(""))
+                && ORDINALS.contains(usualName(ordinal).orElse(""));
     }
 
     public static boolean isNumbered(String phrase) {

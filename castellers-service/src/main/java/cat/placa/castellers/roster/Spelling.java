@@ -1,11 +1,10 @@
 package cat.placa.castellers.roster;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The one form in which names and positions are kept, whichever way they arrive. */
 public final class Spelling {

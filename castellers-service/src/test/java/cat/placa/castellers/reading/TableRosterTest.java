@@ -53,12 +53,11 @@ class TableRosterTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             nom;posicions;alçada¶Marc;baixos;150¶Marc;enxaneta;95     | namesakes@3
-            malnom;cognoms;posicions¶Xic;Puig;baixos¶Xic;Roca;dosos   | namesakes@3
-            nom;posicions;alçada¶Ona;dosos;alta                       | invalid-height@2
+            nom;posicions;alçada¶Ona;dosos;alta                       | cell-skipped@2
             nom,posicions,alçada¶Ona,dosos,1,21                       | extra-cell@2
             Nom;Segon;Baix¶Anna;x;¶Nom;Enxaneta;Dosos¶Ona;x;          | second-header@3
-            nom;cognoms;malnom;posició¶Pau;Vila;;tap¶Pau;Mas;Pau Vila;dos | namesakes@3
-            nom;posició;baixa¶Ona;dosos;actiu                         | invalid-tick@2
+            malnom;nom;posicions¶Xic;Pau;baixos¶Xic;Iu;dosos          | namesakes@3
+            nom;posició;baixa¶Ona;dosos;potser                        | cell-skipped@2
             nom;posició¶Pau;BAIXA                                     | baixa@2
             nom;posició¶Ona;dosos, 612 345 678                        | personal-data@2
             nom;posició¶..;dosos                                      | no-name@2
