@@ -88,6 +88,10 @@ public record Column(String header, Role role) {
         return PositionCell.of(option.matches() ? option.group(1) : header).positions();
     }
 
+    boolean isSecondSurname() {
+        return role == Role.SURNAME && Spelling.fold(header).matches("seg.*|.*2.*");
+    }
+
     boolean isPlainId() {
         return role == Role.MEMBER_NUMBER && header.equalsIgnoreCase("id");
     }

@@ -1,6 +1,5 @@
 package cat.placa.castellers.reading;
 
-import cat.placa.castellers.roster.Spelling;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -97,9 +96,9 @@ record Header(int line, int lastLine, List<Column> columns) {
     /** Printed lists repeat their header on each page. */
     boolean isRepeatedBy(Row row) {
         for (int i = 0; i < columns.size(); i++) {
-            if (columns.get(i).role() != Column.Role.IGNORE
-                    && !Spelling.tidy(row.cell(i))
-                            .equalsIgnoreCase(columns.get(i).header())) {
+            Column column = columns.get(i);
+            if (column.role() != Column.Role.IGNORE
+                    && !Cells.name(row.cell(i)).equalsIgnoreCase(Cells.name(column.header()))) {
                 return false;
             }
         }

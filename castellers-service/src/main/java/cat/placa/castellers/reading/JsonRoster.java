@@ -20,8 +20,11 @@ import org.jspecify.annotations.Nullable;
  * strings are quoted, and so are taken as they are.
  */
 final class JsonRoster {
-    private static final Pattern START = Pattern.compile("\\s*+(?:\\w{1,60} ?= ?)?(?=(?:\\[\\s*+)?\\{\\s*+[\"'}])");
-    private static final Pattern TRAILING_COMMA = Pattern.compile(",(?=\\h*+\\R\\s*+}|\\s*+}\\s*+$)");
+    /** What may stand before the value: comments, a code fence pasted from a chat, or a variable's name. */
+    private static final Pattern START =
+            Pattern.compile("(?:\\s*+(?:#|//|```).*+){0,20}\\s*+(?:\\w{1,60} ?= ?)?(?=(?:\\[\\s*+)?\\{\\s*+[\"'}])");
+
+    private static final Pattern ENDINGS = Pattern.compile(",(?=\\h*+\\R\\s*+}|\\s*+}\\s*+$)|```\\s*+$");
     private static final Pattern LINE = Pattern.compile(" at line (\\d+)");
     private static final Pattern CAMEL_CASE = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern UUID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
@@ -36,10 +39,10 @@ final class JsonRoster {
     private @Nullable PersonCells cells;
 
     JsonRoster(String text, RosterBuilder people, ProblemLog problems) {
-        // Spaces stand in for a variable's name, and Python's trailing commas go, so that lines keep their numbers.
+        // The start is blanked, so that lines keep their numbers. Python's trailing commas and a closing fence go.
         Matcher start = START.matcher(text);
         String value = start.lookingAt() ? start.group().replaceAll("\\S", " ") + text.substring(start.end()) : text;
-        this.text = TRAILING_COMMA.matcher(value).replaceAll("");
+        this.text = ENDINGS.matcher(value).replaceAll("");
         this.people = people;
         this.problems = problems;
     }

@@ -20,6 +20,8 @@ final class NameLists {
     private static final Pattern PERSONAL_DATA = Pattern.compile("(?<!\\S)\\+?(?:\\d[ .-]?){8}|\\w@[\\w-]+\\.");
     private static final Pattern SMALL_WORD = Pattern.compile("[ (](\\p{Ll}++(?: mans)?)");
 
+    private static final Pattern PYTHON_LIST = Pattern.compile("^\\[?'?|'?]?$");
+
     private enum Comma {
         BETWEEN_PEOPLE,
         AFTER_SURNAME,
@@ -110,7 +112,8 @@ final class NameLists {
             people.addListed(entry.line(), Cells.name(item), entry.positions());
             return;
         }
-        String name = Clutter.trimName(item.replaceFirst("^(?:\\[|'(?=.*'))'?(.*?)'?]?$|^(.*?)'?]$", "$1$2"));
+        boolean isPython = item.startsWith("[") || item.startsWith("'") || item.endsWith("]");
+        String name = Clutter.trimName(isPython ? PYTHON_LIST.matcher(item).replaceAll("") : item);
         Matcher joiner = JOINED.matcher(name);
         if (name.contains(",")) {
             if (comma == Comma.UNCLEAR) {
@@ -129,16 +132,17 @@ final class NameLists {
         }
     }
 
+    /** A tick, or a name followed by a position, shows that these are not lists of names. */
+    private static boolean belongsToAnotherShape(String name) {
+        return (Cells.isTicked(name) && name.chars().anyMatch(Character::isLetter))
+                || SMALL_WORD.matcher(name).results().anyMatch(word -> KnownPositions.contains(word.group(1)));
+    }
+
     private void addName(Entry entry, String name) {
         if (PERSONAL_DATA.matcher(name).find()) {
             throw ProblemCode.PERSONAL_DATA.raise();
         }
-        if (!shapeIsGiven
-                && (Cells.isTicked(name) && name.chars().anyMatch(Character::isLetter)
-                        || SMALL_WORD
-                                .matcher(name)
-                                .results()
-                                .anyMatch(word -> KnownPositions.contains(word.group(1))))) {
+        if (!shapeIsGiven && belongsToAnotherShape(name)) {
             throw ProblemCode.UNCLEAR_SHAPE.raise();
         }
         if (name.codePoints().anyMatch(Character::isLetter) && !Clutter.isTotal(name) && !Clutter.isJoiningWord(name)) {

@@ -3,6 +3,7 @@ package cat.placa.castellers.reading;
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Spelling;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -41,7 +42,13 @@ final class PersonCells {
         this.people = people;
         this.problems = problems;
         for (Column.Role role : Column.Role.values()) {
-            indexes.put(role, header.indexesOf(role).toArray());
+            indexes.put(
+                    role,
+                    header.indexesOf(role)
+                            .boxed()
+                            .sorted(Comparator.comparing(i -> header.column(i).isSecondSurname()))
+                            .mapToInt(i -> i)
+                            .toArray());
         }
     }
 

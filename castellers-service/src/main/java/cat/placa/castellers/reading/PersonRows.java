@@ -9,12 +9,13 @@ import java.util.stream.IntStream;
 
 /** Reads a table with a person to a row, and skips the rows that are not people. */
 final class PersonRows implements RowReader {
-    private static final Pattern SEPARATOR_LINE = Pattern.compile(" *(:?[-=_`~*]{3,}:?)? *");
+    private static final Pattern SEPARATOR_LINE = Pattern.compile(" *(:?[-=_`~*]{3,}:?|```\\w+|sep=.?)? *");
 
     private final Header header;
     private final boolean hasSections;
     private final boolean hasTicks;
     private final boolean isCsv;
+    private final boolean startsAboveGap;
     private final PersonCells cells;
     private final ProblemLog problems;
     private List<String> section = List.of();
@@ -34,6 +35,9 @@ final class PersonRows implements RowReader {
         this.isCsv = grid.source() == Grid.Source.CSV;
         this.cells = new PersonCells(header, overrides.columns().isEmpty(), isCsv, people, problems);
         this.problems = problems;
+        List<Row> opening = grid.opening();
+        this.startsAboveGap =
+                opening.size() > 1 && opening.get(1).line() > opening.get(0).line() + 1;
     }
 
     @Override
@@ -103,7 +107,7 @@ final class PersonRows implements RowReader {
         if (header.isAbsent()) {
             return rows == 1
                     && row.filledCells() == 1
-                    && Spelling.tidy(row.text()).split(" ", -1).length > 3;
+                    && (startsAboveGap || Spelling.tidy(row.text()).split(" ", -1).length > 3);
         }
         return row.line() < header.line()
                 && header.indexesOf(Column.Role.POSITIONS).noneMatch(i -> PositionCell.isKnown(row.cell(i)))
@@ -117,7 +121,7 @@ final class PersonRows implements RowReader {
 
     /** Whether the row is a line of dashes or the like, or a code fence pasted from a chat. */
     private static boolean isSeparatorLine(Row row) {
-        return Clutter.bare(row.cell(0)).isEmpty()
+        return SEPARATOR_LINE.matcher(row.cell(0)).matches()
                 && row.cells().stream()
                         .allMatch(cell -> SEPARATOR_LINE.matcher(cell).matches());
     }

@@ -29,8 +29,8 @@ final class PositionColumns implements RowReader {
 
     @Override
     public void add(Row row) {
-        if (row.line() < headings.line()
-                || row.cells().stream().anyMatch(Clutter::isTotal) && row.line() > headings.line()) {
+        boolean isTotal = row.line() > headings.line() && row.cells().stream().anyMatch(Clutter::isTotal);
+        if (row.line() < headings.line() || isTotal) {
             problems.add(ProblemCode.ROW_SKIPPED, row.line());
             return;
         }
@@ -65,6 +65,7 @@ final class PositionColumns implements RowReader {
 
     private static boolean isOwnPosition(Heading heading) {
         return Column.fromHeader(heading.label()).role() == Column.Role.IGNORE
-                && !Spelling.fold(heading.label()).matches("|n|num|total|notes?|notas|observacion?e?s|comentari.*");
+                && !Spelling.fold(heading.label())
+                        .matches("|n|num|total|notes?|notas|observacion?e?s|comentari.*|remarks|comments?");
     }
 }

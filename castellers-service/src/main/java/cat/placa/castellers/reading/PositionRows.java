@@ -41,7 +41,7 @@ final class PositionRows implements RowReader {
                     : PositionCell.of(row.cell(column)).positions();
         }
         for (int i = column + 1; i < row.cells().size(); i++) {
-            if (positions.isEmpty() || PositionCell.isKnown(row.cell(i)) && !row.spans(i)) {
+            if (positions.isEmpty() || (PositionCell.isKnown(row.cell(i)) && !row.spans(i))) {
                 throw ProblemCode.UNCLEAR_SHAPE.raise();
             }
             if (!row.spans(i) && holdsNames(i)) {

@@ -21,11 +21,7 @@ record TableShapes(Grid grid, Header header, int firstColumn) {
     }
 
     Shape shape() {
-        if (!header.has(Column.Role.TICK)
-                && (header.isAbsent()
-                        || !header.isComplete()
-                        || header.column(firstColumn).role() == Column.Role.POSITIONS)
-                && hasTicksBesidePositions()) {
+        if (leavesRoomForNamesOnTop() && hasTicksBesidePositions()) {
             return Shape.TICKS;
         }
         if (header.isAbsent() || (!header.isComplete() && rowOfHeadings().isPresent())) {
@@ -33,6 +29,9 @@ record TableShapes(Grid grid, Header header, int firstColumn) {
         }
         if (listsNamesBesidePositions()) {
             return Shape.POSITION_PER_ROW;
+        }
+        if (mayContinuePositions()) {
+            throw unclear(grid.below(header.line()).get(0));
         }
         boolean hasSections = header.namesPeople()
                 && !header.givesPositions()
@@ -70,13 +69,10 @@ record TableShapes(Grid grid, Header header, int firstColumn) {
         List<Row> following = grid.opening().stream()
                 .filter(row -> filledAfterFirst(row).anyMatch(PositionCell::isKnown))
                 .toList();
-        Optional<Row> headings = rowOfHeadings();
-        if (headings.isPresent()
-                && startsWithPosition(headings.get())
-                && following.stream()
-                        .allMatch(row -> startsWithPosition(row)
-                                || row.filledCells() == 1
-                                || 2 * following.size() < labelled.size())) {
+        // People who are nicknamed like positions look like headings too, but the rows around them do not.
+        boolean onlyHeadingsHavePositions = 2 * following.size() < labelled.size()
+                || following.stream().allMatch(row -> startsWithPosition(row) || row.filledCells() == 1);
+        if (onlyHeadingsHavePositions && rowOfHeadings().filter(this::startsWithPosition).isPresent()) {
             return Shape.POSITION_PER_COLUMN;
         }
         if (leading > following.size()) {
@@ -150,6 +146,35 @@ record TableShapes(Grid grid, Header header, int firstColumn) {
                 && grid.opening().stream().filter(this::startsWithPosition).count() == 1;
     }
 
+    /** A row of names may look like a header, if its corner says "Nom" or someone in it is called Nick. */
+    private boolean leavesRoomForNamesOnTop() {
+        return Stream.of(Column.Role.TICK, Column.Role.ACTIVE, Column.Role.LEFT, Column.Role.INJURED)
+                        .noneMatch(header::has)
+                && (header.isAbsent()
+                        || !header.isComplete()
+                        || header.column(firstColumn).role() == Column.Role.POSITIONS);
+    }
+
+    /** Merged cells saved as CSV leave each position on its first row only, like people who have none. */
+    private boolean mayContinuePositions() {
+        List<Row> rows = grid.below(header.line());
+        List<String> labels = labelsOf(rows);
+        return header.isComplete()
+                && header.column(firstColumn).role() == Column.Role.POSITIONS
+                && header.indexesOf(Column.Role.POSITIONS).count() == 1
+                && !rows.isEmpty()
+                && startsWithPosition(rows.get(0))
+                && Set.copyOf(labels).size() == labels.size()
+                && 3 * labels.size() <= 2 * rows.size();
+    }
+
+    private List<String> labelsOf(List<Row> rows) {
+        return rows.stream()
+                .map(row -> row.cell(firstColumn))
+                .filter(cell -> !cell.isBlank())
+                .toList();
+    }
+
     private boolean hasTicksBesidePositions() {
         List<Row> ticked = grid.opening().stream().filter(this::hasTicks).toList();
         return 2 * ticked.stream().filter(this::startsWithPosition).count() >= Math.max(1, ticked.size());
@@ -171,10 +196,7 @@ record TableShapes(Grid grid, Header header, int firstColumn) {
         if (!header.namesPeople()) {
             return columns.stream().anyMatch(column -> Cells.headsNames(column.header()));
         }
-        List<String> labels = rows.stream()
-                .map(row -> row.cell(firstColumn))
-                .filter(cell -> !cell.isBlank())
-                .toList();
+        List<String> labels = labelsOf(rows);
         return header.recognisedColumns() == 2
                 && Set.copyOf(labels).size() == labels.size()
                 && rows.stream()

@@ -65,6 +65,7 @@ class ShapesTest {
             POSITION_PER_ROW    ¦ Posició;Castellers¶baixos;Eva, Òscar¶vents;Òscar
             POSITION_PER_ROW    ¦ dic = {¶  'baixos': ['Eva', 'Òscar',],¶  'vents': ['Òscar'],¶}
             POSITION_PER_ROW    ¦ {"baixos": "Eva, Òscar", "vents": "Òscar", "dosos": []}
+            POSITION_PER_ROW    ¦ # colla¶```json¶{"baixos": ["Eva", "Òscar"], "vents": ["Òscar"]}¶```
             SECTIONS            ¦ Baixos:¶- Eva¶- Òscar¶Vents:¶- Òscar
             SECTIONS            ¦ Colla jove¶¶BAIXOS (2)¶1. Eva¶2. Òscar¶¶VENTS (1)¶1. Òscar
             SECTIONS            ¦ # Colla¶## Baixos¶* Eva¶* Òscar¶## Vents¶* Òscar
@@ -84,6 +85,8 @@ class ShapesTest {
             PERSON_PER_ROW      ¦ • Eva: baixos.¶• Òscar → (baixos, vents)!
             PERSON_PER_ROW      ¦ 1) Eva(baixos) 3 de març de 2015¶2) Òscar Baixos y Vents
             PERSON_PER_ROW      ¦ Nom Posicions¶TRONC¶Eva baixos¶PINYA¶Òscar baixos & vents
+            PERSON_PER_ROW      ¦ Colla jove;¶;¶Eva;baixos¶Òscar;baixos;vents
+            PERSON_PER_ROW      ¦ sep=;¶Eva;baixos¶Òscar;baixos;vents
             PERSON_PER_ROW      ¦ 1;Eva;baixos¶2;Òscar;baixos i vents
             PERSON_PER_ROW      ¦ Nom;Posicions¶1. Eva;baixos, 2015-03-12¶#N/A;#N/A¶Òscar;baixos (vents), #REF!
             PERSON_PER_ROW      ¦ Nom;Posició;¶;Tronc;Pinya¶Eva;baixos;¶Òscar;baixos;vents
@@ -108,6 +111,7 @@ class ShapesTest {
             BAIXOS¶Puig, Anna¶Soler, Iu         ¦ {baixos=[Puig, Anna, Soler, Iu]}
             baixos: Puig, Anna; Soler, Iu       ¦ {baixos=[Puig, Anna, Soler, Iu]}
             baixos: Anna Puig i Soler, Iu i Pau ¦ {baixos=[Anna Puig i Soler, Iu, Pau]}
+            Cognom 2;Cognom 1;Nom;Tap¶Pi;Mas;Iu;x ¦ {tap=[Iu Mas Pi]}
             Renom;dosos¶Eva;baixos              ¦ {baixos=[Eva], dosos=[Renom]}
             Dau: baixos¶Eva baixos¶Iu baixos    ¦ {baixos=[Dau, Eva, Iu]}
             Eva "i" "1.2.2020" "-"              ¦ {-=[Eva], 1.2.2020=[Eva], i=[Eva]}
@@ -122,6 +126,8 @@ class ShapesTest {
             baixos: Eva, Iu¶vents: Pau¶Ona: dosos      ¦ unclear-shape@3
             BAIXOS¶Eva¶Òscar vents                     ¦ unclear-shape@2
             Músics;Baixos;Vents¶Pau;Eva;Iu             ¦ unclear-shape@1
+            Posició;Nom¶baixos;Eva¶;Iu¶vents;Pau       ¦ unclear-shape@2
+            Posicions;Actiu¶baixos;sí                  ¦ no-name-column@1
             Eva;Puig;baixos¶Iu;Soler;vents             ¦ no-header@1
             {"a": ["b"]}                               ¦ unclear-shape
             baixos Eva Òscar¶vents Òscar               ¦ unclear-names@1
@@ -144,6 +150,7 @@ class ShapesTest {
             POSITION_PER_COLUMN ¦ Gralles;Timbals¶Pau;Iu
             POSITION_PER_ROW    ¦ Gralles;Pau¶Timbals;Iu
             POSITION_PER_ROW    ¦ Gralles: Pau¶Timbals: Iu
+            POSITION_PER_ROW    ¦ Posició;Nom¶Gralles;¶;Pau¶Timbals;Iu
             SECTIONS            ¦ Gralles:¶Pau¶Timbals:¶Iu
             SECTIONS            ¦ Gralles¶Pau¶¶Timbals¶Iu
             TICKS               ¦ Nom;Gralles;Timbals¶Pau;x;¶Iu;;x
