@@ -1,65 +1,98 @@
 import { byId } from "../common/dom.js";
 import { linkTo } from "./address.js";
 import { remember } from "./memory.js";
+import { forgetRecent } from "./recent.js";
+import { isProblem } from "./retry.js";
 import { texts } from "./texts.js";
 import { confirmThen, onClick, TaskNotice } from "./view.js";
 
 /** @import { Colla } from "./colla.js" */
+/** @typedef {"team" | "read"} Kind */
 
 /**
  * The colla's two links, and its deletion.
  * @param {Colla} colla
+ * @returns {() => Promise<void>} withdraws any link that another device has replaced
  */
 export function startAccess(colla) {
-  startLink(colla, "team", "/token", () => linkTo(colla.keys));
-  startLink(colla, "read", "/read-token", () => {
-    const token = colla.summary.canChange ? colla.keys.readToken : colla.keys.token;
-    return token ? linkTo({ id: colla.keys.id, token }) : "";
-  });
+  const notices = { team: new TaskNotice("team-notice"), read: new TaskNotice("read-notice") };
+  let isLockedOut = false;
 
-  const notice = new TaskNotice("delete-notice");
-  onClick("delete-colla", () => confirmThen(texts().deleteColla, texts().deleteHint, () => notice.attempt(remove)));
+  colla.onChange(draw);
+  startLink("team", () => colla.replaceToken());
+  startLink("read", async () => colla.changeKeys(await colla.write("/read-token", {})));
 
-  async function remove() {
-    await colla.send("", { method: "DELETE" });
-    remember(colla.keys.id, null);
-    location.replace(location.pathname);
-  }
-}
-
-/**
- * @param {Colla} colla
- * @param {"team" | "read"} kind
- * @param {"/token" | "/read-token"} route
- * @param {() => string} link empty where this page was not given its token
- */
-function startLink(colla, kind, route, link) {
-  const notice = new TaskNotice(`${kind}-notice`);
-  const field = byId(`${kind}-link`, HTMLInputElement);
-
-  colla.onChange(() => {
-    field.value = link();
-    byId(`${kind}-row`, HTMLElement).hidden = !field.value;
-  });
-  onClick(`${kind}-copy`, copy);
-  onClick(`${kind}-replace`, () =>
-    confirmThen(texts().replaceLink, texts().replaceWarning, () => notice.attempt(replace)),
+  const deleteNotice = new TaskNotice("delete-notice");
+  onClick("delete-colla", () =>
+    confirmThen(texts().deleteColla, texts().deleteHint, () => deleteNotice.attempt(deleteColla)),
   );
+  return check;
 
-  async function copy() {
+  function draw() {
+    const readToken = colla.summary.canChange ? colla.keys.readToken : colla.keys.token;
+    drawLink("team", linkTo(colla.keys));
+    drawLink("read", readToken ? linkTo({ id: colla.keys.id, token: readToken }) : "");
+    byId("read-unknown", HTMLElement).hidden = Boolean(readToken);
+  }
+
+  /** @type {(kind: Kind, link: string) => void} */
+  function drawLink(kind, link) {
+    byId(`${kind}-link`, HTMLInputElement).value = isLockedOut ? "" : link;
+    byId(`${kind}-row`, HTMLElement).hidden = isLockedOut || !link;
+  }
+
+  async function check() {
+    try {
+      await colla.ask("");
+      const { readToken } = colla.keys;
+      if (readToken && !(await colla.accepts(readToken)) && readToken === colla.keys.readToken) {
+        colla.changeKeys({ readToken: undefined });
+        notices.read.say("warning", () => texts().readLinkReplaced);
+      }
+    } catch (error) {
+      isLockedOut = isProblem(error, "wrong-token", "colla-not-found");
+      // Without a connection the links are as good as when last checked.
+      if (isLockedOut) notices.read.report(error);
+    }
+    draw();
+  }
+
+  /** @type {(kind: Kind, replace: () => Promise<void>) => void} */
+  function startLink(kind, replace) {
+    onClick(`${kind}-copy`, () => copy(kind));
+    onClick(`${kind}-replace`, () =>
+      confirmThen(texts().replaceLink, texts().replaceWarning, () =>
+        notices[kind].attempt(async () => {
+          await replace();
+          draw();
+          notices[kind].say("good", () => texts().replaced);
+        }),
+      ),
+    );
+  }
+
+  /**
+   * Copies before checking, since a browser only lends its clipboard straight after a tap.
+   * @param {Kind} kind
+   */
+  async function copy(kind) {
+    const field = byId(`${kind}-link`, HTMLInputElement);
     field.select();
     try {
       await navigator.clipboard.writeText(field.value);
-      notice.say("good", () => texts().copied);
+      notices[kind].say("good", () => texts().copied);
     } catch {
       // Browsers offer no clipboard over plain HTTP.
-      notice.say("info", () => texts().copyByHand);
+      notices[kind].say("info", () => texts().copyByHand);
     }
+    await check();
+    if (isLockedOut) notices.team.clear();
   }
 
-  async function replace() {
-    await colla.replaceToken(route);
-    await colla.refresh();
-    notice.say("good", () => texts().replaced);
+  async function deleteColla() {
+    await colla.write("", { method: "DELETE" });
+    remember(colla.keys.id, null);
+    forgetRecent(colla.keys);
+    location.replace(location.pathname);
   }
 }

@@ -1,24 +1,32 @@
-import { fetchJson, Latest, send } from "../common/api.js";
+import { jsonOf, Latest, Problem, send } from "../common/api.js";
 import { language } from "../common/language.js";
 import { linkTo } from "./address.js";
+import { addRecent } from "./recent.js";
+import { isProblem, isUnanswered, newIdempotencyKey, withRetry } from "./retry.js";
+import { store, stored } from "./storage.js";
 
 /** @import { Call } from "../common/api.js" */
 /** @import { Keys } from "./address.js" */
 
-/** @typedef {{name: string, positions: string[], height: number | null}} Person */
-/** @typedef {{added: Person[], removed: Person[], changed: {before: Person, after: Person}[]}} Difference */
-/** @typedef {{line: number | null, severity: "error" | "warning", message: string}} FileProblem */
-/** @typedef {{status: "applied" | "rejected" | "superseded", version: number, problems: FileProblem[]}} Outcome */
+/** @typedef {{name: string, positions: string[], height: number | null, memberNumber: string | null, injured: boolean}} Details */
+/** @typedef {Details & {id: string}} Person */
+/** @typedef {{added: Details[], removed: Details[], changed: {before: Details, after: Details}[]}} Difference */
+/** @typedef {{line: number | null, severity: "error" | "warning", code: string, message: string}} FileProblem */
 
 /** One colla in the API, and its roster as last read. */
 export class Colla {
-  summary = { name: "", version: 0, canChange: false };
+  summary = { name: "", canChange: false };
+  /** The version that `people` belongs to. */
+  version = 0;
   /** @type {Person[]} */
   people = [];
   /** @type {Record<string, string[]>} */
   positions = {};
   #changes = new EventTarget();
   #refreshes = new Latest();
+  #reading = Promise.resolve();
+  /** The last write while its fate is unknown, so that the user's own repeat has the same key. */
+  #unanswered = { request: "", body: /** @type {unknown} */ (undefined), key: "" };
 
   /** @param {Keys} keys */
   constructor(keys) {
@@ -30,48 +38,136 @@ export class Colla {
     this.#changes.addEventListener("change", listener);
   }
 
+  /** Reads the roster again. If a later refresh overtakes it, both end with that one. */
   async refresh() {
-    const call = { signal: this.#refreshes.start() };
-    [this.summary, this.people, this.positions] = await Promise.all(
-      ["", "/people", "/positions"].map((route) => this.ask(route, call)),
-    );
-    this.#changes.dispatchEvent(new Event("change"));
+    let awaited;
+    this.#reading = this.#read(this.#refreshes.start());
+    while (awaited !== this.#reading) {
+      const reading = (awaited = this.#reading);
+      await reading.catch((error) => {
+        if (reading === this.#reading) throw error;
+      });
+    }
+  }
+
+  /** Refreshes only if the roster has changed, and says whether it had. */
+  async catchUp() {
+    const isBehind = (await this.ask("")).version !== this.version;
+    if (isBehind) await this.refresh();
+    return isBehind;
   }
 
   /** @type {(route: string, call?: Call) => Promise<any>} */
-  ask = (route, call) => fetchJson(`colles/${this.keys.id}${route}`, this.#signed(call));
-
-  /** @type {(route: string, call?: Call) => Promise<Response>} */
-  send = (route, call) => send(`colles/${this.keys.id}${route}`, this.#signed(call));
+  ask = async (route, call) => jsonOf(await this.send(route, call), call?.signal);
 
   /**
-   * Sends a file and waits for what becomes of it.
-   * @param {File} file
-   * @param {Record<string, string>} [overrides]
-   * @param {() => void} [onQueued]
-   * @returns {Promise<Outcome>}
+   * @param {string} route
+   * @param {Call} [call]
    */
-  async upload(file, overrides, onQueued) {
-    let upload = await this.ask("/uploads", {
-      method: "POST",
-      body: file,
-      query: { ...overrides, filename: file.name },
-    });
-    onQueued?.();
-    do {
-      upload = await this.ask(`/uploads/${upload.id}`, { query: { wait: 25 } });
-    } while (upload.status === "queued");
-    return upload;
+  async send(route, call) {
+    const { token } = this.keys;
+    try {
+      return await this.#sendAs(token, route, call);
+    } catch (error) {
+      if (!isProblem(error, "wrong-token")) throw error;
+      // This device may have replaced the token, and lost the answer.
+      if (stored(this.#replacementName)?.token === token) await this.replaceToken();
+      if (this.keys.token === token) throw error;
+      return this.#sendAs(this.keys.token, route, call);
+    }
   }
 
-  /** @param {"/token" | "/read-token"} route */
-  async replaceToken(route) {
-    this.keys = { ...this.keys, ...(await this.ask(route, { method: "POST" })) };
-    history.replaceState(null, "", linkTo(this.keys));
+  /**
+   * Makes a change once, however often it has to be sent.
+   * @param {string} route
+   * @param {Call & {ifVersion?: number}} call with `ifVersion`, only while the roster has that version
+   * @returns {Promise<any>}
+   */
+  async write(route, { ifVersion, ...call }) {
+    const request = JSON.stringify([route, ifVersion, call]);
+    if (request !== this.#unanswered.request || call.body !== this.#unanswered.body) {
+      this.#unanswered = { request, body: call.body, key: newIdempotencyKey() };
+    }
+    const headers = {
+      "Idempotency-Key": this.#unanswered.key,
+      ...(ifVersion !== undefined && { "If-Match": `"${ifVersion}"` }),
+    };
+    try {
+      const answer = await withRetry(() => this.ask(route, { method: "POST", ...call, headers }));
+      this.#unanswered.request = "";
+      return answer;
+    } catch (error) {
+      throw isUnanswered(error) ? new Problem("unconfirmed") : error;
+    }
   }
 
-  /** @param {Call} [call] */
-  #signed(call) {
-    return { ...call, headers: { Authorization: `Bearer ${this.keys.token}`, "Accept-Language": language() } };
+  /** The request is stored first: only its repeat can fetch the new token if the answer is lost. */
+  async replaceToken() {
+    const { token } = this.keys;
+    const unfinished = stored(this.#replacementName);
+    const key = unfinished?.token === token ? unfinished.key : newIdempotencyKey();
+    store(this.#replacementName, { token, key });
+    const call = { method: "POST", headers: { "Idempotency-Key": key } };
+    try {
+      this.changeKeys(await withRetry(async () => jsonOf(await this.#sendAs(token, "/token", call))));
+    } catch (error) {
+      throw isUnanswered(error) ? new Problem("link-unconfirmed") : error;
+    }
+    store(this.#replacementName, null);
+  }
+
+  /** @param {Partial<Keys>} change */
+  changeKeys(change) {
+    this.keys = { ...this.keys, ...change };
+    history.replaceState(history.state, "", linkTo(this.keys));
+    if (this.summary.name) this.#addToRecent();
+  }
+
+  /**
+   * Whether a token still opens the colla.
+   * @param {string} token
+   */
+  async accepts(token) {
+    try {
+      await this.#sendAs(token, "");
+      return true;
+    } catch (error) {
+      if (isProblem(error, "wrong-token")) return false;
+      throw error;
+    }
+  }
+
+  get #replacementName() {
+    return `${this.keys.id}.replacement`;
+  }
+
+  /** @param {AbortSignal} signal */
+  async #read(signal) {
+    const [summary, list, positions] = await Promise.all([
+      this.ask("", { signal }),
+      this.send("/people", { signal }),
+      this.ask("/positions", { signal }),
+    ]);
+    this.people = await jsonOf(list, signal);
+    // A proxy may weaken the ETag, or drop it.
+    this.version = Number(list.headers.get("ETag")?.match(/\d+/)?.[0] ?? summary.version);
+    this.summary = summary;
+    this.positions = positions;
+    this.#addToRecent();
+    this.#changes.dispatchEvent(new Event("change"));
+  }
+
+  #addToRecent() {
+    addRecent({ keys: this.keys, name: this.summary.name, canChange: this.summary.canChange });
+  }
+
+  /**
+   * @param {string} token
+   * @param {string} route
+   * @param {Call} [call]
+   */
+  #sendAs(token, route, call) {
+    const headers = { ...call?.headers, Authorization: `Bearer ${token}`, "Accept-Language": language() };
+    return send(`colles/${this.keys.id}${route}`, { ...call, headers, cache: "no-store" });
   }
 }

@@ -1,17 +1,21 @@
+import { Problem } from "../common/api.js";
 import { byId } from "../common/dom.js";
 import { startLanguageSwitch } from "../common/language.js";
 import { startTabs } from "../common/tabs.js";
 import { startAccess } from "./access.js";
 import { keysIn } from "./address.js";
 import { Colla } from "./colla.js";
+import { startDraft } from "./files/draft.js";
 import { startErasure } from "./files/erasure.js";
 import { startExport } from "./files/export.js";
-import { startUpload } from "./files/upload.js";
+import { UploadQueue } from "./files/queue.js";
 import { startVersions } from "./files/versions.js";
+import { forgetRecent } from "./recent.js";
 import { startAttendance } from "./rehearsal/attendance.js";
 import { startLineup } from "./rehearsal/lineup.js";
 import { Rehearsal } from "./rehearsal/rehearsal.js";
 import { startRepertoire } from "./rehearsal/repertoire.js";
+import { isProblem } from "./retry.js";
 import { startDepthChart } from "./roster/depth.js";
 import { startPeople } from "./roster/people.js";
 import { texts } from "./texts.js";
@@ -34,25 +38,48 @@ async function open(colla) {
   startLineup(rehearsal);
   startDepthChart(colla);
   startPeople(colla);
-  startUpload(colla);
+  const queue = new UploadQueue(colla);
+  startDraft(colla, queue);
   startExport(colla);
   startVersions(colla);
   startErasure(colla);
-  startAccess(colla);
+  const checkLinks = startAccess(colla);
   follow(colla, () => drawHeading(colla));
-  await colla.refresh();
+  try {
+    await colla.refresh();
+  } catch (error) {
+    if (isProblem(error, "wrong-token", "colla-not-found")) forgetRecent(colla.keys);
+    throw error;
+  }
 
-  const selectTab = startTabs(byId("tabs", HTMLElement), () => {});
-  selectTab(colla.people.length ? "rehearsal" : "files");
+  const selectTab = startTabs(byId("tabs", HTMLElement), (tab) => {
+    // So that a reload comes back to it.
+    history.replaceState({ tab }, "");
+    lookForChanges();
+  });
+  selectTab(history.state?.tab ?? (colla.people.length ? "rehearsal" : "files"));
   byId("colla", HTMLElement).hidden = false;
+  document.addEventListener("visibilitychange", () => document.hidden || lookForChanges());
+
+  /** Another device may have changed what is coming into view. */
+  function lookForChanges() {
+    const tab = history.state?.tab;
+    if (tab === "access") checkLinks();
+    // Whatever stops these is reported when the user next acts.
+    if (tab === "roster" || tab === "files") colla.catchUp().catch(ignoreProblem);
+    if (tab === "files" && colla.summary.canChange) queue.load().catch(ignoreProblem);
+  }
+}
+
+/** @param {unknown} error */
+function ignoreProblem(error) {
+  if (!(error instanceof Problem)) throw error;
 }
 
 /** @param {Colla} colla */
-function drawHeading({ summary, people }) {
+function drawHeading({ summary, version, people }) {
   document.body.classList.toggle("read-only", !summary.canChange);
   redraw("colla-name", [summary.name]);
-  const facts = people.length
-    ? [texts().peopleCount(people.length), texts().version(summary.version)]
-    : [texts().keepLink];
+  const facts = people.length ? [texts().peopleCount(people.length), texts().version(version)] : [texts().keepLink];
   redraw("colla-summary", [(summary.canChange ? facts : [...facts, texts().readOnly]).join(" · ")]);
 }

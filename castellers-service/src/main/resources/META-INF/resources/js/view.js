@@ -1,6 +1,8 @@
+import { Problem } from "../common/api.js";
 import { button, byId, element } from "../common/dom.js";
 import { onLanguageChange } from "../common/language.js";
 import { Notice } from "../common/notice.js";
+import { fold } from "./spelling.js";
 import { problemTexts, texts } from "./texts.js";
 
 /** @import { Person } from "./colla.js" */
@@ -10,10 +12,22 @@ const MOST_ROWS = 400;
 /** A notice that also runs the work it reports on. */
 export class TaskNotice extends Notice {
   #busy = false;
+  #region;
 
   /** @param {string} id */
   constructor(id) {
     super(byId(id, HTMLElement), problemTexts);
+    this.#region = byId(id, HTMLElement);
+  }
+
+  /**
+   * Leaves out the API's own words wherever the page has some.
+   * @param {unknown} error
+   */
+  report(error) {
+    const code = error instanceof Problem ? error.code : "";
+    if (problemTexts()[code]) this.say("error", () => problemTexts()[code] ?? "");
+    else super.report(error);
   }
 
   /**
@@ -30,6 +44,7 @@ export class TaskNotice extends Notice {
       this.report(error);
     } finally {
       this.#busy = false;
+      if (this.#region.hasChildNodes()) this.#region.scrollIntoView({ block: "nearest" });
     }
   }
 }
@@ -43,6 +58,13 @@ export const onSubmit = (id, listener) =>
     event.preventDefault();
     listener();
   });
+
+/** @param {() => boolean} hasUnsavedWork */
+export function askBeforeLeaving(hasUnsavedWork) {
+  addEventListener("beforeunload", (event) => {
+    if (hasUnsavedWork()) event.preventDefault();
+  });
+}
 
 /**
  * Draws again whenever the source or the language changes.
@@ -81,14 +103,16 @@ export function rows(items, row, noteTag = "li") {
 }
 
 /**
- * Those whose name or positions hold what is typed in a search box, whatever the case or accents.
+ * Those whose name, positions or number hold what is typed in a search box, whatever the case or accents.
  * @param {Person[]} people
  * @param {HTMLInputElement} search
  */
 export function matching(people, search) {
-  const fold = (/** @type {string} */ text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const wanted = fold(search.value.trim());
-  return wanted ? people.filter(({ name, positions }) => fold(`${name} ${positions}`).includes(wanted)) : people;
+  const wanted = fold(search.value);
+  if (!wanted) return people;
+  return people.filter(({ name, positions, memberNumber }) =>
+    fold(`${name} ${positions} ${memberNumber ?? ""}`).includes(wanted),
+  );
 }
 
 /** @type {(title: string, detail: string) => HTMLElement} */

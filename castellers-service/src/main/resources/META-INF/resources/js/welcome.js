@@ -1,21 +1,30 @@
 import { fetchJson, Problem } from "../common/api.js";
-import { byId } from "../common/dom.js";
+import { button, byId, element } from "../common/dom.js";
+import { onLanguageChange } from "../common/language.js";
 import { keysIn, linkTo } from "./address.js";
 import { Colla } from "./colla.js";
+import { outcomeOf, sendFile } from "./files/uploads.js";
+import { remember } from "./memory.js";
+import { forgetRecent, recentColles } from "./recent.js";
 import { texts } from "./texts.js";
-import { onClick, onSubmit, TaskNotice } from "./view.js";
+import { confirmThen, onClick, onSubmit, redraw, TaskNotice } from "./view.js";
 
 /** @import { Keys } from "./address.js" */
+/** @import { RecentColla } from "./recent.js" */
 
-/** The three ways in: a sample colla, a new one, or a link. */
+/** The ways in: a colla opened before, a sample, a new one, or a link. */
 export function startWelcome() {
+  drawRecent();
+  onLanguageChange(drawRecent);
+
   const sampleNotice = new TaskNotice("sample-notice");
   onClick("sample", () =>
     sampleNotice.attempt(async () => {
       sampleNotice.say("info", () => texts().preparingSample);
       const file = await sampleFile();
       const keys = await create(texts().sampleName);
-      await new Colla(keys).upload(file);
+      const colla = new Colla(keys);
+      await outcomeOf(colla, (await sendFile(colla, file)).id);
       enter(keys);
     }),
   );
@@ -30,6 +39,31 @@ export function startWelcome() {
     else openNotice.say("error", () => texts().notALink);
   });
   byId("welcome", HTMLElement).hidden = false;
+}
+
+function drawRecent() {
+  const colles = recentColles();
+  redraw("recent-colles", colles.map(recentRow));
+  byId("recent", HTMLElement).hidden = !colles.length;
+}
+
+/** @param {RecentColla} colla */
+function recentRow({ keys, name, canChange }) {
+  const forget = () =>
+    confirmThen(texts().forget, texts().forgetWarning(name), () => {
+      forgetRecent(keys);
+      remember(keys.id, null);
+      drawRecent();
+    });
+  const link = element("a", { href: linkTo(keys) }, name);
+  // Following a link to the address already in the bar would do nothing.
+  link.addEventListener("click", () => link.href === location.href && location.reload());
+  return element(
+    "li",
+    { class: "entry" },
+    element("div", {}, link, element("span", { class: "hint" }, canChange ? texts().teamLink : texts().readOnly)),
+    button({ class: "chip", "aria-label": `${texts().forget} ${name}` }, forget, texts().forget),
+  );
 }
 
 /** @param {Keys} keys */

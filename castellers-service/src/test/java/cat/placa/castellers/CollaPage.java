@@ -1,5 +1,7 @@
 package cat.placa.castellers;
 
+import cat.placa.devkit.testing.Browsers;
+import cat.placa.devkit.testing.Visitor;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
@@ -11,6 +13,31 @@ import java.util.regex.Pattern;
 record CollaPage(Page tab) {
     static String linkTo(CollaClient colla) {
         return "/#colla=" + colla.id() + "&token=" + colla.token();
+    }
+
+    /** Opens one of the tabs on a phone of its own. */
+    static CollaPage open(Browsers browsers, CollaClient colla, String tab) {
+        var page = new CollaPage(browsers.open(linkTo(colla) + "&read=" + colla.readToken(), Visitor.PHONE));
+        page.openTab(tab);
+        return page;
+    }
+
+    /** The service gets each POST to the route, and the page never hears back, until the result is run. */
+    Runnable loseAnswers(String route) {
+        Pattern address = Pattern.compile(route + "(\\?|$)");
+        tab.route(address, call -> {
+            if (call.request().method().equals("POST")) {
+                call.fetch();
+                call.abort();
+            } else {
+                call.resume();
+            }
+        });
+        return () -> tab.unroute(address);
+    }
+
+    Locator field(String label) {
+        return tab.getByLabel(label).filter(new Locator.FilterOptions().setVisible(true));
     }
 
     Locator find(String selector) {
@@ -40,14 +67,20 @@ record CollaPage(Page tab) {
     }
 
     void fill(String label, String text) {
-        tab.getByLabel(label)
-                .filter(new Locator.FilterOptions().setVisible(true))
-                .fill(text);
+        field(label).fill(text);
     }
 
     void chooseFile(String content) {
         find("#dropzone input")
                 .setInputFiles(new FilePayload("colla.csv", "text/csv", content.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /** They open by themselves for a file that cannot be applied. */
+    void openCorrections() {
+        find("#corrections summary").waitFor();
+        if (!find("#overrides").isVisible()) {
+            find("#corrections summary").click();
+        }
     }
 
     long printedSheets() {

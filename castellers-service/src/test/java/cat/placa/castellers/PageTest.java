@@ -72,6 +72,23 @@ class PageTest {
     }
 
     @Test
+    void someoneInjuredIsShownAsLeftOutOfTheRehearsal() {
+        var page = open(CollaClient.create().with(PILAR), Visitor.PHONE);
+        page.openTab("Roster");
+        page.press("Edit Guifré");
+        page.fill("Member number", "17");
+        page.named(AriaRole.CHECKBOX, "Injured: left out of line-ups").check();
+        page.press("Save");
+        assertThat(page.find("#people")).containsText("Guifré segons · 151 cm · no. 17 · injured");
+
+        page.openTab("Rehearsal");
+        assertThat(page.find("#head-count")).hasText("4 of 5 · 1 injured, left out");
+        assertThat(page.place("segons", 2, 1)).containsText("Marta");
+        page.find("#attendance summary").click();
+        assertThat(page.named(AriaRole.CHECKBOX, "Guifré (injured)")).isDisabled();
+    }
+
+    @Test
     void twoPeopleSwapByKeyboardAndTheFocusStaysOnThePlace() {
         var page = open(CollaClient.create().with("Jordi baixos\nQuim baixos"), Visitor.DESKTOP);
         page.press("2d6");
@@ -94,7 +111,6 @@ class PageTest {
         page.press("English");
         assertThat(page.find("#findings .error")).containsText("Nobody in the file has a position");
 
-        page.find("#corrections summary").click();
         page.tab().getByLabel("Altres").selectOption("positions");
         assertThat(page.find("#findings .difference")).containsText("Added: 1");
         Assertions.assertThat(colla.dictionary()).isEqualTo("{}");
@@ -119,7 +135,7 @@ class PageTest {
         page.press("Save");
         assertThat(page.find("#person-notice .error")).isVisible();
         page.fill("Name", "Bru");
-        page.press("Save", "Edit Ona", "Remove from the roster");
+        page.press("Save", "Edit Ona", "Remove from the roster", "Confirm");
         assertThat(page.people()).hasText(new String[] {"Bru"});
 
         page.openTab("Files");
@@ -142,7 +158,7 @@ class PageTest {
         page.openTab("Files");
         page.fill("exact name", "Bru");
         page.press("Erase for good", "Confirm");
-        assertThat(page.find("#erasure-notice")).hasText("That name is now in no version.");
+        assertThat(page.find("#erasure-notice")).hasText("That person is now in no version, under any name.");
         page.press("Compare: Version 1");
         assertThat(page.find("dialog .difference")).hasText("Nothing: it is the same roster.");
     }

@@ -1,5 +1,5 @@
 import { element } from "../../common/dom.js";
-import { describe } from "../roster/people.js";
+import { describe } from "../roster/person.js";
 import { texts } from "../texts.js";
 import { rows, titled } from "../view.js";
 
@@ -7,13 +7,16 @@ import { rows, titled } from "../view.js";
 
 const MOST_UNFOLDED = 5;
 
+/** @type {(before: string, after: string) => string} */
+const transition = (before, after) => (before === after ? after : `${before} → ${after}`);
+
 /** @param {Difference} difference */
 export function drawDifference({ added, removed, changed }) {
   const groups = [
     ...group(texts().added, added, (person) => titled(person.name, describe(person))),
     ...group(texts().removed, removed, (person) => titled(person.name, describe(person))),
     ...group(texts().changed, changed, ({ before, after }) =>
-      titled(after.name, `${describe(before)} → ${describe(after)}`),
+      titled(transition(before.name, after.name), transition(describe(before), describe(after))),
     ),
   ];
   return element("div", { class: "difference" }, ...(groups.length ? groups : [texts().noChange]));

@@ -14,7 +14,7 @@ export function startErasure(colla) {
   onSubmit("erasure", () => confirmThen(texts().erase, texts().eraseWarning(field.value), () => notice.attempt(erase)));
 
   async function erase() {
-    await colla.ask("/erasures", { method: "POST", json: { name: field.value } });
+    await colla.write("/erasures", { json: { name: field.value } });
     field.value = "";
     await colla.refresh();
     notice.say("good", () => texts().erased);

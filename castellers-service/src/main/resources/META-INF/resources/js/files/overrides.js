@@ -1,9 +1,12 @@
 import { element } from "../../common/dom.js";
 import { texts } from "../texts.js";
 
+/** @import { Corrections } from "./corrections.js" */
+
 /**
  * @typedef {object} Layout how a file was read
  * @property {"text" | "csv" | "xlsx" | "ods" | null} format
+ * @property {string | null} shape
  * @property {string | null} encoding
  * @property {string | null} delimiter
  * @property {string[]} sheets
@@ -17,37 +20,49 @@ const ENCODINGS = ["UTF-8", "windows-1252", "UTF-16LE", "UTF-16BE", "x-MacRoman"
 /**
  * The controls that override how a file is read. Each shows the value that was used, whether guessed or chosen.
  * @param {Layout} layout
- * @param {Record<string, string>} chosen
- * @param {(name: string, value: string) => void} onChoose
+ * @param {Corrections} corrections
+ * @param {() => void} onCorrect
  */
-export function overrideFields(layout, chosen, onChoose) {
-  const fields = [];
-
+export function overrideFields(layout, { settings, roles }, onCorrect) {
   /** @type {(name: string, label: string, control: HTMLInputElement | HTMLSelectElement) => HTMLElement} */
-  const override = (name, label, control) => field(name, label, control, (value) => onChoose(name, value));
+  const setting = (name, label, control) =>
+    field(name, label, control, (value) => {
+      if (value) settings[name] = value;
+      else delete settings[name];
+      onCorrect();
+    });
 
+  const shapes = Object.entries(texts().shapes);
+  const fields = [setting("shape", texts().shape, select(shapes, settings.shape ?? layout.shape))];
   if (layout.sheets.length) {
-    fields.push(override("sheet", texts().sheet, select(layout.sheets.map(unlabelled), layout.sheet)));
+    const sheets = [
+      ...layout.sheets.map(unlabelled),
+      ...(layout.sheets.length > 1 ? [["all", texts().allSheets]] : []),
+    ];
+    fields.push(setting("sheet", texts().sheet, select(sheets, settings.sheet ?? layout.sheet)));
   } else {
-    const encoding = chosen.encoding ?? layout.encoding;
+    const encoding = settings.encoding ?? layout.encoding;
     const encodings = [...new Set([...ENCODINGS, encoding ?? "UTF-8"])].map(unlabelled);
-    const delimiter = chosen.delimiter ?? layout.delimiter ?? "none";
+    const delimiter = settings.delimiter ?? layout.delimiter ?? "none";
     fields.push(
-      override("encoding", texts().encoding, select(encodings, encoding)),
-      override("delimiter", texts().delimiter, select(Object.entries(texts().delimiters), delimiter)),
+      setting("encoding", texts().encoding, select(encodings, encoding)),
+      setting("delimiter", texts().delimiter, select(Object.entries(texts().delimiters), delimiter)),
     );
   }
-  if (layout.format && layout.format !== "text") {
-    const line = element("input", { type: "number", min: 0, value: chosen.header ?? layout.headerLine ?? 0 });
-    fields.push(override("header", texts().headerLine, line));
+  if (settings.header || (layout.format && layout.format !== "text")) {
+    const line = element("input", { type: "number", min: 0, value: settings.header ?? layout.headerLine ?? 0 });
+    fields.push(setting("header", texts().headerLine, line));
   }
 
-  const roles = layout.columns.map(({ role }) => role);
-  const columns = layout.columns.map(({ header, role }, index) =>
-    field(`column-${index}`, texts().column(index + 1, header), select(Object.entries(texts().roles), role), (value) =>
-      onChoose("columns", roles.with(index, value).join()),
-    ),
-  );
+  // A row can be longer than the header, so there is always a selector for one column more.
+  const known = Math.max(layout.columns.length, roles.length);
+  const columns = Array.from({ length: known && known + 1 }, (_, index) => {
+    const control = select(Object.entries(texts().roles), roles[index] ?? layout.columns[index]?.role);
+    return field(`column-${index}`, texts().column(index + 1, layout.columns[index]?.header), control, (role) => {
+      roles[index] = role;
+      onCorrect();
+    });
+  });
   return [...fields, ...columns];
 }
 
@@ -59,16 +74,18 @@ export function overrideFields(layout, chosen, onChoose) {
  */
 function field(key, label, control, onChange) {
   control.dataset.key = key;
-  control.addEventListener("change", () => onChange(control.value || "0"));
+  control.addEventListener("change", () => onChange(control.value));
   return element("label", { class: "field" }, element("span", {}, label), control);
 }
 
 /**
  * @param {string[][]} options each a value and its label
- * @param {string | null} current
+ * @param {string | null | undefined} current with none of the options, the control starts blank, so that any can be chosen
  */
 function select(options, current) {
-  return element("select", {}, ...options.map(([value, label]) => new Option(label, value, false, value === current)));
+  const control = element("select", {}, ...options.map(([value, label]) => new Option(label, value)));
+  control.value = current ?? "";
+  return control;
 }
 
 /** @param {string} value */

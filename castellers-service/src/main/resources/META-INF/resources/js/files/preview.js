@@ -5,20 +5,23 @@ import { drawDifference } from "./difference.js";
 
 /** @import { Difference, FileProblem } from "../colla.js" */
 /** @import { Layout } from "./overrides.js" */
-/** @typedef {{valid: boolean, layout: Layout, people: number, problems: FileProblem[], changes: Difference | null}} Preview */
+/** @typedef {{valid: boolean, explanation: string, layout: Layout, people: number, problems: FileProblem[], changes: Difference | null}} Preview */
 
 /**
  * Shows how a file was read, what is wrong with it, and what it would change.
  * @param {string} filename
  * @param {Preview} preview
  */
-export function drawPreview(filename, { valid, layout, people, problems, changes }) {
+export function drawPreview(filename, { valid, explanation, layout, people, problems, changes }) {
   const facts = [layout.format?.toUpperCase(), layout.encoding, layout.sheet, valid && texts().peopleCount(people)];
   const roles = new Map(Object.entries(texts().roles));
-  const columns = layout.columns.map(({ header, role }, index) => `${header || index + 1} → ${roles.get(role)}`);
+  const columns = layout.columns.map(
+    ({ header, role }, index) => `${header || index + 1} → ${roles.get(role) ?? role}`,
+  );
   redraw("reading", [
     element("h3", {}, texts().howRead),
     titled(filename, facts.filter(Boolean).join(" · ")),
+    element("p", { id: "explanation" }, explanation ?? ""),
     element("p", { class: "hint" }, columns.join(" · ")),
   ]);
 
@@ -28,7 +31,8 @@ export function drawPreview(filename, { valid, layout, people, problems, changes
     ...(changes ? [element("h3", {}, texts().wouldChange), drawDifference(changes)] : []),
   ]);
   byId("apply", HTMLButtonElement).disabled = !valid;
-  byId("preview", HTMLElement).hidden = false;
+  if (!valid) byId("corrections", HTMLDetailsElement).open = true;
+  byId("preview", HTMLElement).hidden = byId("preview-actions", HTMLElement).hidden = false;
 }
 
 /** @param {FileProblem} problem */

@@ -2,7 +2,7 @@ import { byId, element } from "../../common/dom.js";
 import { texts } from "../texts.js";
 import { follow, matching, onClick, redraw, rows } from "../view.js";
 
-/** @import { Colla } from "../colla.js" */
+/** @import { Colla, Person } from "../colla.js" */
 /** @import { Rehearsal } from "./rehearsal.js" */
 
 /**
@@ -20,18 +20,22 @@ export function startAttendance(colla, rehearsal) {
   function draw() {
     const absent = new Set(rehearsal.plan.absent);
     search.placeholder = texts().search;
-    redraw("head-count", [texts().headCount(colla.people.length - absent.size, colla.people.length)]);
+    const isPresent = (/** @type {Person} */ { name, injured }) => !injured && !absent.has(name);
+    const injured = colla.people.filter((person) => person.injured).length;
+    const count = texts().headCount(colla.people.filter(isPresent).length, colla.people.length);
+    redraw("head-count", [injured ? `${count} · ${texts().injuredLeftOut(injured)}` : count]);
     redraw(
       "roll",
-      rows(matching(colla.people, search), ({ name }) => tick(name, !absent.has(name)), "p"),
+      rows(matching(colla.people, search), (person) => tick(person, isPresent(person)), "p"),
     );
   }
 
-  /** @type {(name: string, present: boolean) => HTMLElement} */
-  function tick(name, present) {
+  /** @type {(person: Person, present: boolean) => HTMLElement} */
+  function tick({ name, injured }, present) {
     const box = element("input", { type: "checkbox", "data-key": name });
     box.checked = present;
+    box.disabled = injured;
     box.addEventListener("change", () => rehearsal.mark([name], box.checked));
-    return element("label", { class: "choice" }, box, name);
+    return element("label", { class: "choice" }, box, injured ? `${name} (${texts().injured})` : name);
   }
 }

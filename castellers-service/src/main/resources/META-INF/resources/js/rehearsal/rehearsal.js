@@ -101,10 +101,11 @@ export class Rehearsal {
   #followRoster() {
     const names = new Set(this.#colla.people.map(({ name }) => name));
     const known = (/** @type {Slot} */ { name }) => names.has(name ?? "");
+    const injured = new Set(this.#colla.people.filter((person) => person.injured).map(({ name }) => name));
     const { absent, pinned, slots } = this.plan;
     this.#update({
       absent: absent.filter((name) => names.has(name)),
-      pinned: pinned.filter(known),
+      pinned: pinned.filter((pin) => known(pin) && !injured.has(pin.name ?? "")),
       slots: slots.map((slot) => (known(slot) ? slot : { ...slot, name: null })),
     });
   }

@@ -2,6 +2,7 @@ import { button, byId, element } from "../../common/dom.js";
 import { texts } from "../texts.js";
 import { follow, matching, onClick, redraw, rows, titled } from "../view.js";
 import { startPersonForm } from "./person-form.js";
+import { describe } from "./person.js";
 
 /** @import { Colla, Person } from "../colla.js" */
 
@@ -22,7 +23,7 @@ export function startPeople(colla) {
   function row(person) {
     const attributes = {
       class: "chip changes",
-      "data-key": person.name,
+      "data-key": person.id,
       "aria-label": `${texts().edit} ${person.name}`,
     };
     return element(
@@ -32,9 +33,4 @@ export function startPeople(colla) {
       button(attributes, () => edit(person), texts().edit),
     );
   }
-}
-
-/** @param {Person} person */
-export function describe({ positions, height }) {
-  return (positions.join(", ") || texts().noPosition) + (height ? ` · ${texts().cm(height)}` : "");
 }

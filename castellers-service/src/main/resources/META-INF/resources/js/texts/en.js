@@ -24,6 +24,8 @@ export const en = {
   collaLink: "The colla’s link",
   open: "Open",
   notALink: "That is not a colla’s link. Paste all of it, with the part after the #.",
+  recent: "Opened on this device",
+  forget: "Forget",
 
   sections: "Sections",
   rehearsal: "Rehearsal",
@@ -66,19 +68,35 @@ export const en = {
   name: "Name",
   positionsField: "Positions, separated by commas",
   heightField: "Shoulder height in cm (optional)",
+  numberField: "Member number (optional)",
+  injuredField: "Injured: left out of line-ups",
+  injured: "injured",
   save: "Save",
   remove: "Remove from the roster",
   erase: "Erase for good",
+  discardEdits: "Discard the changes",
+  discardWarning: "What you typed has not been saved.",
+  saveAsWritten: "Save as written",
+  namesake: "The roster already has someone with this name:",
+  anotherPerson: "It is someone else",
+  samePerson: "It is the same person",
+  nowEditing: "Check the form and save. Until then the roster keeps:",
+  clashOnSave: "The form has your changes on top of theirs. Save to keep it so, or cancel to keep theirs.",
+  clashOnRemove: "Nobody was removed. Do it again if you still want to.",
 
   upload: "Upload a roster",
   dropFile: "Drop a file here, or choose one",
-  fileHint: "XLSX, ODS, CSV, or lines like “Guifré dosos pinya”. Only names, positions and heights are kept.",
+  fileHint:
+    "XLSX, ODS, CSV, or lines like “Guifré dosos pinya”. Only names, positions, heights, member numbers and who is injured are kept.",
   reading: "Reading the file…",
   howRead: "How it was read",
   correctReading: "Correct the reading",
+  undoCorrections: "Undo the corrections",
+  shape: "How the file is laid out",
   encoding: "Encoding",
   delimiter: "Delimiter",
   sheet: "Sheet",
+  allSheets: "All the sheets",
   headerLine: "Header line (0 for none)",
   wouldChange: "What would change",
   added: "Added",
@@ -89,19 +107,25 @@ export const en = {
   cannotApply: "This file cannot be applied. Correct the reading or the file.",
   apply: "Replace the roster",
   sending: "Sending the file…",
-  queued: "The file is stored and waits its turn. It applies even if you close this page.",
+  queued: "Waiting its turn. Unless you cancel it, it replaces the roster even if you close this page.",
   rejected: "The file was rejected, and the roster is as it was.",
   superseded: "A later change came first, so the file was not applied.",
+  cancelled: "The file was cancelled, and has not changed the roster.",
+  rosterMovedOn: "The roster has changed on another device. Check what would change now.",
   export: "Export",
   versions: "Versions",
+  olderVersions: "Older versions",
   compare: "Compare",
   ifRestored: "What restoring it would change",
   restore: "Restore",
-  eraseField: "Someone who has left stays in earlier versions. To erase them, write their exact name",
-  erased: "That name is now in no version.",
+  eraseField:
+    "Someone who has left stays in earlier versions. To erase them, write their exact name. Their former names go too",
+  erased: "That person is now in no version, under any name.",
 
   readLink: "Read-only link",
   readLinkHint: "Whoever has it sees every name and can plan castells, but changes nothing.",
+  readLinkUnknown: "This device does not have the current link. Ask whoever made it, or make a new one.",
+  readLinkReplaced: "The read-only link that was here has been replaced, and no longer works.",
   replaceReadLink: "New read-only link",
   teamLink: "Technical team’s link",
   teamLinkHint: "Whoever has it can change or delete everything. Keep it: it is the only key.",
@@ -123,10 +147,20 @@ export const en = {
     positions: "positions",
     tick: "ticked position",
     height: "height",
+    "member-number": "member number",
+    injured: "injured",
+    active: "is active",
     left: "has left",
     ignore: "ignored",
   },
   delimiters: { none: "none (text)", ",": "comma", ";": "semicolon", tab: "tab", "|": "vertical bar" },
+  shapes: {
+    "person-per-row": "A person on each row",
+    "position-per-column": "A position in each column",
+    "position-per-row": "A position on each row",
+    sections: "A section for each position",
+    ticks: "A table of ticks",
+  },
 
   /** @type {(value: number) => string} */
   number: (value) => value.toLocaleString("en"),
@@ -152,8 +186,8 @@ export const en = {
   unmeasured: (count) => `${count} unmeasured`,
   /** @type {(name: string) => string} */
   eraseWarning: (name) =>
-    `${name} is erased from the roster and from every earlier version. Files still waiting are dropped. It cannot be undone.`,
-  /** @type {(number: number, header: string) => string} */
+    `${name} is erased from the roster and from every earlier version, under any former name too. Files still waiting are dropped. It cannot be undone.`,
+  /** @type {(number: number, header?: string) => string} */
   column: (number, header) => header || `Column ${number}`,
   /** @type {(severity: string, line: number | null) => string} */
   problemAt: (severity, line) => `${severity === "error" ? "Error" : "Warning"}${line ? `, line ${line}` : ""}:`,
@@ -161,6 +195,31 @@ export const en = {
   applied: (version) => `Applied. The roster is now version ${version}.`,
   /** @type {(version: number) => string} */
   restored: (version) => `Version ${version} is restored.`,
+  /** @type {(name: string) => string} */
+  forgetWarning: (name) => `This device forgets the link to ${name}. Without a copy of it you cannot come back.`,
+  /** @type {(count: number) => string} */
+  injuredLeftOut: (count) => `${count} injured, left out`,
+  /** @type {(number: string) => string} */
+  member: (number) => `no. ${number}`,
+  /** @type {(name: string) => string} */
+  saved: (name) => `Saved: ${name}.`,
+  /** @type {(name: string) => string} */
+  removeWarning: (name) => `${name} leaves the roster. Earlier versions keep them.`,
+  /** @type {(name: string) => string} */
+  removedPerson: (name) => `${name} is no longer in the roster.`,
+  /** @type {(name: string) => string} */
+  tellApart: (name) => `Add a surname or a nickname to tell them from the other ${name}, and save.`,
+  /** @type {(name: string) => string} */
+  changedElsewhere: (name) => `Someone changed ${name} on another device, to:`,
+  /** @type {(name: string) => string} */
+  removedElsewhere: (name) => `Someone removed ${name} on another device. Save to add them again, or cancel.`,
+  /** @type {(position: string) => string} */
+  unknownPosition: (position) => `“${position}” is not a known position.`,
+  /** @type {(positions: string) => string} */
+  saveAs: (positions) => `Save as ${positions}`,
+  /** @type {(version: number) => string} */
+  tooLateToCancel: (version) =>
+    `Too late to cancel: the file had already made version ${version}. To undo it, restore the one before, under Versions.`,
 };
 
 export const problemsInEnglish = {
@@ -170,5 +229,12 @@ export const problemsInEnglish = {
   "read-only-token": "This link cannot change anything.",
   "unknown-name": "The roster has changed on another device. Reload the page.",
   "invalid-pin": "A pin no longer fits the roster, so the pins were released.",
+  unconfirmed: "No answer came, so this may or may not have been done. Try again: it will not be done twice.",
+  "link-unconfirmed":
+    "No answer came, so the link may have changed. Within 24 hours, try again or open the colla on this device, which can still fetch the new one.",
+  "stale-version": "The roster keeps changing on another device. Try again.",
+  "name-taken": "Someone else has this name. Add a surname or a nickname.",
+  "member-number-taken": "Someone else has this member number.",
+  "person-not-found": "Nobody has this name. Capitals and accents count.",
   "rate-limited": "Too many requests. Wait a moment and try again.",
 };

@@ -20,6 +20,7 @@ export class Problem extends Error {
  * @property {unknown} [json] a body to send as JSON
  * @property {BodyInit} [body] a body to send as it is
  * @property {AbortSignal} [signal]
+ * @property {RequestCache} [cache]
  */
 
 /**
@@ -45,8 +46,17 @@ export async function send(path, { query = {}, json, ...init } = {}) {
  * @returns {Promise<any>}
  */
 export async function fetchJson(path, call = {}) {
-  const response = await send(path, call);
-  return connected(response.json(), call.signal);
+  return jsonOf(await send(path, call), call.signal);
+}
+
+/**
+ * An answer's body, or null for a 204. One that is cut short is a Problem.
+ * @param {Response} response
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+export async function jsonOf(response, signal) {
+  return response.status === 204 ? null : connected(response.json(), signal);
 }
 
 /**

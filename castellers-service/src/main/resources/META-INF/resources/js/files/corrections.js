@@ -1,0 +1,31 @@
+/** @import { Layout } from "./overrides.js" */
+
+/** What the user has corrected in the reading of a file. No correction undoes another. */
+export class Corrections {
+  /**
+   * Every override but `columns`.
+   * @type {Record<string, string>}
+   */
+  settings = {};
+  /**
+   * By column, with gaps where the guess stands.
+   * @type {(string | undefined)[]}
+   */
+  roles = [];
+
+  get isEmpty() {
+    return !Object.keys(this.settings).length && !this.roles.length;
+  }
+
+  /**
+   * The overrides to send, given how the file is read with the settings alone.
+   * @param {Layout} guess
+   * @returns {Record<string, string>}
+   */
+  over({ columns }) {
+    if (!this.roles.length) return { ...this.settings };
+    const length = Math.max(columns.length, this.roles.length);
+    const roles = Array.from({ length }, (_, index) => this.roles[index] ?? columns[index]?.role ?? "ignore");
+    return { ...this.settings, columns: roles.join() };
+  }
+}

@@ -1,0 +1,100 @@
+import { button, byId, element } from "../../common/dom.js";
+import { onLanguageChange } from "../../common/language.js";
+import { isProblem } from "../retry.js";
+import { texts } from "../texts.js";
+import { redraw, rows, TaskNotice, titled } from "../view.js";
+import { outcomeOf } from "./uploads.js";
+
+/** @import { Colla } from "../colla.js" */
+/** @import { Upload } from "./uploads.js" */
+
+/** The files that wait their turn, whichever device sent them, and what becomes of each. */
+export class UploadQueue {
+  notice = new TaskNotice("upload-notice");
+  #colla;
+  /**
+   * File names by upload id, the oldest first.
+   * @type {Map<string, string>}
+   */
+  #waiting = new Map();
+  /** @type {Set<string>} */
+  #finished = new Set();
+  #isWatching = false;
+
+  /** @param {Colla} colla */
+  constructor(colla) {
+    this.#colla = colla;
+    onLanguageChange(() => this.#draw());
+  }
+
+  /** Finds the files sent before a reload, or from elsewhere. */
+  async load() {
+    /** @type {Upload[]} */
+    const uploads = await this.#colla.ask("/uploads");
+    for (const { id, filename, status } of uploads.toReversed()) if (status === "queued") this.add(id, filename ?? "");
+  }
+
+  get isEmpty() {
+    return !this.#waiting.size;
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} filename
+   */
+  add(id, filename) {
+    if (this.#finished.has(id)) return;
+    this.#waiting.set(id, filename);
+    this.#draw();
+    this.#watch();
+  }
+
+  /** @param {string} id */
+  async cancel(id) {
+    try {
+      await this.#finish(await this.#colla.write(`/uploads/${id}`, { method: "DELETE" }));
+    } catch (error) {
+      if (!isProblem(error, "upload-finished")) throw error;
+      const upload = await outcomeOf(this.#colla, id);
+      await this.#finish(upload);
+      if (upload.status === "applied") this.notice.say("warning", () => texts().tooLateToCancel(upload.version ?? 0));
+    }
+  }
+
+  /** One at a time, as they are applied: a browser has only a few connections. */
+  async #watch() {
+    if (this.#isWatching) return;
+    this.#isWatching = true;
+    try {
+      for (const id of this.#waiting.keys()) await this.#finish(await outcomeOf(this.#colla, id));
+    } catch (error) {
+      this.notice.report(error);
+    } finally {
+      this.#isWatching = false;
+    }
+  }
+
+  /** @param {Upload} upload */
+  async #finish({ id, status, version, problems }) {
+    if (this.#finished.has(id)) return;
+    this.#finished.add(id);
+    this.#waiting.delete(id);
+    const hadFocus = byId("queue", HTMLElement).contains(document.activeElement);
+    this.#draw();
+    if (status === "applied") this.notice.say("good", () => texts().applied(version ?? 0));
+    else if (problems.some(({ code }) => code === "cancelled")) this.notice.say("info", () => texts().cancelled);
+    else this.notice.say("error", () => texts()[status]);
+    if (hadFocus) byId("upload-notice", HTMLElement).focus();
+    await this.#colla.catchUp().catch((error) => this.notice.report(error));
+  }
+
+  #draw() {
+    const entries = rows([...this.#waiting], ([id, filename]) => {
+      const attributes = { class: "button", "data-key": id, "aria-label": `${texts().cancel} ${filename}`.trim() };
+      const cancel = button(attributes, () => this.notice.attempt(() => this.cancel(id)), texts().cancel);
+      return element("li", { class: "entry" }, titled(filename, texts().queued), cancel);
+    });
+    redraw("waiting", entries);
+    byId("queue", HTMLElement).hidden = this.isEmpty;
+  }
+}

@@ -1,0 +1,43 @@
+import { isUnanswered, pause } from "../retry.js";
+
+/** @import { Colla, FileProblem } from "../colla.js" */
+
+/**
+ * @typedef {object} Upload
+ * @property {string} id
+ * @property {"queued" | "applied" | "rejected" | "superseded"} status
+ * @property {string | null} filename
+ * @property {number | null} version
+ * @property {FileProblem[]} problems
+ */
+
+const WAIT_SECONDS = 25;
+const PAUSE_MILLIS = 1000;
+
+/**
+ * @param {Colla} colla
+ * @param {File} file
+ * @param {Record<string, string>} [overrides]
+ * @returns {Promise<{id: string}>}
+ */
+export function sendFile(colla, file, overrides) {
+  return colla.write("/uploads", { body: file, query: { ...overrides, filename: file.name } });
+}
+
+/**
+ * Waits for what becomes of an upload, through any loss of the connection.
+ * @param {Colla} colla
+ * @param {string} id
+ * @returns {Promise<Upload>}
+ */
+export async function outcomeOf(colla, id) {
+  for (;;) {
+    try {
+      const upload = await colla.ask(`/uploads/${id}`, { query: { wait: WAIT_SECONDS } });
+      if (upload.status !== "queued") return upload;
+    } catch (error) {
+      if (!isUnanswered(error)) throw error;
+      await pause(PAUSE_MILLIS);
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import { Problem } from "../common/api.js";
+
+const PAUSES_MILLIS = [200, 800];
+
+/** @type {(error: unknown, ...codes: string[]) => boolean} */
+export const isProblem = (error, ...codes) => error instanceof Problem && codes.includes(error.code);
+
+/**
+ * Whether a request may have taken effect though it failed. A proxy that loses the answer says 502 or 504.
+ * @param {unknown} error
+ */
+export const isUnanswered = (error) => error instanceof Problem && (error.status === 0 || error.status >= 500);
+
+/** @type {(millis: number) => Promise<void>} */
+export const pause = (millis) => new Promise((resume) => setTimeout(resume, millis));
+
+/** Not crypto.randomUUID, which a page served over plain HTTP lacks. */
+export const newIdempotencyKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/**
+ * Repeats a request a few times while it gets no answer.
+ * @template T
+ * @param {() => Promise<T>} request
+ */
+export async function withRetry(request) {
+  for (const millis of PAUSES_MILLIS) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!isUnanswered(error)) throw error;
+      await pause(millis);
+    }
+  }
+  return request();
+}

@@ -1,0 +1,71 @@
+package cat.placa.castellers;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import cat.placa.devkit.testing.Browsers;
+import cat.placa.devkit.testing.NeedsKafka;
+import com.microsoft.playwright.options.AriaRole;
+import io.quarkus.test.junit.QuarkusTest;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+@QuarkusTest
+@NeedsKafka
+class AccessPageTest {
+    @RegisterExtension
+    static final Browsers BROWSERS = new Browsers();
+
+    @Test
+    void aNewTeamLinkWhoseAnswerWasLostIsFetchedAfterAReload() {
+        var colla = CollaClient.create();
+        var page = CollaPage.open(BROWSERS, colla, "Access");
+        Runnable reconnect = page.loseAnswers("/token");
+        page.press("New team link", "Confirm");
+        assertThat(page.find("#team-notice")).containsText("the link may have changed");
+        colla.request().get().then().statusCode(401);
+
+        reconnect.run();
+        page.tab().reload();
+        assertThat(page.find("#team-link")).isVisible();
+        String token = page.find("#team-link").inputValue().replaceAll(".*token=|&.*", "");
+        colla.withToken(token).add("Ona", "dosos").statusCode(200);
+    }
+
+    @Test
+    void linksReplacedOnAnotherDeviceAreNoLongerOffered() {
+        var colla = CollaClient.create();
+        var page = CollaPage.open(BROWSERS, colla, "Access");
+        assertThat(page.find("#read-link")).isVisible();
+
+        colla.request().post("/read-token").then().statusCode(200);
+        page.openTab("Access");
+        assertThat(page.find("#read-notice")).containsText("has been replaced");
+        assertThat(page.find("#read-link")).isHidden();
+        Assertions.assertThat(page.find("#team-link").inputValue()).doesNotContain(colla.readToken());
+
+        colla.request().post("/token").then().statusCode(200);
+        page.openTab("Access");
+        assertThat(page.find("#team-link")).isHidden();
+    }
+
+    @Test
+    void theHomePageLeadsBackToACollaUntilItIsForgotten() {
+        var colla = CollaClient.create();
+        var page = CollaPage.open(BROWSERS, colla, "Access");
+        page.named(AriaRole.LINK, "Plaça Castellers").click();
+        page.fill("The colla’s link", CollaPage.linkTo(colla.withToken(colla.readToken())));
+        page.press("Open");
+        assertThat(page.find("#colla-summary")).containsText("Read-only");
+
+        page.named(AriaRole.LINK, "Plaça Castellers").click();
+        page.named(AriaRole.LINK, "Colla de prova").click();
+        assertThat(page.find("#dropzone")).isVisible();
+
+        page.named(AriaRole.LINK, "Plaça Castellers").click();
+        page.press("Forget Colla de prova", "Confirm");
+        page.tab().reload();
+        assertThat(page.find("#welcome")).isVisible();
+        assertThat(page.find("#recent")).isHidden();
+    }
+}

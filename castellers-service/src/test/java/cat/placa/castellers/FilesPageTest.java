@@ -1,0 +1,126 @@
+package cat.placa.castellers;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.hamcrest.Matchers.contains;
+import static org.hamcrest.Matchers.equalTo;
+
+import cat.placa.devkit.testing.Browsers;
+import cat.placa.devkit.testing.NeedsKafka;
+import cat.placa.devkit.testing.Sql;
+import com.microsoft.playwright.Route;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+@QuarkusTest
+@NeedsKafka
+class FilesPageTest {
+    @RegisterExtension
+    static final Browsers BROWSERS = new Browsers();
+
+    private final CollaClient colla = CollaClient.create();
+
+    @Test
+    void aColumnPastTheHeaderIsChosenAndOutlastsOtherCorrections() {
+        var page = CollaPage.open(BROWSERS, colla, "Files");
+        page.chooseFile("Nom;Posicions\nOna;dosos;121\n");
+        assertThat(page.find("#explanation")).not().isEmpty();
+        page.openCorrections();
+        page.field("Column 3").selectOption("height");
+        assertThat(page.find("#findings .difference")).containsText("dosos · 121 cm");
+
+        page.field("Encoding").selectOption("windows-1252");
+        assertThat(page.find("#reading")).containsText("windows-1252");
+        assertThat(page.field("Column 3")).hasValue("height");
+        page.press("Replace the roster");
+        page.openTab("Roster");
+        assertThat(page.find("#people")).containsText("Ona dosos · 121 cm");
+    }
+
+    @Test
+    void aFileIsNotAppliedOverAnUnseenChange() {
+        var page = CollaPage.open(BROWSERS, colla, "Files");
+        page.chooseFile("Ona dosos");
+        assertThat(page.find("#findings")).containsText("Added: 1");
+        colla.add("Pau", "vents");
+        page.press("Replace the roster");
+        assertThat(page.find("#preview-notice")).containsText("changed on another device");
+        assertThat(page.find("#findings")).containsText("Removed: 1");
+        Assertions.assertThat(colla.version()).isOne();
+    }
+
+    @Test
+    void aQueuedFileIsStillThereAfterAReloadAndIsCancelled() {
+        var page = CollaPage.open(BROWSERS, colla, "Files");
+        page.chooseFile("Ona dosos");
+        page.button("Cancel").waitFor();
+        UUID upload = queueForever();
+        page.tab()
+                .route(
+                        "**/uploads?*",
+                        call -> call.fulfill(new Route.FulfillOptions()
+                                .setStatus(202)
+                                .setContentType("application/json")
+                                .setBody("{\"id\": \"%s\", \"status\": \"queued\"}".formatted(upload))));
+        page.press("Replace the roster");
+        assertThat(page.find("#waiting")).containsText("colla.csv Waiting its turn");
+
+        page.tab().reload();
+        page.press("Cancel colla.csv");
+        assertThat(page.find("#upload-notice")).containsText("The file was cancelled");
+        assertThat(page.find("#queue")).isHidden();
+        colla.outcome(upload).body("status", equalTo("rejected")).body("problems.code", contains("cancelled"));
+    }
+
+    @Test
+    void cancellingAFileWhoseAnswerWasLostTellsThatItWasApplied() {
+        var page = CollaPage.open(BROWSERS, colla, "Files");
+        page.loseAnswers("/uploads");
+        page.chooseFile("Ona dosos");
+        page.press("Replace the roster");
+        assertThat(page.find("#preview-notice")).containsText("No answer came");
+        colla.outcome(colla.request().get("/uploads").path("[0].id")).body("status", equalTo("applied"));
+
+        page.press("Cancel");
+        assertThat(page.find("#upload-notice")).containsText("Too late to cancel: the file had already made version 1");
+        Assertions.assertThat(colla.version()).isOne();
+    }
+
+    @Test
+    void anOldVersionIsReachedAndNotRestoredOverAnUnseenChange() {
+        IntStream.range(0, 101).forEach(edit -> colla.add("Ona", "dosos"));
+        var page = CollaPage.open(BROWSERS, colla, "Files");
+        page.press("Older versions", "Compare: Version 1");
+        assertThat(page.find("dialog .difference")).containsText("Nothing");
+        assertThat(page.find("#older-versions")).isHidden();
+
+        colla.request()
+                .body(Map.of("name", "Mariona", "positions", List.of("dosos")))
+                .contentType("application/json")
+                .put("/people/Ona")
+                .then()
+                .statusCode(200);
+        page.press("Restore");
+        assertThat(page.find("dialog .warning")).containsText("changed on another device");
+        assertThat(page.find("dialog .difference")).containsText("Mariona → Ona");
+        page.press("Restore");
+        assertThat(page.find("#versions-notice")).hasText("Version 1 is restored.");
+        Assertions.assertThat(colla.dictionary()).isEqualTo("{\"dosos\":[\"Ona\"]}");
+    }
+
+    /** Stands for an upload during an outage of Kafka: its event is never due. */
+    private UUID queueForever() {
+        UUID upload = UUID.randomUUID();
+        Sql.run(
+                "insert into upload (id, colla_id, filename, uploaded_at, status, problems) values (?, ?::uuid, 'colla.csv', now(), 'QUEUED', '[]')",
+                upload,
+                colla.id());
+        Sql.run("insert into queued_file values (?, 'Ona dosos', 'infinity')", upload);
+        return upload;
+    }
+}
