@@ -71,8 +71,12 @@ record CollaPage(Page tab) {
     }
 
     void chooseFile(String content) {
+        chooseFile(content.getBytes(StandardCharsets.UTF_8));
+    }
+
+    void chooseFile(byte[] content) {
         find("#dropzone input")
-                .setInputFiles(new FilePayload("colla.csv", "text/csv", content.getBytes(StandardCharsets.UTF_8)));
+                .setInputFiles(new FilePayload("colla.csv", "text/csv", content));
     }
 
     /** They open by themselves for a file that cannot be applied. */

@@ -9,6 +9,10 @@ import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.Sql;
 import com.microsoft.playwright.Route;
 import io.quarkus.test.junit.QuarkusTest;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -40,6 +44,28 @@ class FilesPageTest {
         page.press("Replace the roster");
         page.openTab("Roster");
         assertThat(page.find("#people")).containsText("Ona dosos · 121 cm");
+    }
+
+    @Test
+    void theShapeIsChosenAndAllSheetsAreJoined() throws IOException {
+        var file = new ByteArrayOutputStream();
+        try (var workbook = new Workbook(file, "test", null)) {
+            for (String name : List.of("Ona", "Pau")) {
+                Worksheet sheet = workbook.newWorksheet("Full " + name);
+                sheet.value(0, 0, "gralles");
+                sheet.value(1, 0, name);
+            }
+        }
+        var page = CollaPage.open(BROWSERS, colla, "Files");
+        page.chooseFile(file.toByteArray());
+        page.openCorrections();
+        page.field("How the file is laid out").selectOption("position-per-column");
+        assertThat(page.find("#explanation")).containsText("column");
+        page.find("select[data-key=sheet]").selectOption("all");
+        assertThat(page.find("#findings")).containsText("Added: 2");
+        page.press("Replace the roster");
+        assertThat(page.find("#upload-notice")).containsText("Applied");
+        Assertions.assertThat(colla.dictionary()).isEqualTo("{\"gralles\":[\"Ona\",\"Pau\"]}");
     }
 
     @Test

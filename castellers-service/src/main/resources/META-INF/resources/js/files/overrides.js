@@ -5,7 +5,7 @@ import { texts } from "../texts.js";
 
 /**
  * @typedef {object} Layout how a file was read
- * @property {"text" | "csv" | "xlsx" | "ods" | null} format
+ * @property {"text" | "csv" | "xlsx" | "ods" | "json" | null} format
  * @property {string | null} shape
  * @property {string | null} encoding
  * @property {string | null} delimiter
@@ -49,7 +49,7 @@ export function overrideFields(layout, { settings, roles }, onCorrect) {
       setting("delimiter", texts().delimiter, select(Object.entries(texts().delimiters), delimiter)),
     );
   }
-  if (settings.header || (layout.format && layout.format !== "text")) {
+  if (settings.header || ["csv", "xlsx", "ods"].includes(layout.format ?? "")) {
     const line = element("input", { type: "number", min: 0, value: settings.header ?? layout.headerLine ?? 0 });
     fields.push(setting("header", texts().headerLine, line));
   }

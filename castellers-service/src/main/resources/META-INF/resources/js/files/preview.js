@@ -36,12 +36,23 @@ export function drawPreview(filename, { valid, explanation, layout, people, prob
 }
 
 /** @param {FileProblem} problem */
-function drawProblem({ line, severity, message }) {
+function drawProblem(problem) {
+  const { line, severity } = problem;
   return element(
     "p",
     { class: `notice ${severity}` },
     element("strong", {}, texts().problemAt(severity, line)),
     " ",
-    message,
+    inPageWords(problem),
   );
+}
+
+/**
+ * The service's advice names its query parameters, which here are the controls that correct the reading.
+ * @param {FileProblem} problem
+ */
+function inPageWords({ code, message }) {
+  if (code === "unclear-shape") return texts().unclearShape;
+  const control = texts().quoted(texts().correctReading);
+  return message.replace(/'shape'/, texts().quoted(texts().shape)).replace(/'(columns|sheet)'(?=\.$)/, control);
 }

@@ -95,6 +95,8 @@ export const ca = {
   reading: "Llegint el fitxer…",
   howRead: "Com s’ha llegit",
   correctReading: "Corregeix la lectura",
+  unclearShape:
+    "Aquí no queda clar com està organitzat el fitxer. Escriu totes les línies igual, o tria-ho a «Corregeix la lectura».",
   undoCorrections: "Desfés les correccions",
   shape: "Com està organitzat el fitxer",
   encoding: "Codificació",
@@ -166,6 +168,7 @@ export const ca = {
     ticks: "Una taula de marques",
   },
 
+  quoted: (label) => `«${label}»`,
   number: (value) => value.toLocaleString("ca"),
   cm: (value) => `${value.toLocaleString("ca")} cm`,
   peopleCount: (count) => counted(count, "persona", "persones"),

@@ -91,6 +91,8 @@ export const en = {
   reading: "Reading the file…",
   howRead: "How it was read",
   correctReading: "Correct the reading",
+  unclearShape:
+    "It is not clear how the file is laid out here. Write every line in the same way, or choose under “Correct the reading”.",
   undoCorrections: "Undo the corrections",
   shape: "How the file is laid out",
   encoding: "Encoding",
@@ -162,6 +164,8 @@ export const en = {
     ticks: "A table of ticks",
   },
 
+  /** @type {(label: string) => string} */
+  quoted: (label) => `“${label}”`,
   /** @type {(value: number) => string} */
   number: (value) => value.toLocaleString("en"),
   /** @type {(value: number) => string} */
