@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** What can be wrong with a roster. Stored problems use these names, so none is ever renamed or removed. */
 public enum ProblemCode {
     CANCELLED(Severity.ERROR),
-PROCESSING_FAILED(Severity.ERROR),
-NOT_TEXT(Severity.ERROR),
+    PROCESSING_FAILED(Severity.ERROR),
+    NOT_TEXT(Severity.ERROR),
     UNSUPPORTED_FORMAT(Severity.ERROR),
     BROKEN_TEXT(Severity.ERROR),
     UNREADABLE_FILE(Severity.ERROR),
@@ -47,7 +47,18 @@ NOT_TEXT(Severity.ERROR),
     UNKNOWN_POSITION(Severity.WARNING),
     TITLE_SKIPPED(Severity.WARNING),
     NO_POSITION(Severity.WARNING),
-    NAME_REPEATED(Severity.WARNING);
+    NAME_REPEATED(Severity.WARNING),
+    UNCLEAR_SHAPE(Severity.ERROR),
+    UNCLEAR_NAMES(Severity.ERROR),
+    UNCLEAR_HEADING(Severity.ERROR),
+    NAMED_LIKE_POSITIONS(Severity.ERROR),
+    BAD_JSON(Severity.ERROR),
+    CELL_SKIPPED(Severity.WARNING),
+    NOT_A_NAME_OR_POSITION(Severity.WARNING),
+    ERROR_VALUE(Severity.WARNING),
+    HIDDEN_ROW(Severity.WARNING),
+    NUMBER_REPEATED(Severity.WARNING),
+    NAMESAKE_RENAMED(Severity.WARNING);
 
     /** An error rejects the file. A warning shows how it was read. */
     public enum Severity {
