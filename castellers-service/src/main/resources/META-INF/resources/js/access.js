@@ -17,6 +17,7 @@ import { confirmThen, onClick, TaskNotice } from "./view.js";
 export function startAccess(colla) {
   const notices = { team: new TaskNotice("team-notice"), read: new TaskNotice("read-notice") };
   let isLockedOut = false;
+  let shownToken = colla.keys.token;
 
   colla.onChange(draw);
   startLink("team", () => colla.replaceToken());
@@ -33,6 +34,9 @@ export function startAccess(colla) {
     drawLink("team", linkTo(colla.keys));
     drawLink("read", readToken ? linkTo({ id: colla.keys.id, token: readToken }) : "");
     byId("read-unknown", HTMLElement).hidden = Boolean(readToken);
+    // A replacement whose answer was lost is finished by whichever request comes next.
+    if (shownToken !== colla.keys.token) notices.team.say("good", () => texts().replaced);
+    shownToken = colla.keys.token;
   }
 
   /** @type {(kind: Kind, link: string) => void} */
@@ -44,15 +48,17 @@ export function startAccess(colla) {
   async function check() {
     try {
       await colla.ask("");
+      isLockedOut = false;
       const { readToken } = colla.keys;
       if (readToken && !(await colla.accepts(readToken)) && readToken === colla.keys.readToken) {
         colla.changeKeys({ readToken: undefined });
         notices.read.say("warning", () => texts().readLinkReplaced);
       }
     } catch (error) {
-      isLockedOut = isProblem(error, "wrong-token", "colla-not-found");
       // Without a connection the links are as good as when last checked.
-      if (isLockedOut) notices.read.report(error);
+      if (!isProblem(error, "wrong-token", "colla-not-found")) return;
+      isLockedOut = true;
+      notices.read.report(error);
     }
     draw();
   }

@@ -27,7 +27,7 @@ class AccessPageTest {
 
         reconnect.run();
         page.tab().reload();
-        assertThat(page.find("#team-link")).isVisible();
+        assertThat(page.find("#team-notice")).containsText("This is the new link");
         String token = page.find("#team-link").inputValue().replaceAll(".*token=|&.*", "");
         colla.withToken(token).add("Ona", "dosos").statusCode(200);
     }

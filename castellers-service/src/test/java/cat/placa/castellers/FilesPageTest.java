@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -27,7 +28,12 @@ class FilesPageTest {
     @RegisterExtension
     static final Browsers BROWSERS = new Browsers();
 
-    private final CollaClient colla = CollaClient.create();
+    private CollaClient colla;
+
+    @BeforeEach
+    void createColla() {
+        colla = CollaClient.create();
+    }
 
     @Test
     void aColumnPastTheHeaderIsChosenAndOutlastsOtherCorrections() {
@@ -59,8 +65,8 @@ class FilesPageTest {
         var page = CollaPage.open(BROWSERS, colla, "Files");
         page.chooseFile(file.toByteArray());
         page.openCorrections();
-        page.field("How the file is laid out").selectOption("position-per-column");
-        assertThat(page.find("#explanation")).containsText("column");
+        page.field("How the file is laid out").selectOption("sections");
+        assertThat(page.find("#explanation")).containsText("in sections");
         page.find("select[data-key=sheet]").selectOption("all");
         assertThat(page.find("#findings")).containsText("Added: 2");
         page.press("Replace the roster");

@@ -106,10 +106,10 @@ class PageTest {
         var colla = CollaClient.create();
         var page = open(colla, Visitor.DESKTOP.speaking("ca"));
         page.chooseFile("Nom;Posicions;Altres\nOna;;dosos\n");
-        assertThat(page.find("#findings .error")).containsText("Ningú");
+        assertThat(page.find("#errors")).containsText("Ningú");
         assertThat(page.button("Substitueix la llista")).isDisabled();
         page.press("English");
-        assertThat(page.find("#findings .error")).containsText("Nobody in the file has a position");
+        assertThat(page.find("#errors")).containsText("Nobody in the file has a position");
 
         page.tab().getByLabel("Altres").selectOption("positions");
         assertThat(page.find("#findings .difference")).containsText("Added: 1");

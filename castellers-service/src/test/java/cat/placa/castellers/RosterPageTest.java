@@ -8,6 +8,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import java.util.Map;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -19,7 +20,12 @@ class RosterPageTest {
 
     private static final String ROSTER = "Nom;Posicions;Alçada\nMarc;baixos;146\nOna;dosos;110\n";
 
-    private final CollaClient colla = CollaClient.create().with(ROSTER);
+    private CollaClient colla;
+
+    @BeforeEach
+    void createColla() {
+        colla = CollaClient.create().with(ROSTER);
+    }
 
     @Test
     void aNamesakeIsAskedAboutAndNeverMergedUnseen() {

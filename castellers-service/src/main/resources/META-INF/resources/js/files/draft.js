@@ -39,6 +39,7 @@ export function startDraft(colla, queue) {
   acceptFiles(byId("dropzone", HTMLElement), async (file) => {
     discard();
     queue.notice.clear();
+    byId("corrections", HTMLDetailsElement).open = false;
     draft = { file, corrections: new Corrections(), overrides: {} };
     await preview();
     byId("reading", HTMLElement).scrollIntoView();
@@ -73,7 +74,12 @@ export function startDraft(colla, queue) {
       drawPreview(file.name, answer);
       redraw("overrides", overrideFields(answer.layout, corrections, preview));
       byId("undo-corrections", HTMLElement).hidden = corrections.isEmpty;
-      notice.say(answer.valid ? "info" : "error", () => (answer.valid ? texts().notAppliedYet : texts().cannotApply));
+      const { changes } = answer;
+      if (changes)
+        notice.say("info", () =>
+          texts().notAppliedYet(changes.added.length, changes.removed.length, changes.changed.length),
+        );
+      else notice.say("error", () => texts().cannotApply);
     } catch (error) {
       notice.report(error);
     } finally {

@@ -25,9 +25,16 @@ export function drawPreview(filename, { valid, explanation, layout, people, prob
     element("p", { class: "hint" }, columns.join(" · ")),
   ]);
 
-  const errorsFirst = problems.toSorted((one, other) => one.severity.localeCompare(other.severity));
+  // Errors stand above the corrections that they call for.
+  const ofSeverity = (/** @type {string} */ wanted) =>
+    rows(
+      problems.filter(({ severity }) => severity === wanted),
+      drawProblem,
+      "p",
+    );
+  redraw("errors", ofSeverity("error"));
   redraw("findings", [
-    element("div", { class: "stack tight scrolling" }, ...rows(errorsFirst, drawProblem, "p")),
+    element("div", { class: "stack tight scrolling" }, ...ofSeverity("warning")),
     ...(changes ? [element("h3", {}, texts().wouldChange), drawDifference(changes)] : []),
   ]);
   byId("apply", HTMLButtonElement).disabled = !valid;

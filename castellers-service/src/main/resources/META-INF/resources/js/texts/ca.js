@@ -109,7 +109,6 @@ export const ca = {
   removed: "Baixes",
   changed: "Canvis",
   noChange: "Res: és la mateixa llista.",
-  notAppliedYet: "Encara no ha canviat res.",
   cannotApply: "Aquest fitxer no es pot aplicar. Corregeix la lectura o el fitxer.",
   apply: "Substitueix la llista",
   sending: "Enviant el fitxer…",
@@ -184,6 +183,8 @@ export const ca = {
     `${name} desapareix de la llista i de totes les versions anteriors, també amb els noms que tenia abans. Els fitxers en espera es descarten. No es pot desfer.`,
   column: (number, header) => header || `Columna ${number}`,
   problemAt: (severity, line) => `${severity === "error" ? "Error" : "Avís"}${line ? `, línia ${line}` : ""}:`,
+  notAppliedYet: (added, removed, changed) =>
+    `Encara no ha canviat res. Altes: ${added}. Baixes: ${removed}. Canvis: ${changed}.`,
   applied: (version) => `S’ha aplicat. La llista ara és la versió ${version}.`,
   restored: (version) => `S’ha restaurat la versió ${version}.`,
   forgetWarning: (name) =>

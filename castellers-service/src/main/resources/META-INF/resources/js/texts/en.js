@@ -105,7 +105,6 @@ export const en = {
   removed: "Removed",
   changed: "Changed",
   noChange: "Nothing: it is the same roster.",
-  notAppliedYet: "Nothing has changed yet.",
   cannotApply: "This file cannot be applied. Correct the reading or the file.",
   apply: "Replace the roster",
   sending: "Sending the file…",
@@ -195,6 +194,9 @@ export const en = {
   column: (number, header) => header || `Column ${number}`,
   /** @type {(severity: string, line: number | null) => string} */
   problemAt: (severity, line) => `${severity === "error" ? "Error" : "Warning"}${line ? `, line ${line}` : ""}:`,
+  /** @type {(added: number, removed: number, changed: number) => string} */
+  notAppliedYet: (added, removed, changed) =>
+    `Nothing has changed yet. It would add ${added}, remove ${removed} and change ${changed}.`,
   /** @type {(version: number) => string} */
   applied: (version) => `Applied. The roster is now version ${version}.`,
   /** @type {(version: number) => string} */
