@@ -44,7 +44,7 @@ public class OverrideParameters {
     @Nullable
     String columns;
 
-    @RestQuery
+    @QueryParam("shape")
     @Parameter(description = "How the file arranges people and positions")
     @Nullable
     Shape shape;
