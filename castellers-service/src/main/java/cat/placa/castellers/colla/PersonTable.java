@@ -23,8 +23,7 @@ import java.util.stream.Collectors;
 final class PersonTable {
     private static final int FETCHED_ROWS = 5000;
 
-    /** How many uploads back someone who returns is recognised. It keeps an upload's cost from growing with the history. */
-    private static final int REMEMBERED_UPLOADS = 10;
+    
 
     private static final String COLUMNS = "select id, name, positions, height, member_number, injured from ";
 
@@ -49,24 +48,23 @@ final class PersonTable {
         return one(LATEST.formatted("", "and member_number = ?"), version, memberNumber);
     }
 
-    /** Whoever has lately had the name or the number of one of these people, the most recent first. */
-    static List<Person> formerly(UUID colla, List<Person> people) {
-        return select(
-                COLUMNS + """
-                person where colla_id = ? and not removed
-                and base >= (select min(number) from (
-                    select number from roster_version where colla_id = ? and number = base order by number desc limit ?) bases)
-                and (name in (select unnest(?::text[])) or member_number in (select unnest(?::text[])))
-                order by version desc""",
-                colla,
-                colla,
-                REMEMBERED_UPLOADS,
-                people.stream().map(Person::name).toArray(String[]::new),
-                people.stream()
-                        .map(Person::memberNumber)
-                        .filter(Objects::nonNull)
-                        .toArray(String[]::new));
-    }
+    /**
+ * Whoever has had the name or the number of one of these people since that many uploads ago, the most recent first.
+ * Their positions are left out.
+ */
+static List<Person> lately(UUID colla, List<Person> people, int uploads) {
+return select("""
+        with recent as not materialized (
+            select id, name, '{}'::text[] positions, height, member_number, injured, version from person
+            where colla_id = ? and not removed and base >= (select min(number) from (
+                select number from roster_version where colla_id = ? and number = base order by number desc limit ?) bases))
+        select * from recent where name in (select unnest(?::text[]))
+        union all select * from recent where member_number in (select unnest(?::text[]))
+        order by version desc""",
+ colla, colla, uploads,
+ people.stream().map(Person::name).toArray(String[]::new),
+ people.stream().map(Person::memberNumber).filter(Objects::nonNull).toArray(String[]::new));
+}
 
     /** The ids of everyone who has had this name in any version. */
     static Set<UUID> everCalled(UUID colla, String name) {

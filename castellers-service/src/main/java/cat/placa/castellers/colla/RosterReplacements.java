@@ -14,7 +14,10 @@ import java.util.stream.Collectors;
  * ones share one COPY, and only a colla's last one has its dictionary stored. Nothing is complete before {@link #write}.
  */
 public final class RosterReplacements {
-    private final PersonWriter rows = new PersonWriter();
+    /** How many uploads back someone who returns is recognised. It keeps an upload's cost from growing with the history. */
+private static final int REMEMBERED_UPLOADS = 10;
+
+private final PersonWriter rows = new PersonWriter();
 
     /** For each colla, the rosters that are not written yet, the latest first. */
     private final Map<UUID, Deque<Roster>> collected = new HashMap<>();
@@ -23,12 +26,13 @@ public final class RosterReplacements {
     public Change upload(CollaRow colla, Roster file, Moment moment) {
         PersonMatcher matcher = new PersonMatcher(file);
         collectedFor(colla).forEach(roster -> matcher.match(roster.people()));
-        if (collectedFor(colla).isEmpty()) {
-            matcher.match(Rosters.at(colla, null).people());
-        }
-        if (colla.version > 1 && !matcher.unmatched().isEmpty()) {
-            matcher.match(PersonTable.formerly(colla.id, matcher.unmatched()));
-        }
+        // Most people are in the current roster, so the longer history is asked only for the rest.
+for (int uploads : List.of(1, REMEMBERED_UPLOADS)) {
+List<Person> unmatched = matcher.unmatched();
+if (colla.version > collectedFor(colla).size() && !unmatched.isEmpty()) {
+matcher.match(PersonTable.lately(colla.id, unmatched, uploads));
+}
+}
         Roster identified = new Roster(
                 matcher.roster().people().stream().map(PersonWriter::identified).toList());
         return replace(colla, identified, VersionRow.Cause.UPLOAD, moment);
