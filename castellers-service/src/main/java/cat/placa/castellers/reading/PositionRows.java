@@ -30,7 +30,8 @@ final class PositionRows implements RowReader {
             return;
         }
         Heading heading = Heading.of(row.cell(column));
-        boolean isTitle = row.line() < header.line() || (positions.isEmpty() && row.filledCells() == 1);
+        boolean isTitle =
+                row.line() < header.line() || (header.isAbsent() && positions.isEmpty() && row.filledCells() == 1);
         if ((isTitle && !heading.isKnown()) || Clutter.isTotal(heading.label())) {
             problems.add(ProblemCode.ROW_SKIPPED, row.line());
             return;

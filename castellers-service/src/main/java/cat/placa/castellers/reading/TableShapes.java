@@ -72,7 +72,8 @@ record TableShapes(Grid grid, Header header, int firstColumn) {
         // People who are nicknamed like positions look like headings too, but the rows around them do not.
         boolean onlyHeadingsHavePositions = 2 * following.size() < labelled.size()
                 || following.stream().allMatch(row -> startsWithPosition(row) || row.filledCells() == 1);
-        if (onlyHeadingsHavePositions && rowOfHeadings().filter(this::startsWithPosition).isPresent()) {
+        if (onlyHeadingsHavePositions
+                && rowOfHeadings().filter(this::startsWithPosition).isPresent()) {
             return Shape.POSITION_PER_COLUMN;
         }
         if (leading > following.size()) {
