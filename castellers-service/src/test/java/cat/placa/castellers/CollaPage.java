@@ -75,8 +75,7 @@ record CollaPage(Page tab) {
     }
 
     void chooseFile(byte[] content) {
-        find("#dropzone input")
-                .setInputFiles(new FilePayload("colla.csv", "text/csv", content));
+        find("#dropzone input").setInputFiles(new FilePayload("colla.csv", "text/csv", content));
     }
 
     /** They open by themselves for a file that cannot be applied. */

@@ -11,13 +11,13 @@ import com.microsoft.playwright.Route;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import org.dhatim.fastexcel.Workbook;
-import org.dhatim.fastexcel.Worksheet;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.assertj.core.api.Assertions;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -60,18 +60,20 @@ class FilesPageTest {
                 Worksheet sheet = workbook.newWorksheet("Full " + name);
                 sheet.value(0, 0, "gralles");
                 sheet.value(1, 0, name);
+                sheet.value(0, 1, "timbals");
+                sheet.value(1, 1, name);
             }
         }
         var page = CollaPage.open(BROWSERS, colla, "Files");
         page.chooseFile(file.toByteArray());
         page.openCorrections();
-        page.field("How the file is laid out").selectOption("sections");
-        assertThat(page.find("#explanation")).containsText("in sections");
+        page.field("How the file is laid out").selectOption("position-per-column");
+        assertThat(page.find("#explanation")).containsText("each column");
         page.find("select[data-key=sheet]").selectOption("all");
         assertThat(page.find("#findings")).containsText("Added: 2");
         page.press("Replace the roster");
         assertThat(page.find("#upload-notice")).containsText("Applied");
-        Assertions.assertThat(colla.dictionary()).isEqualTo("{\"gralles\":[\"Ona\",\"Pau\"]}");
+        Assertions.assertThat(colla.dictionary()).contains("\"gralles\":[\"Ona\",\"Pau\"]");
     }
 
     @Test
