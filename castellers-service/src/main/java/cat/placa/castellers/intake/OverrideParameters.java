@@ -44,7 +44,7 @@ public class OverrideParameters {
     @Nullable
     String columns;
 
-    @RestQuery
+    @QueryParam("shape")
     @Parameter(description = "How the file arranges people and positions")
     @Nullable
     Shape shape;
@@ -60,7 +60,7 @@ public class OverrideParameters {
                         : Stream.of(columns.split(",", -1))
                                 .map(role -> Parameters.choice("columns", role.strip(), Column.Role.class))
                                 .toList(),
- shape);
+                shape);
     }
 
     private static String charset(String name) {

@@ -3,25 +3,28 @@ package cat.placa.castellers.reading;
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.RosterException;
 import cat.placa.castellers.roster.Spelling;
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import java.io.IOException;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.io.IOException;
-import java.io.StringReader;
 import org.jspecify.annotations.Nullable;
-import com.google.gson.Strictness;
-import com.google.gson.stream.JsonReader;
-import com.google.gson.stream.JsonToken;
 
 /**
  * Reads JSON, or a Python literal: a dictionary either way round, or a list of people such as the service gives. Its
  * strings are quoted, and so are taken as they are.
  */
 final class JsonRoster {
-    private static final Pattern START = Pattern.compile("\\s*+(?:\\w{1,60} ?= ?)?(?=(?:\\[\\s*+)?\\{\\s*+[\"'}])");
-    private static final Pattern TRAILING_COMMA = Pattern.compile(",(?=\\h*+\\R\\s*+}|\\s*+}\\s*+$)");
+    /** What may stand before the value: comments, a code fence pasted from a chat, or a variable's name. */
+    private static final Pattern START =
+            Pattern.compile("(?:\\s*+(?:#|//|```).*+){0,20}\\s*+(?:\\w{1,60} ?= ?)?(?=(?:\\[\\s*+)?\\{\\s*+[\"'}])");
+
+    private static final Pattern ENDINGS = Pattern.compile(",(?=\\h*+\\R\\s*+}|\\s*+}\\s*+$)|```\\s*+$");
     private static final Pattern LINE = Pattern.compile(" at line (\\d+)");
     private static final Pattern CAMEL_CASE = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern UUID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
@@ -36,10 +39,10 @@ final class JsonRoster {
     private @Nullable PersonCells cells;
 
     JsonRoster(String text, RosterBuilder people, ProblemLog problems) {
-        // Spaces stand in for a variable's name, and Python's trailing commas go, so that lines keep their numbers.
+        // The start is blanked, so that lines keep their numbers. Python's trailing commas and a closing fence go.
         Matcher start = START.matcher(text);
         String value = start.lookingAt() ? start.group().replaceAll("\\S", " ") + text.substring(start.end()) : text;
-        this.text = TRAILING_COMMA.matcher(value).replaceAll("");
+        this.text = ENDINGS.matcher(value).replaceAll("");
         this.people = people;
         this.problems = problems;
     }
@@ -87,7 +90,8 @@ final class JsonRoster {
                     first.add(item);
                 }
             });
-            knownValues += 2 * first.stream().filter(PositionCell::isKnown).count() >= Math.max(1, first.size()) ? 1 : 0;
+            knownValues +=
+                    2 * first.stream().filter(PositionCell::isKnown).count() >= Math.max(1, first.size()) ? 1 : 0;
         }
         if (knownKeys == knownValues) {
             throw ProblemCode.UNCLEAR_SHAPE.raise();
@@ -103,7 +107,11 @@ final class JsonRoster {
             int line = lineIn(json.toString());
             if (keysAreNames) {
                 String positions = positions(json);
-                people.onLine(line, () -> people.add(Mention.of(line, key), PositionCell.of(positions).positions()));
+                people.onLine(
+                        line,
+                        () -> people.add(
+                                Mention.of(line, key),
+                                PositionCell.of(positions).positions()));
             } else if (json.peek() == JsonToken.BEGIN_ARRAY) {
                 forEachItem(json, name -> people.onLine(line, () -> people.addListed(line, name, List.of(key))));
             } else {
@@ -156,7 +164,10 @@ final class JsonRoster {
     private PersonCells cellsFor(List<String> keys, int line) {
         if (cells == null || !keys.equals(fields)) {
             Header header = Header.read(new Row(
-                    line, keys.stream().map(key -> CAMEL_CASE.matcher(key).replaceAll(" ")).toList()));
+                    line,
+                    keys.stream()
+                            .map(key -> CAMEL_CASE.matcher(key).replaceAll(" "))
+                            .toList()));
             if (!header.namesPeople()) {
                 throw new RosterException(ProblemCode.BAD_JSON.at(line));
             }

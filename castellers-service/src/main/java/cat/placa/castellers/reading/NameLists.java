@@ -20,6 +20,8 @@ final class NameLists {
     private static final Pattern PERSONAL_DATA = Pattern.compile("(?<!\\S)\\+?(?:\\d[ .-]?){8}|\\w@[\\w-]+\\.");
     private static final Pattern SMALL_WORD = Pattern.compile("[ (](\\p{Ll}++(?: mans)?)");
 
+    private static final Pattern PYTHON_LIST = Pattern.compile("^\\[?'?|'?]?$");
+
     private enum Comma {
         BETWEEN_PEOPLE,
         AFTER_SURNAME,
@@ -29,7 +31,9 @@ final class NameLists {
     /** A cell or a line, with one name or several. */
     private record Entry(int line, List<String> positions, String text) {
         long commas() {
-            return Quoting.surrounds(text) ? 0 : text.chars().filter(symbol -> symbol == ',').count();
+            return Quoting.surrounds(text)
+                    ? 0
+                    : text.chars().filter(symbol -> symbol == ',').count();
         }
     }
 
@@ -66,16 +70,22 @@ final class NameLists {
             return Comma.AFTER_SURNAME;
         }
         boolean oneEntryEach = held.stream().map(Entry::positions).distinct().count() == held.size();
-        if (oneEntryEach || held.stream().anyMatch(entry -> entry.commas() > 1 && entry.text().indexOf('\n') < 0)) {
+        if (oneEntryEach
+                || held.stream()
+                        .anyMatch(entry -> entry.commas() > 1 && entry.text().indexOf('\n') < 0)) {
             return Comma.BETWEEN_PEOPLE;
         }
-        return shapeIsGiven || held.stream().allMatch(entry -> entry.commas() > 0) ? Comma.AFTER_SURNAME : Comma.UNCLEAR;
+        return shapeIsGiven || held.stream().allMatch(entry -> entry.commas() > 0)
+                ? Comma.AFTER_SURNAME
+                : Comma.UNCLEAR;
     }
 
     private void split(Entry entry) {
         String text = entry.text();
         if (text.chars().anyMatch(symbol -> symbol == '/' || symbol == ':' || Character.isDigit(symbol))) {
-            text = Clutter.ERROR_VALUE.matcher(Clutter.DATE.matcher(text).replaceAll("")).replaceAll("");
+            text = Clutter.ERROR_VALUE
+                    .matcher(Clutter.DATE.matcher(text).replaceAll(""))
+                    .replaceAll("");
             if (text.length() < entry.text().length()) {
                 problems.add(ProblemCode.NOT_A_NAME_OR_POSITION, entry.line());
             }
@@ -102,7 +112,8 @@ final class NameLists {
             people.addListed(entry.line(), Cells.name(item), entry.positions());
             return;
         }
-        String name = Clutter.trimName(item.replaceFirst("^(?:\\[|'(?=.*'))'?(.*?)'?]?$|^(.*?)'?]$", "$1$2"));
+        boolean isPython = item.startsWith("[") || item.startsWith("'") || item.endsWith("]");
+        String name = Clutter.trimName(isPython ? PYTHON_LIST.matcher(item).replaceAll("") : item);
         Matcher joiner = JOINED.matcher(name);
         if (name.contains(",")) {
             if (comma == Comma.UNCLEAR) {
@@ -121,13 +132,17 @@ final class NameLists {
         }
     }
 
+    /** A tick, or a name followed by a position, shows that these are not lists of names. */
+    private static boolean belongsToAnotherShape(String name) {
+        return (Cells.isTicked(name) && name.chars().anyMatch(Character::isLetter))
+                || SMALL_WORD.matcher(name).results().anyMatch(word -> KnownPositions.contains(word.group(1)));
+    }
+
     private void addName(Entry entry, String name) {
         if (PERSONAL_DATA.matcher(name).find()) {
             throw ProblemCode.PERSONAL_DATA.raise();
         }
-        if (!shapeIsGiven
-                && (Cells.isTicked(name) && name.chars().anyMatch(Character::isLetter)
-                        || SMALL_WORD.matcher(name).results().anyMatch(word -> KnownPositions.contains(word.group(1))))) {
+        if (!shapeIsGiven && belongsToAnotherShape(name)) {
             throw ProblemCode.UNCLEAR_SHAPE.raise();
         }
         if (name.codePoints().anyMatch(Character::isLetter) && !Clutter.isTotal(name) && !Clutter.isJoiningWord(name)) {

@@ -41,7 +41,7 @@ final class PositionRows implements RowReader {
                     : PositionCell.of(row.cell(column)).positions();
         }
         for (int i = column + 1; i < row.cells().size(); i++) {
-            if (positions.isEmpty() || PositionCell.isKnown(row.cell(i)) && !row.spans(i)) {
+            if (positions.isEmpty() || (PositionCell.isKnown(row.cell(i)) && !row.spans(i))) {
                 throw ProblemCode.UNCLEAR_SHAPE.raise();
             }
             if (!row.spans(i) && holdsNames(i)) {
@@ -57,7 +57,8 @@ final class PositionRows implements RowReader {
 
     /** A column with a header of another kind, such as "Notes", is not part of the lists. */
     private boolean holdsNames(int index) {
-        String title = index < header.columns().size() ? header.columns().get(index).header() : "";
+        String title =
+                index < header.columns().size() ? header.columns().get(index).header() : "";
         return title.isEmpty() || Cells.headsNames(title) || title.matches("\\d+");
     }
 }
