@@ -391,6 +391,8 @@ components:
           type: string
         role:
           $ref: "#/components/schemas/Role"
+        secondSurname:
+          type: boolean
         plainId:
           type: boolean
     CreatedColla:
@@ -507,6 +509,19 @@ components:
       format: date-time
       examples:
       - 2022-03-10T16:15:50Z
+    KnownPosition:
+      type: object
+      required:
+      - name
+      - forms
+      properties:
+        name:
+          type: string
+        forms:
+          type: array
+          items:
+            type: string
+          description: Its other forms and its synonyms. Case and accents do not matter
     Layout:
       type: object
       required:
@@ -826,10 +841,6 @@ components:
         people:
           type: integer
           format: int32
-  securitySchemes:
-    token:
-      type: http
-      scheme: bearer
   responses:
     Problem:
       description: "An error, as in RFC 9457. A 4xx has changed nothing."
@@ -837,6 +848,10 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
 tags:
 - name: Colles
 - name: Planning
@@ -1768,6 +1783,23 @@ paths:
           $ref: "#/components/responses/Problem"
       security:
       - token: []
+  /api/v1/known-positions:
+    get:
+      summary: The positions that every colla knows
+      operationId: listKnownPositions
+      tags:
+      - Planning
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/KnownPosition"
+        default:
+          $ref: "#/components/responses/Problem"
 info:
   title: Plaça castellers
   version: "1"

@@ -23,8 +23,6 @@ import java.util.stream.Collectors;
 final class PersonTable {
     private static final int FETCHED_ROWS = 5000;
 
-    
-
     private static final String COLUMNS = "select id, name, positions, height, member_number, injured from ";
 
     /** For each name, the last row up to a version. */
@@ -49,11 +47,12 @@ final class PersonTable {
     }
 
     /**
- * Whoever has had the name or the number of one of these people since that many uploads ago, the most recent first.
- * Their positions are left out.
- */
-static List<Person> lately(UUID colla, List<Person> people, int uploads) {
-return select("""
+     * Whoever has had the name or the number of one of these people since that many uploads ago, the most recent first.
+     * Their positions are left out.
+     */
+    static List<Person> lately(UUID colla, List<Person> people, int uploads) {
+        return select(
+                """
         with recent as not materialized (
             select id, name, '{}'::text[] positions, height, member_number, injured, version from person
             where colla_id = ? and not removed and base >= (select min(number) from (
@@ -61,10 +60,15 @@ return select("""
         select * from recent where name in (select unnest(?::text[]))
         union all select * from recent where member_number in (select unnest(?::text[]))
         order by version desc""",
- colla, colla, uploads,
- people.stream().map(Person::name).toArray(String[]::new),
- people.stream().map(Person::memberNumber).filter(Objects::nonNull).toArray(String[]::new));
-}
+                colla,
+                colla,
+                uploads,
+                people.stream().map(Person::name).toArray(String[]::new),
+                people.stream()
+                        .map(Person::memberNumber)
+                        .filter(Objects::nonNull)
+                        .toArray(String[]::new));
+    }
 
     /** The ids of everyone who has had this name in any version. */
     static Set<UUID> everCalled(UUID colla, String name) {

@@ -1,10 +1,12 @@
 package cat.placa.castellers.colla;
 
+import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.PersonMatcher;
 import cat.placa.castellers.roster.Roster;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -15,9 +17,9 @@ import java.util.stream.Collectors;
  */
 public final class RosterReplacements {
     /** How many uploads back someone who returns is recognised. It keeps an upload's cost from growing with the history. */
-private static final int REMEMBERED_UPLOADS = 10;
+    private static final int REMEMBERED_UPLOADS = 10;
 
-private final PersonWriter rows = new PersonWriter();
+    private final PersonWriter rows = new PersonWriter();
 
     /** For each colla, the rosters that are not written yet, the latest first. */
     private final Map<UUID, Deque<Roster>> collected = new HashMap<>();
@@ -27,12 +29,12 @@ private final PersonWriter rows = new PersonWriter();
         PersonMatcher matcher = new PersonMatcher(file);
         collectedFor(colla).forEach(roster -> matcher.match(roster.people()));
         // Most people are in the current roster, so the longer history is asked only for the rest.
-for (int uploads : List.of(1, REMEMBERED_UPLOADS)) {
-List<Person> unmatched = matcher.unmatched();
-if (colla.version > collectedFor(colla).size() && !unmatched.isEmpty()) {
-matcher.match(PersonTable.lately(colla.id, unmatched, uploads));
-}
-}
+        for (int uploads : List.of(1, REMEMBERED_UPLOADS)) {
+            List<Person> unmatched = matcher.unmatched();
+            if (colla.version > collectedFor(colla).size() && !unmatched.isEmpty()) {
+                matcher.match(PersonTable.lately(colla.id, unmatched, uploads));
+            }
+        }
         Roster identified = new Roster(
                 matcher.roster().people().stream().map(PersonWriter::identified).toList());
         return replace(colla, identified, VersionRow.Cause.UPLOAD, moment);

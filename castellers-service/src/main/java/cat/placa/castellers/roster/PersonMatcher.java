@@ -17,8 +17,8 @@ public final class PersonMatcher {
     private final List<Person> people;
     private final Set<UUID> taken = new HashSet<>();
 
-/** So that someone is not matched by a version from before they had their number. */
-private final Map<UUID, String> latestNumbers = new HashMap<>();
+    /** So that someone is not matched by a version from before they had their number. */
+    private final Map<UUID, String> latestNumbers = new HashMap<>();
 
     public PersonMatcher(Roster file) {
         this.people = new ArrayList<>(file.people());
@@ -30,9 +30,11 @@ private final Map<UUID, String> latestNumbers = new HashMap<>();
      */
     public PersonMatcher match(List<Person> known) {
         for (Person person : known) {
-if (person.id() != null && person.memberNumber() != null) { latestNumbers.putIfAbsent(person.id(), person.memberNumber()); }
-}
-matchBy(Person::memberNumber, known);
+            if (person.id() != null && person.memberNumber() != null) {
+                latestNumbers.putIfAbsent(person.id(), person.memberNumber());
+            }
+        }
+        matchBy(Person::memberNumber, known);
         matchBy(Person::name, known);
         return this;
     }
@@ -63,7 +65,9 @@ matchBy(Person::memberNumber, known);
     }
 
     private boolean canBe(Person person, Person known) {
-String number = person.memberNumber();
-return person.id() == null && known.id() != null && (number == null || number.equals(latestNumbers.getOrDefault(known.id(), number)));
-}
+        String number = person.memberNumber();
+        return person.id() == null
+                && known.id() != null
+                && (number == null || number.equals(latestNumbers.getOrDefault(known.id(), number)));
+    }
 }

@@ -91,8 +91,8 @@ class Ingestion {
             }
         }
         rosters.write();
-// A failure in the commit's own flush would be logged, unredacted, by the transaction manager.
-UploadRow.flush();
+        // A failure in the commit's own flush would be logged, unredacted, by the transaction manager.
+        UploadRow.flush();
     }
 
     private static UploadRow.Status apply(

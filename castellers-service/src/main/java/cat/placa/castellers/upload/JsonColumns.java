@@ -1,8 +1,8 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.castellers.reading.Overrides;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import cat.placa.castellers.reading.Overrides;
 import io.quarkus.hibernate.orm.JsonFormat;
 import io.quarkus.hibernate.orm.PersistenceUnitExtension;
 import org.hibernate.type.descriptor.WrapperOptions;

@@ -1,10 +1,11 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.castellers.reading.Overrides;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.jackson.ObjectMapperCustomizer;
-import cat.placa.castellers.reading.Overrides;
 import jakarta.inject.Singleton;
+
 /**
  * Leaves an override that is newer than schema V1 out of the JSON unless it is given. A replica of that release can then
  * still read a queued upload, and a repeat of an upload that it took still has the same hash.
