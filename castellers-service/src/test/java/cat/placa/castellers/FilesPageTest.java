@@ -58,22 +58,24 @@ class FilesPageTest {
         try (var workbook = new Workbook(file, "test", null)) {
             for (String name : List.of("Ona", "Pau")) {
                 Worksheet sheet = workbook.newWorksheet("Full " + name);
-                sheet.value(0, 0, "gralles");
+                sheet.value(0, 0, "dosos");
                 sheet.value(1, 0, name);
-                sheet.value(0, 1, "timbals");
+                sheet.value(0, 1, "vents");
                 sheet.value(1, 1, name);
             }
         }
         var page = CollaPage.open(BROWSERS, colla, "Files");
         page.chooseFile(file.toByteArray());
         page.openCorrections();
+        page.field("How the file is laid out").selectOption("person-per-row");
+        assertThat(page.find("#explanation")).containsText("each person");
         page.field("How the file is laid out").selectOption("position-per-column");
         assertThat(page.find("#explanation")).containsText("each column");
         page.find("select[data-key=sheet]").selectOption("all");
         assertThat(page.find("#findings")).containsText("Added: 2");
         page.press("Replace the roster");
         assertThat(page.find("#upload-notice")).containsText("Applied");
-        Assertions.assertThat(colla.dictionary()).contains("\"gralles\":[\"Ona\",\"Pau\"]");
+        Assertions.assertThat(colla.dictionary()).contains("\"dosos\":[\"Ona\",\"Pau\"]");
     }
 
     @Test
