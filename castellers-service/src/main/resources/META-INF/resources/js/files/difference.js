@@ -11,7 +11,8 @@ const MOST_UNFOLDED = 5;
 const transition = (before, after) => (before === after ? after : `${before} → ${after}`);
 
 /** @param {Difference} difference */
-export function drawDifference({ added, removed, changed }) {
+export function drawDifference(difference) {
+  const { added, removed, changed } = withRenames(difference);
   const groups = [
     ...group(texts().added, added, (person) => titled(person.name, describe(person))),
     ...group(texts().removed, removed, (person) => titled(person.name, describe(person))),
@@ -20,6 +21,25 @@ export function drawDifference({ added, removed, changed }) {
     ),
   ];
   return element("div", { class: "difference" }, ...(groups.length ? groups : [texts().noChange]));
+}
+
+/**
+ * The service lists a rename as one person removed and one added, with the same id.
+ * @param {Difference} difference
+ * @returns {Difference}
+ */
+function withRenames({ added, removed, changed }) {
+  const removedById = new Map(removed.map((person) => [person.id, person]));
+  const renamed = added.flatMap((after) => {
+    const before = removedById.get(after.id);
+    return before ? [{ before, after }] : [];
+  });
+  const ids = new Set(renamed.map(({ after }) => after.id));
+  return {
+    added: added.filter((person) => !ids.has(person.id)),
+    removed: removed.filter((person) => !ids.has(person.id)),
+    changed: [...renamed, ...changed],
+  };
 }
 
 /**

@@ -74,6 +74,8 @@ public final class Browsers implements ExecutionCondition, BeforeEachCallback, A
 
     @Override
     public void afterEach(ExtensionContext context) {
+        // Playwright throws if an answer arrives for a page that is being closed.
+        contexts.forEach(visit -> visit.pages().forEach(page -> page.navigate("about:blank")));
         contexts.forEach(BrowserContext::close);
         contexts.clear();
         assertThat(errors).as("errors in the browser").isEmpty();
