@@ -1,5 +1,6 @@
 package cat.placa.castellers.colla;
 
+import cat.placa.castellers.roster.PositionDictionary;
 import cat.placa.access.AccessSettings;
 import cat.placa.access.SkippedDuringOutage;
 import io.quarkus.hibernate.orm.panache.Panache;
@@ -23,7 +24,7 @@ class CatchUp {
         if (colla.isBehind()) {
             versionsWithoutIds(colla.id).forEach(version -> identify(colla.id, version));
             colla.dictionaryVersion = colla.version;
-            Dictionaries.replace(Map.of(colla.id, Rosters.at(colla, null)));
+            Dictionaries.replace(Map.of(colla.id, PositionDictionary.of(Rosters.at(colla, null))));
         }
     }
 

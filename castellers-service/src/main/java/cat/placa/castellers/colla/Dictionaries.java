@@ -20,9 +20,9 @@ final class Dictionaries {
         return new PositionDictionary(DictionaryEntry.all(colla.id)).asMap();
     }
 
-    static void replace(Map<UUID, Roster> byColla) {
+    static void replace(Map<UUID, PositionDictionary> byColla) {
         DictionaryEntry.delete("id.collaId in ?1", byColla.keySet());
-        byColla.forEach((colla, roster) -> DictionaryEntry.insert(colla, PositionDictionary.of(roster)));
+        byColla.forEach(DictionaryEntry::insert);
     }
 
     /** Rewrites only the positions that this one person had or has. Null stands for not being in the roster. */

@@ -1,5 +1,7 @@
 package cat.placa.castellers.colla;
 
+import java.util.concurrent.CompletableFuture;
+import cat.placa.castellers.roster.PositionDictionary;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.PersonMatcher;
 import cat.placa.castellers.roster.Roster;
@@ -51,10 +53,11 @@ public final class RosterReplacements {
 
     public void write() {
         if (!collected.isEmpty()) {
-            rows.write();
-            Dictionaries.replace(collected.entrySet().stream()
-                    .collect(Collectors.toMap(
-                            Map.Entry::getKey, entry -> entry.getValue().getFirst())));
+            // Sorting the names takes about as long as PostgreSQL takes to store them, so the two go side by side.
+CompletableFuture<Map<UUID, PositionDictionary>> dictionaries = CompletableFuture.supplyAsync(() -> collected.entrySet().stream()
+  .collect(Collectors.toMap(Map.Entry::getKey, entry -> PositionDictionary.of(entry.getValue().getFirst()))));
+rows.write();
+Dictionaries.replace(dictionaries.join());
         }
     }
 

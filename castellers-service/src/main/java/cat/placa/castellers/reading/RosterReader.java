@@ -93,7 +93,7 @@ public final class RosterReader {
             Workbook workbook = Workbook.open(file, limits);
             Sheets sheets = new Sheets(workbook);
             layout = Layout.ofWorkbook(workbook.format(), sheets.names(), null);
-            List<String> chosen = sheets.choose(overrides.sheet());
+            List<String> chosen = sheets.choose(overrides);
             layout = Layout.ofWorkbook(
                     workbook.format(), sheets.names(), chosen.size() == 1 ? chosen.get(0) : Sheets.ALL);
             List<String> others = sheets.names().stream()

@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
-import org.jspecify.annotations.Nullable;
 
 /** The first rows of each sheet that has any, from which the roster's sheet is chosen. */
 final class Sheets {
@@ -52,7 +51,8 @@ final class Sheets {
     }
 
     /** The one asked for, or else the first with a header, or else the first with a known position, or else the first. */
-    List<String> choose(@Nullable String wanted) {
+    List<String> choose(Overrides overrides) {
+        String wanted = overrides.sheet();
         if (wanted != null && !meansAll(wanted)) {
             return List.of(named(wanted)
                     .or(() -> IntStream.range(0, tabs.size())
@@ -67,8 +67,9 @@ final class Sheets {
         List<String> rosters = candidates.stream()
                 .filter(name -> hasHeader(name) || grid(name).mentionsPositions())
                 .toList();
-        if (wanted != null && !rosters.isEmpty()) {
-            return rosters;
+        if (wanted != null && !candidates.isEmpty()) {
+            // Sheets of notes are left out, unless the sender has said how every sheet is laid out.
+            return rosters.isEmpty() || overrides.shape() != null ? candidates : rosters;
         }
         return List.of(rosters.stream()
                 .filter(this::hasHeader)

@@ -1,6 +1,6 @@
 package cat.placa.castellers.roster;
 
-import com.ibm.icu.text.CollationKey;
+import com.ibm.icu.text.RawCollationKey;
 import com.ibm.icu.text.Collator;
 import com.ibm.icu.util.ULocale;
 import java.util.Arrays;
@@ -14,11 +14,13 @@ public final class CatalanOrder {
     private static final Collator COLLATOR =
             Collator.getInstance(new ULocale("ca")).freeze();
 
-    private record Keyed<T>(CollationKey key, T item) {
-        int[] codePoints() {
-            return key.getSourceString().codePoints().toArray();
-        }
-    }
+    private record Keyed<T>(RawCollationKey key, String word, T item) implements Comparable<Keyed<T>> {
+@Override
+public int compareTo(Keyed<T> other) {
+int order = Arrays.compareUnsigned(key.bytes, 0, key.size, other.key.bytes, 0, other.key.size);
+return order == 0 ? byCodePoint(word, other.word) : order;
+}
+}
 
     private CatalanOrder() {}
 
@@ -26,7 +28,7 @@ public final class CatalanOrder {
     public static Comparator<String> comparator() {
         Collator own = COLLATOR.cloneAsThawed();
         return Comparator.<String, String>comparing(word -> word, own::compare)
-                .thenComparing(word -> word.codePoints().toArray(), Arrays::compare);
+                .thenComparing(CatalanOrder::byCodePoint);
     }
 
     public static List<String> sorted(Collection<String> words) {
@@ -37,10 +39,12 @@ public final class CatalanOrder {
         // A frozen collator takes a lock for each word.
         Collator own = COLLATOR.cloneAsThawed();
         return items.stream()
-                .map(item -> new Keyed<>(own.getCollationKey(name.apply(item)), item))
-                .sorted(Comparator.<Keyed<T>, CollationKey>comparing(Keyed::key)
-                        .thenComparing(Keyed::codePoints, Arrays::compare))
-                .map(Keyed::item)
-                .toList();
-    }
+                .map(item -> new Keyed<>(own.getRawCollationKey(name.apply(item), null), name.apply(item), item))
+.sorted()
+                .map(Keyed::item).toList();
+}
+
+private static int byCodePoint(String one, String other) {
+return Arrays.compare(one.codePoints().toArray(), other.codePoints().toArray());
+}
 }

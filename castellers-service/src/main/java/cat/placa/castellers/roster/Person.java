@@ -24,11 +24,12 @@ public record Person(
         @Nullable Double height,
         @Nullable String memberNumber,
         boolean injured) {
-    private static final int SHORTEST = 40;
+    private static final int FEW_POSITIONS = 8;
+private static final int SHORTEST = 40;
     private static final int TALLEST = 220;
 
     public Person {
-        positions = List.copyOf(new LinkedHashSet<>(positions));
+        positions = List.copyOf(mayRepeat(positions) ? new LinkedHashSet<>(positions) : positions);
         if (height != null && !isHeight(height)) {
             throw ProblemCode.INVALID_HEIGHT.raise(height);
         }
@@ -53,7 +54,15 @@ public record Person(
         return new Person(newId, name, positions, height, memberNumber, injured);
     }
 
-    public static boolean isHeight(double centimetres) {
+    /** A large roster builds each person several times, and searching a few positions is far cheaper than a set. */
+private static boolean mayRepeat(List<String> positions) {
+for (int i = 1; i < positions.size(); i++) {
+if (i > FEW_POSITIONS || positions.indexOf(positions.get(i)) < i) { return true; }
+}
+return false;
+}
+
+public static boolean isHeight(double centimetres) {
         return centimetres >= SHORTEST && centimetres <= TALLEST;
     }
 

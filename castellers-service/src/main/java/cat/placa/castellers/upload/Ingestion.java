@@ -79,18 +79,20 @@ class Ingestion {
         Map<UUID, UploadRow> rows = UploadRow.<UploadRow>list("id in ?1", results.keySet()).stream()
                 .collect(Collectors.toMap(row -> row.id, row -> row));
         RosterReplacements rosters = new RosterReplacements();
+Map<UploadRow, UploadRow.Status> statuses = new HashMap<>();
         for (QueuedUpload queued : uploads) {
             UploadRow upload = rows.get(queued.id());
             if (upload != null && upload.isQueued()) {
                 ReadResult result = requireNonNull(results.get(upload.id));
                 upload.problems = result.problems();
-                outcomes.record(upload, apply(requireNonNull(colles.get(upload.collaId)), upload, result, rosters));
+                statuses.put(upload, apply(requireNonNull(colles.get(upload.collaId)), upload, result, rosters));
                 if (!lastErasures.getOrDefault(upload.collaId, Instant.MIN).isBefore(upload.uploadedAt)) {
                     upload.forgetWords();
                 }
             }
         }
-        rosters.write();
+        outcomes.recordAll(statuses);
+rosters.write();
         // A failure in the commit's own flush would be logged, unredacted, by the transaction manager.
         UploadRow.flush();
     }

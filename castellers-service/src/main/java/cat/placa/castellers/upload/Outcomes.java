@@ -1,5 +1,6 @@
 package cat.placa.castellers.upload;
 
+import java.util.Map;
 import cat.placa.access.AfterCommit;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -24,13 +25,17 @@ public class Outcomes {
     }
 
     /** The caller holds the colla's lock. */
-    @Transactional(Transactional.TxType.MANDATORY)
-    public void record(UploadRow upload, UploadRow.Status outcome) {
-        upload.finish(outcome);
-        afterCommit.run(() -> {
-            metrics.counter("castellers.uploads", "outcome", outcome.name().toLowerCase(Locale.ROOT))
-                    .increment();
-            outbox.fire(new OutcomeDue());
-        });
-    }
+public void record(UploadRow upload, UploadRow.Status outcome) {
+recordAll(Map.of(upload, outcome));
+}
+
+@Transactional(Transactional.TxType.MANDATORY)
+void recordAll(Map<UploadRow, UploadRow.Status> outcomes) {
+outcomes.forEach(UploadRow::finish);
+QueuedFile.delete("uploadId in ?1", outcomes.keySet().stream().map(upload -> upload.id).toList());
+afterCommit.run(() -> {
+outcomes.values().forEach(outcome -> metrics.counter("castellers.uploads", "outcome", outcome.name().toLowerCase(Locale.ROOT)).increment());
+outbox.fire(new OutcomeDue());
+});
+}
 }

@@ -112,11 +112,11 @@ public class UploadRow extends PanacheEntityBase {
         problems = problems.stream().map(FileProblem::blanked).toList();
     }
 
-    void finish(Status outcome) {
+    /** The caller deletes its {@link QueuedFile}. */
+void finish(Status outcome) {
 
         status = outcome;
         overrides = null;
-        // A reference, so that the file is not loaded just to be deleted.
-        getEntityManager().remove(getEntityManager().getReference(QueuedFile.class, id));
+        
     }
 }

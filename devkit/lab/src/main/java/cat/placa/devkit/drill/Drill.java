@@ -124,7 +124,7 @@ public final class Drill {
         }
         history.expect(topic.isConsumed(), "The consumers did not catch up");
         workloads.forEach(Workload::check);
-rosters.checkOutcomes(topic);
+        rosters.checkOutcomes(topic);
         history.expect(topic.deadLetters() == badRecords, "The dead letters are not just the bad records");
         System.out.println(history.summary());
     }

@@ -1,19 +1,19 @@
 package cat.placa.devkit.drill;
 
-import java.util.stream.Collectors;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import java.util.Set;
-import java.io.UncheckedIOException;
 import cat.placa.devkit.lab.Api;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 
 /** Sends concurrent edits to one colla and uploads to another. Each has a unique name, so that it can be traced. */
 final class RosterWorkload implements Workload {
@@ -95,25 +95,32 @@ final class RosterWorkload implements Workload {
     }
 
     /** Each upload's status must have been published, and no other status for it. */
-void checkOutcomes(Topic topic) {
-Set<String> expected = settledUploads().stream().map(RosterWorkload::outcome).collect(Collectors.toSet());
-Set<String> published = Set.of();
-for (int second = 0; second < 60 && !published.equals(expected); second++) {
-Client.pause(1000);
-published = topic.outcomes().stream().map(event -> outcome(parse(event))).collect(Collectors.toSet());
-}
-history.expect(published.equals(expected), "The published outcomes are not those of the uploads");
-}
+    void checkOutcomes(Topic topic) {
+        Set<String> expected =
+                settledUploads().stream().map(RosterWorkload::outcome).collect(Collectors.toSet());
+        Set<String> published = Set.of();
+        for (int second = 0; second < 60 && !published.equals(expected); second++) {
+            Client.pause(1000);
+            published = topic.outcomes().stream()
+                    .map(event -> outcome(parse(event)))
+                    .collect(Collectors.toSet());
+        }
+        history.expect(published.equals(expected), "The published outcomes are not those of the uploads");
+    }
 
-private static String outcome(JsonNode upload) {
-return upload.get("id") + " " + upload.get("status") + " " + upload.get("version");
-}
+    private static String outcome(JsonNode upload) {
+        return upload.get("id") + " " + upload.get("status") + " " + upload.get("version");
+    }
 
-private static JsonNode parse(String json) {
-try { return Api.JSON.readTree(json); } catch (JsonProcessingException e) { throw new UncheckedIOException(e); }
-}
+    private static JsonNode parse(String json) {
+        try {
+            return Api.JSON.readTree(json);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
-/** Returns the uploads, newest first, once none is queued or two minutes have passed. */
+    /** Returns the uploads, newest first, once none is queued or two minutes have passed. */
     private List<JsonNode> settledUploads() {
         Instant deadline = Instant.now().plusSeconds(120);
         while (true) {

@@ -1,14 +1,13 @@
 package cat.placa.devkit.drill;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
+import java.util.stream.Collectors;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -69,24 +68,29 @@ record Topic(String bootstrapServers) {
 
     /** How many different records of the topic were set aside. A replay sets the same ones aside again. */
     int deadLetters() {
-        return (int) recordsOf(UPLOADS + ".dlq").stream().map(letter -> header(letter, "partition") + "/" + header(letter, "offset")).distinct().count();
-}
+        return (int) recordsOf(UPLOADS + ".dlq").stream()
+                .map(letter -> header(letter, "partition") + "/" + header(letter, "offset"))
+                .distinct()
+                .count();
+    }
 
-/** The different outcomes that were published, as JSON. */
-Set<String> outcomes() {
-return recordsOf("castellers.upload-finished").stream().map(ConsumerRecord::value).collect(Collectors.toSet());
-}
+    /** The different outcomes that were published, as JSON. */
+    Set<String> outcomes() {
+        return recordsOf("castellers.upload-finished").stream()
+                .map(ConsumerRecord::value)
+                .collect(Collectors.toSet());
+    }
 
-private List<ConsumerRecord<String, String>> recordsOf(String topic) {
-List<ConsumerRecord<String, String>> records = new ArrayList<>();
-try (KafkaConsumer<String, String> consumer = consumerOf(topic)) {
-Map<TopicPartition, Long> ends = consumer.endOffsets(consumer.assignment());
-while (ends.entrySet().stream().anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {
-consumer.poll(Duration.ofMillis(200)).forEach(records::add);
-}
-}
-return records;
-}
+    private List<ConsumerRecord<String, String>> recordsOf(String topic) {
+        List<ConsumerRecord<String, String>> records = new ArrayList<>();
+        try (KafkaConsumer<String, String> consumer = consumerOf(topic)) {
+            Map<TopicPartition, Long> ends = consumer.endOffsets(consumer.assignment());
+            while (ends.entrySet().stream().anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {
+                consumer.poll(Duration.ofMillis(200)).forEach(records::add);
+            }
+        }
+        return records;
+    }
 
     private static String header(ConsumerRecord<String, String> letter, String name) {
         return new String(letter.headers().lastHeader("dead-letter-" + name).value(), StandardCharsets.UTF_8);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.nullValue;
 
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
 import io.restassured.response.ValidatableResponse;
@@ -174,9 +175,10 @@ public abstract class ApiConventions {
         Path served = Files.write(
                 Path.of("target", "openapi.yaml"), given().get("/q/openapi").asByteArray());
 
-        assertThat(Path.of("openapi.yaml"))
-                .as("If the change is meant, and breaks no client, copy target/openapi.yaml over it")
-                .hasSameTextualContentAs(served);
+        // As trees, because the order of the document's parts varies from build to build.
+YAMLMapper yaml = new YAMLMapper();
+assertThat(yaml.readTree(served.toFile()).equals(yaml.readTree(Path.of("openapi.yaml").toFile())))
+ .as("The served document is openapi.yaml. If the change is meant, and breaks no client, copy target/openapi.yaml over it").isTrue();
     }
 
     @Test
