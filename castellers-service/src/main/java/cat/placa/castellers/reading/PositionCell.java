@@ -120,6 +120,6 @@ record PositionCell(List<String> positions, boolean hadOtherData) {
         String phrase = String.join(" ", words.subList(start, end));
         boolean standsAlone = (start == 0 || Clutter.isJoiningWord(words.get(start - 1)))
                 && (end == words.size() || Clutter.isJoiningWord(words.get(end)));
-        return standsAlone ? isPosition(phrase) : KnownPositions.contains(phrase);
+        return standsAlone ? isPosition(phrase) : KnownPositions.contains(phrase) && !KnownPositions.isNumbered(phrase);
     }
 }

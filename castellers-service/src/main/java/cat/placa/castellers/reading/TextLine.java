@@ -78,7 +78,9 @@ final class TextLine {
     }
 
     boolean hasKnownPosition() {
-        for (int i = nameEnd; i < words.size(); i++) {
+        // "primeres mans" is one position, and not somebody called Primeres who does mans.
+        boolean opensWithPhrase = !words.isEmpty() && endOfPosition(0) > 1;
+        for (int i = opensWithPhrase ? Math.max(nameEnd, endOfPosition(0)) : nameEnd; i < words.size(); i++) {
             if (opensKnownPosition(i)) {
                 return true;
             }
@@ -158,7 +160,7 @@ final class TextLine {
             if (last.quoted() || last.separator() != ' ') {
                 break;
             }
-            if (KnownPositions.contains(phrase(start, end))) {
+            if (KnownPositions.contains(phrase(start, end)) && !KnownPositions.isNumbered(phrase(start, end))) {
                 return end;
             }
         }

@@ -28,7 +28,7 @@ class TextRosterTest {
             Pere d'Aro vents                   | Pere d'Aro       | vents              | long-name@1
             Pau de pinya                       | Pau              | de,pinya           | unknown-position@1
             Roc Primeres Mans Pom de Dalt      | Roc              | primeres mans,pom de dalt | ``
-            Roc segones, mans                  | Roc              | segones,mans       | unknown-position@1
+            Roc segones, mans                  | Roc              | segones,mans       | ``
             Iu segons laterals                 | Iu               | segons,laterals    | two-positions@1
             Iu segons, laterals                | Iu               | segons,laterals    | ``
             Iu "segons" "laterals"             | Iu               | segons,laterals    | ``
