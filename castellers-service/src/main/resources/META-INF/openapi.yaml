@@ -27,7 +27,7 @@ components:
           description: It never changes for a kind of error. Later releases may add others.
           enum: [
             absent-and-present, ambiguous-name, member-number-taken, stale-version, upload-finished,
-            bad-character, colla-not-found, invalid-form, invalid-height, invalid-pin,
+            bad-character, colla-not-found, invalid-form, invalid-height, invalid-height-rules, invalid-pin,
             invalid-position, invalid-synonyms, invalid-template, name-taken, name-too-long, no-name,
             person-not-found, personal-data, position-not-found, read-only-token, template-not-found, too-many-people,
             too-many-positions, too-many-templates, unknown-castell, unknown-name, upload-not-found, version-not-found]

@@ -39,7 +39,7 @@ class PageTest {
 
         page.find("#nucleus").check();
         page.press("5d7");
-        assertThat(page.find("#pinya .casteller")).hasCount(40);
+        assertThat(page.find("#pinya .casteller")).hasCount(35);
         assertThat(page.find("#verdict")).containsText("short");
         assertThat(page.find("#lineup")).containsText("a draft for the technical team, who answer for safety");
         Assertions.assertThat(page.printedSheets()).isOne();

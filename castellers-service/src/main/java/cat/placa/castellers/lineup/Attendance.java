@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
@@ -84,6 +85,32 @@ public final class Attendance {
 
     boolean canTake(int number, String position) {
         return peopleByPosition.getOrDefault(key(position), new BitSet()).get(number);
+    }
+
+    BitSet withAnyOf(List<String> positions) {
+        BitSet found = new BitSet();
+        positions.forEach(position -> found.or(peopleByPosition.getOrDefault(key(position), new BitSet())));
+        return found;
+    }
+
+    /** Everyone but those who have only the positions of children and musicians. */
+    BitSet ableToStandInAPinya() {
+        Set<String> apart = Stream.concat(Positions.OF_CHILDREN.stream(), Positions.OF_MUSICIANS.stream())
+                .map(this::key)
+                .collect(Collectors.toSet());
+        BitSet able = new BitSet();
+        for (int number = 0; number < people.size(); number++) {
+            List<String> positions = people.get(number).positions();
+            able.set(number, positions.isEmpty() || positions.stream().anyMatch(own -> !apart.contains(key(own))));
+        }
+        return able;
+    }
+
+    /** Each person's height, or {@link Fit#UNMEASURED}. */
+    int[] millimetres() {
+        return people.stream()
+                .mapToInt(person -> person.height() == null ? Fit.UNMEASURED : (int) Math.round(person.height() * 10))
+                .toArray();
     }
 
     String key(String position) {

@@ -2,14 +2,16 @@ package cat.placa.castellers.lineup;
 
 import cat.placa.castellers.roster.DataFile;
 import cat.placa.castellers.roster.Spelling;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The templates that a colla can plan: the usual ones from {@code castells.txt}, and its own, which override them. */
 public final class Catalogue {
+    private static final Set<String> SUPPORTS = Set.of("folre", "manilles");
     private static final List<Template> USUAL =
             DataFile.lines("castells.txt").stream().map(Catalogue::parse).toList();
 
@@ -24,7 +26,8 @@ public final class Catalogue {
     }
 
     public Template named(String typed) {
-        Template template = templates.get(CastellName.normalise(typed));
+        Template template =
+                templates.getOrDefault(CastellName.normalise(typed), templates.get(CastellName.loosely(typed)));
         if (template == null) {
             throw new PlanException(
                     "unknown-castell",
@@ -36,18 +39,31 @@ public final class Catalogue {
 
     private static Template parse(String line) {
         String[] parts = line.split(": | \\| ", -1);
-        List<Template.Crew> floors = crews(parts[1]);
+        String[] floors = parts[1].split(", ", -1);
+        List<Template.Tier> trunk = new ArrayList<>();
+        List<Template.Tier> folre = new ArrayList<>();
+        for (int floor = 1; floor <= floors.length; floor++) {
+            for (Template.Crew crew : crews(floors[floor - 1], " \\+ ")) {
+                (SUPPORTS.contains(crew.position()) ? folre : trunk)
+                        .add(new Template.Tier(crew.position(), floor, crew.count()));
+            }
+        }
         return new Template(
                 parts[0],
-                IntStream.range(0, floors.size())
-                        .mapToObj(i -> new Template.Tier(
-                                floors.get(i).position(), i + 1, floors.get(i).count()))
-                        .toList(),
-                crews(parts[2]));
+                List.copyOf(trunk),
+                crews(parts[2], ", "),
+                folre.isEmpty() ? null : List.copyOf(folre),
+                parts.length > 3 ? innerPilar(parts[3]) : null,
+                null);
     }
 
-    private static List<Template.Crew> crews(String list) {
-        return Stream.of(list.split(", "))
+    private static Template.InnerPilar innerPilar(String text) {
+        String[] parts = text.replace("pilar of ", "").split(" \\+ ", -1);
+        return new Template.InnerPilar(Integer.parseInt(parts[0]), parts.length > 1 ? parts[1] : null);
+    }
+
+    private static List<Template.Crew> crews(String list, String separator) {
+        return Stream.of(list.split(separator))
                 .map(crew -> crew.split(" ", 2))
                 .map(words -> new Template.Crew(words[1], Integer.parseInt(words[0])))
                 .toList();

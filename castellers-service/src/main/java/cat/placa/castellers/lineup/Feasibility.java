@@ -16,7 +16,7 @@ public record Feasibility(String castell, boolean feasible, int missing, List<Sh
     public static Feasibility of(Template template, boolean withNucleus, Attendance attendance) {
         return of(
                 template.castell(),
-                PlaceGroups.byPosition(attendance, template.places(withNucleus), Map.of()),
+                PlaceGroups.byPosition(attendance, template.places(Extent.of(withNucleus)), Map.of()),
                 attendance);
     }
 

@@ -1,5 +1,7 @@
 package cat.placa.castellers.lineup;
 
+import static cat.placa.castellers.lineup.Fit.UNMEASURED;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -23,7 +25,6 @@ final class Leveller {
     /** A spread that allows any two heights. Like every height in this class, it is in millimetres. */
     private static final int ANY_SPREAD = 2000;
 
-    private static final int UNMEASURED = -1;
     private static final int WORK_PER_SEARCH = 300_000;
 
     private record Floor(
@@ -45,10 +46,7 @@ final class Leveller {
 
     Leveller(PlaceGroups placeGroups, Attendance attendance) {
         this.placeGroups = placeGroups;
-        this.heights = IntStream.range(0, attendance.size())
-                .mapToObj(person -> attendance.person(person))
-                .mapToInt(person -> person.height() == null ? UNMEASURED : (int) Math.round(person.height() * 10))
-                .toArray();
+        this.heights = attendance.millimetres();
         this.candidates = placeGroups.candidates();
         this.best = placeGroups.match();
         this.missing = best.missing();
@@ -57,9 +55,11 @@ final class Leveller {
     Matching level() {
         placeGroups
                 .groups()
+                .filter(group -> placeGroups.places(group).get(0).isLevelled())
                 .boxed()
                 .collect(Collectors.groupingBy(
                         group -> placeGroups.places(group).get(0).floor(), TreeMap::new, Collectors.toList()))
+                .values()
                 .forEach(this::addFloor);
         int[] alone = IntStream.range(0, floors.size())
                 .map(floor -> least(0, ANY_SPREAD, spread -> with(all(ANY_SPREAD), floor, spread)))
@@ -75,10 +75,9 @@ final class Leveller {
         return best;
     }
 
-    private void addFloor(int number, List<Integer> groups) {
+    private void addFloor(List<Integer> groups) {
         int need = groups.stream().mapToInt(placeGroups::need).sum();
-        if (number == 0
-                || need == 0
+        if (need == 0
                 || groups.stream()
                                 .mapToInt(group -> placeGroups.places(group).size())
                                 .sum()

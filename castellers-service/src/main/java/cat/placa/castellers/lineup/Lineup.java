@@ -1,8 +1,6 @@
 package cat.placa.castellers.lineup;
 
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param irreplaceable those whose absence alone would make a feasible castell infeasible
  * @param moved those who had a place in the previous line-up, are present, and do not keep it
+ * @param unplaced those who are present and have no place; null unless the whole pinya is planned
  */
 public record Lineup(
         String castell,
@@ -19,27 +18,21 @@ public record Lineup(
         List<Level> floors,
         List<Feasibility.Shortage> shortages,
         List<String> irreplaceable,
-        List<String> moved) {
-    private static final double MAX_EVEN_SPREAD_CM = 5;
+        List<String> moved,
+        @Nullable List<String> unplaced) {
+    static final int MAX_EVEN_SPREAD_MM = 50;
 
     /**
-     * How level a floor of the trunk is.
+     * How level a floor of the trunk is. An inner pilar and a folre do not count.
      *
      * @param spread in cm, from its lowest shoulder to its highest; null where none is measured
+     * @param lean in cm, how far the columns' summed heights differ up to this floor; null above the columns, and
+     *     where a height is lacking
      */
-    public record Level(int floor, @Nullable Double spread, boolean uneven, int unmeasured) {
-        static Level of(int floor, List<Slot> slots) {
-            DoubleSummaryStatistics heights = slots.stream()
-                    .map(Slot::height)
-                    .filter(Objects::nonNull)
-                    .mapToDouble(Double::doubleValue)
-                    .summaryStatistics();
-            Double spread =
-                    heights.getCount() == 0 ? null : Math.round(10 * (heights.getMax() - heights.getMin())) / 10.0;
-            int unmeasured = (int) slots.stream()
-                    .filter(slot -> slot.name() != null && slot.height() == null)
-                    .count();
-            return new Level(floor, spread, spread != null && spread > MAX_EVEN_SPREAD_CM, unmeasured);
-        }
-    }
+    public record Level(
+            int floor,
+            @Nullable Double spread,
+            boolean uneven,
+            int unmeasured,
+            @Nullable Double lean) {}
 }

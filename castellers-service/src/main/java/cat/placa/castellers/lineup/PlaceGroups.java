@@ -46,7 +46,10 @@ final class PlaceGroups {
 
     static PlaceGroups byFloor(Attendance attendance, List<Place> places, Map<Place, Integer> fixed) {
         return new PlaceGroups(
-                attendance, places, fixed, place -> place.floor() + " " + attendance.key(place.position()));
+                attendance,
+                places,
+                fixed,
+                place -> place.part() + " " + place.floor() + " " + attendance.key(place.position()));
     }
 
     IntStream groups() {

@@ -1,61 +1,59 @@
 package cat.placa.castellers.lineup;
 
-import static java.util.Objects.requireNonNullElse;
-
-import cat.placa.castellers.roster.Person;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/** Fills a castell. Its aims, in order: keep the pins, fill the most places, move the fewest people, level the floors. */
+/**
+ * Fills a castell. Its aims, in order: keep the pins, fill the most places, move the fewest people, level the floors,
+ * keep the height rules.
+ */
 public final class Planner {
-    private static final int MAX_SUBSTITUTES = 50;
-
     private final String castell;
-    private final List<Place> places;
+    private final Extent extent;
+    private final List<Place> essentials;
     private final Attendance attendance;
+    private final Fit fit;
 
-    public Planner(Template template, boolean withNucleus, Attendance attendance) {
+    /** {@code rules} go before the template's own. */
+    public Planner(Template template, Extent extent, Attendance attendance, HeightRules rules) {
         this.castell = template.castell();
-        this.places = template.places(withNucleus);
+        this.extent = extent;
+        this.essentials = template.places(extent);
         this.attendance = attendance;
+        this.fit =
+                new Fit(Layout.of(template, extent, attendance::key), attendance, rules.over(template.heightRules()));
     }
 
     public Lineup plan(List<Slot> pinned, List<Slot> previous) {
         Map<Place, Integer> pins = pins(pinned);
-        PlaceGroups placeGroups = PlaceGroups.byPosition(attendance, places, pins);
+        PlaceGroups placeGroups = PlaceGroups.byPosition(attendance, essentials, pins);
         Feasibility feasibility = Feasibility.of(castell, placeGroups, attendance);
 
         Map<Place, Integer> earlier = earlier(previous);
-        Map<Place, Integer> assignments = new HashMap<>(pins);
-        assignments.putAll(keptInPlace(placeGroups, earlier, pins));
-        assignments.putAll(levelled(PlaceGroups.byFloor(attendance, places, Map.copyOf(assignments))));
+        Map<Place, Integer> kept = new HashMap<>(pins);
+        kept.putAll(keptInPlace(placeGroups, earlier, pins));
+        Drafter drafter = new Drafter(fit, attendance, essentials, earlier);
+        Draft draft = extent == Extent.FULL ? drafter.whole(kept, dropouts(previous)) : drafter.essentials(kept);
 
-        Set<Integer> busy = Set.copyOf(assignments.values());
-        List<Slot> slots = places.stream()
-                .map(place -> slot(place, assignments.get(place), busy))
-                .toList();
-        IntStream moved = earlier.entrySet().stream()
-                .filter(was -> !was.getValue().equals(assignments.get(was.getKey())))
-                .mapToInt(Map.Entry::getValue);
-        List<String> irreplaceable = feasibility.feasible() ? irreplaceable(placeGroups) : List.of();
+        IntStream moved = fit.spots().stream()
+                .filter(spot -> earlier.getOrDefault(spot.place(), draft.personAt(spot)) != draft.personAt(spot))
+                .mapToInt(spot -> earlier.getOrDefault(spot.place(), Draft.NOBODY));
         return new Lineup(
                 castell,
                 feasibility.feasible(),
                 feasibility.missing(),
-                slots,
-                levels(slots),
+                new Slots(draft, attendance, Set.copyOf(pins.values())).all(),
+                Levels.of(draft),
                 feasibility.shortages(),
-                irreplaceable,
-                names(moved));
+                feasibility.feasible() ? irreplaceable(placeGroups) : List.of(),
+                names(moved),
+                extent == Extent.FULL ? names(draft.spare()) : null);
     }
 
     private Map<Place, Integer> pins(List<Slot> pinned) {
@@ -65,13 +63,19 @@ public final class Planner {
                 continue;
             }
             String name = attendance.rosterName(slot.name());
-            Place place = placeOf(slot)
+            Spot spot = spotOf(slot)
                     .orElseThrow(() -> badPin(
                             name,
-                            "this line-up has no place " + new Place(slot.position(), slot.floor(), slot.column())));
+                            "this line-up has no place "
+                                    + Place.describe(slot.position(), slot.floor(), slot.column())));
+            Place place = spot.place();
             int person = attendance.numberOf(name).orElseThrow(() -> badPin(name, "they are not present"));
-            if (!attendance.canTake(person, place.position())) {
-                throw badPin(name, "the roster does not give them the position " + place.position());
+            if (!fit.mayTake(spot, person)) {
+                throw badPin(
+                        name,
+                        place.isEssential()
+                                ? "the roster does not give them the position " + place.position()
+                                : "children and musicians do not stand in a pinya");
             }
             if (pins.containsValue(person) || pins.put(place, person) != null) {
                 throw badPin(name, "they, or the place " + place + ", are pinned twice");
@@ -87,9 +91,18 @@ public final class Planner {
             Optional<Integer> person = Optional.ofNullable(slot.name())
                     .flatMap(attendance::numberOf)
                     .filter(number -> !earlier.containsValue(number));
-            placeOf(slot).ifPresent(place -> person.ifPresent(number -> earlier.put(place, number)));
+            spotOf(slot).ifPresent(spot -> person.ifPresent(number -> earlier.put(spot.place(), number)));
         }
         return earlier;
+    }
+
+    private Set<Place> dropouts(List<Slot> previous) {
+        return previous.stream()
+                .filter(slot ->
+                        slot.name() != null && attendance.numberOf(slot.name()).isEmpty())
+                .flatMap(slot -> spotOf(slot).stream())
+                .map(Spot::place)
+                .collect(Collectors.toSet());
     }
 
     private Map<Place, Integer> keptInPlace(
@@ -97,26 +110,11 @@ public final class Planner {
         Map<Place, Integer> couldStay = new HashMap<>(earlier);
         couldStay
                 .entrySet()
-                .removeIf(was -> pins.containsKey(was.getKey())
+                .removeIf(was -> !was.getKey().isEssential()
+                        || pins.containsKey(was.getKey())
                         || pins.containsValue(was.getValue())
                         || !attendance.canTake(was.getValue(), was.getKey().position()));
         return couldStay.isEmpty() ? Map.of() : LineupRepair.keptInPlace(placeGroups, couldStay);
-    }
-
-    /** Floors run from short to tall and from tall to short in turn, so that the columns come out alike. */
-    private Map<Place, Integer> levelled(PlaceGroups placeGroups) {
-        Matching matching = new Leveller(placeGroups, attendance).level();
-        Map<Place, Integer> assignments = new HashMap<>();
-        placeGroups.groups().forEach(group -> {
-            Iterator<Place> open = placeGroups.open(group).iterator();
-            int direction = placeGroups.places(group).get(0).floor() % 2 == 0 ? -1 : 1;
-            matching.membersOf(group)
-                    .boxed()
-                    .sorted(Comparator.comparingDouble(person -> direction
-                            * requireNonNullElse(attendance.person(person).height(), 0.0)))
-                    .forEach(person -> assignments.put(open.next(), person));
-        });
-        return assignments;
     }
 
     private List<String> irreplaceable(PlaceGroups placeGroups) {
@@ -127,44 +125,13 @@ public final class Planner {
                 .flatMap(group -> IntStream.concat(placeGroups.fixedIn(group), matching.membersOf(group))));
     }
 
-    private Slot slot(Place place, @Nullable Integer number, Set<Integer> busy) {
-        Person person = number == null ? null : attendance.person(number);
-        Double height = person == null ? null : person.height();
-        List<String> substitutes = attendance
-                .ableToTake(place.position())
-                .filter(other -> !busy.contains(other))
-                .mapToObj(attendance::person)
-                .sorted(Comparator.comparingDouble(other -> height == null || other.height() == null
-                        ? Double.MAX_VALUE
-                        : Math.abs(other.height() - height)))
-                .limit(MAX_SUBSTITUTES)
-                .map(Person::name)
-                .toList();
-        return new Slot(
-                place.position(),
-                place.floor(),
-                place.column(),
-                person == null ? null : person.name(),
-                height,
-                substitutes);
-    }
-
-    private static List<Lineup.Level> levels(List<Slot> slots) {
-        return slots.stream()
-                .filter(slot -> slot.floor() > 0)
-                .collect(Collectors.groupingBy(Slot::floor, TreeMap::new, Collectors.toList()))
-                .entrySet()
-                .stream()
-                .map(floor -> Lineup.Level.of(floor.getKey(), floor.getValue()))
-                .toList();
-    }
-
-    private Optional<Place> placeOf(Slot slot) {
-        return places.stream()
-                .filter(place -> place.floor() == slot.floor()
-                        && place.column() == slot.column()
-                        && attendance.key(place.position()).equals(attendance.key(slot.position())))
-                .findFirst();
+    /** A template may use two words for one position, so the word that the slot has goes first. */
+    private Optional<Spot> spotOf(Slot slot) {
+        return fit.spots().stream()
+                .filter(spot -> spot.place().floor() == slot.floor()
+                        && spot.place().column() == slot.column()
+                        && attendance.key(spot.place().position()).equals(attendance.key(slot.position())))
+                .min(Comparator.comparing(spot -> !spot.place().position().equals(slot.position())));
     }
 
     private List<String> names(IntStream people) {

@@ -8,11 +8,14 @@ import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.colla.Rosters;
 import cat.placa.castellers.lineup.Attendance;
 import cat.placa.castellers.lineup.Catalogue;
+import cat.placa.castellers.lineup.Extent;
 import cat.placa.castellers.lineup.Feasibility;
+import cat.placa.castellers.lineup.HeightRules;
 import cat.placa.castellers.lineup.Lineup;
 import cat.placa.castellers.lineup.Planner;
 import cat.placa.castellers.lineup.Slot;
 import cat.placa.castellers.lineup.Synonyms;
+import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Roster;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
@@ -24,13 +27,26 @@ import org.jspecify.annotations.Nullable;
 /** Plans castells from a colla's roster. Only the loading is a transaction, so the planning holds no connection. */
 @ApplicationScoped
 public class Plans {
+    public enum Pinya {
+        FULL
+    }
+
     public record LineupQuery(
             @Schema(examples = "3d7") String castell,
             @Nullable List<String> absent,
             @Nullable List<String> present,
             @Nullable Boolean nucleus,
             @Nullable List<Slot> pinned,
-            @Nullable List<Slot> previous) {}
+            @Nullable List<Slot> previous,
+
+            @Schema(description = "Plans the nucleus, and as many cordons as the people present fill") @Nullable
+            Pinya pinya,
+
+            @Nullable HeightRules heightRules) {
+        Extent extent() {
+            return pinya == Pinya.FULL ? Extent.FULL : Extent.of(Boolean.TRUE.equals(nucleus));
+        }
+    }
 
     public record RepertoireQuery(
             @Nullable List<String> absent,
@@ -42,15 +58,19 @@ public class Plans {
     record Inputs(Roster roster, Synonyms synonyms, Catalogue catalogue) {}
 
     private final CollaAccess access;
+    private final Limits limits;
 
-    Plans(CollaAccess access) {
+    Plans(CollaAccess access, Limits limits) {
         this.access = access;
+        this.limits = limits;
     }
 
     Lineup lineup(UUID id, Token token, @Nullable Integer version, LineupQuery query) {
         Inputs inputs = load(id, token, version);
         Attendance attendance = new Attendance(inputs.roster(), inputs.synonyms(), query.present(), query.absent());
-        return new Planner(inputs.catalogue().named(query.castell()), Boolean.TRUE.equals(query.nucleus()), attendance)
+        HeightRules rules =
+                requireNonNullElse(query.heightRules(), HeightRules.DEFAULTS).validated(limits);
+        return new Planner(inputs.catalogue().named(query.castell()), query.extent(), attendance, rules)
                 .plan(requireNonNullElse(query.pinned(), List.of()), requireNonNullElse(query.previous(), List.of()));
     }
 

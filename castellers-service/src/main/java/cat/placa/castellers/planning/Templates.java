@@ -1,5 +1,6 @@
 package cat.placa.castellers.planning;
 
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.Idempotent;
@@ -9,11 +10,14 @@ import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.lineup.CastellName;
 import cat.placa.castellers.lineup.Catalogue;
+import cat.placa.castellers.lineup.HeightRules;
 import cat.placa.castellers.lineup.Synonyms;
 import cat.placa.castellers.lineup.Template;
+import cat.placa.castellers.lineup.Template.InnerPilar;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Spelling;
 import cat.placa.http.Refusal;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.util.List;
@@ -27,7 +31,15 @@ import org.jspecify.annotations.Nullable;
 @Transactional
 public class Templates {
     public record NewTemplate(
-            List<Template.Tier> trunk, @Nullable List<Template.Crew> nucleus) {}
+            List<Template.Tier> trunk,
+            @Nullable List<Template.Crew> nucleus,
+            @JsonInclude(NON_NULL) @Nullable List<Template.Tier> folre,
+            @JsonInclude(NON_NULL) @Nullable InnerPilar innerPilar,
+            @JsonInclude(NON_NULL) @Nullable HeightRules heightRules) {
+        Template named(String castell) {
+            return new Template(castell, trunk, requireNonNullElse(nucleus, List.of()), folre, innerPilar, heightRules);
+        }
+    }
 
     @Schema(name = "Castell")
     public record TemplateView(
@@ -37,9 +49,19 @@ public class Templates {
             boolean own,
 
             List<Template.Tier> trunk,
-            List<Template.Crew> nucleus) {
+            List<Template.Crew> nucleus,
+            @JsonInclude(NON_NULL) @Nullable List<Template.Tier> folre,
+            @JsonInclude(NON_NULL) @Nullable InnerPilar innerPilar,
+            @JsonInclude(NON_NULL) @Nullable HeightRules heightRules) {
         static TemplateView of(Template template, boolean own) {
-            return new TemplateView(template.castell(), own, template.trunk(), template.nucleus());
+            return new TemplateView(
+                    template.castell(),
+                    own,
+                    template.trunk(),
+                    template.nucleus(),
+                    template.folre(),
+                    template.innerPilar(),
+                    template.heightRules());
         }
     }
 
@@ -68,8 +90,7 @@ public class Templates {
     @Idempotent
     TemplateView store(UUID id, Token token, String castell, NewTemplate request) {
         CollaRow colla = access.forChanging(id, token);
-        Template template =
-                Template.validated(castell, request.trunk(), requireNonNullElse(request.nucleus(), List.of()), limits);
+        Template template = request.named(castell).validated(limits);
         TemplateRow.store(colla, template);
         if (TemplateRow.count("id.collaId", id) > maxTemplates) {
             throw Refusal.conflict(

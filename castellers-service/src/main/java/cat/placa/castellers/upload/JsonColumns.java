@@ -1,8 +1,10 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.castellers.lineup.Template;
+import cat.placa.castellers.reading.Overrides;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import cat.placa.castellers.reading.Overrides;
 import io.quarkus.hibernate.orm.JsonFormat;
 import io.quarkus.hibernate.orm.PersistenceUnitExtension;
 import org.hibernate.type.descriptor.WrapperOptions;
@@ -14,9 +16,14 @@ import org.hibernate.type.format.jackson.JacksonJsonFormatMapper;
 @JsonFormat
 @PersistenceUnitExtension
 class JsonColumns implements FormatMapper {
+    /** The first release refuses a field that it does not know, even a null one. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    interface WithoutNulls {}
+
     private final FormatMapper jackson = new JacksonJsonFormatMapper(new ObjectMapper()
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .addMixIn(Overrides.class, OverridesJson.NewerOverrides.class));
+            .addMixIn(Overrides.class, OverridesJson.NewerOverrides.class)
+            .addMixIn(Template.class, WithoutNulls.class));
 
     @Override
     public <T> T fromString(CharSequence json, JavaType<T> type, WrapperOptions options) {

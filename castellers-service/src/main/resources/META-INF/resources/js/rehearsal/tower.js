@@ -8,6 +8,8 @@ import { openSlot } from "./slot-dialog.js";
 
 /** A narrow castell is drawn as if it had three columns, so that its people do not look too wide. */
 const FEWEST_COLUMNS = 3;
+/** A folre is wider than any trunk, and wraps. */
+const MOST_COLUMNS = 10;
 
 /**
  * Draws the trunk from the top down, and the nucleus beneath it.
@@ -17,7 +19,7 @@ const FEWEST_COLUMNS = 3;
 export function drawTower(lineup, rehearsal) {
   const onFloor = (/** @type {number} */ number) => lineup.slots.filter(({ floor }) => floor === number);
   const widest = Math.max(FEWEST_COLUMNS, ...lineup.floors.map(({ floor }) => onFloor(floor).length));
-  byId("tower", HTMLElement).style.setProperty("--widest", String(widest));
+  byId("tower", HTMLElement).style.setProperty("--widest", String(Math.min(widest, MOST_COLUMNS)));
   redraw(
     "tower",
     lineup.floors.toReversed().map((level) => row(onFloor(level.floor), level)),

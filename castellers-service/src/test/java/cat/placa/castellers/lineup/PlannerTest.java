@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PlannerTest {
     private static final Catalogue USUAL = new Catalogue(List.of());
     private static final List<String> POSITIONS = List.of("baixos", "segons", "dosos", "enxaneta");
-    private static final Template SMALL = new Template(
+    private static final Template SMALL = Template.of(
             "small",
             List.of(
                     new Template.Tier("baixos", 1, 2),
@@ -31,21 +31,34 @@ class PlannerTest {
                     new Template.Tier("dosos", 3, 1),
                     new Template.Tier("enxaneta", 4, 1)),
             List.of());
-    private static final List<Place> PLACES = SMALL.places(false);
+    private static final List<Place> PLACES = SMALL.places(Extent.TRUNK);
 
     @ParameterizedTest
     @CsvSource({
         "3d7, 16, 40",
         "4 de 8, 24, 56",
         "4/6, 16, 48",
-        "Pilar de cinc, 5, 13",
-        "td7, 12, 27",
-        "5de6, 22, 62",
-        "4 de 7 amb l'agulla, 24, 64"
+        "Pilar de cinc, 5, 17",
+        "td7, 12, 31",
+        "5de6, 22, 57",
+        "4 de 7 amb l'agulla, 24, 56",
+        "4d7p, 24, 56",
+        "4 de 8 amb l'agulla, 30, 62",
+        "3d6a, 17, 41",
+        "p4, 4, 16",
+        "t7, 12, 31",
+        "3de7, 16, 40",
+        "2 de 8 amb folre, 39, 58",
+        "pilar de 8 amb folre i manilles, 40, 52",
+        "3d9f, 58, 82",
+        "7d7, 35, 85",
+        "9d6, 37, 97"
     })
     void eachCastellHasItsPeopleHoweverItIsTyped(String typed, int trunk, int withNucleus) {
-        assertThat(USUAL.named(typed).places(false)).hasSize(trunk);
-        assertThat(USUAL.named(typed).places(true)).hasSize(withNucleus).doesNotHaveDuplicates();
+        assertThat(USUAL.named(typed).places(Extent.TRUNK)).hasSize(trunk);
+        assertThat(USUAL.named(typed).places(Extent.NUCLEUS))
+                .hasSize(withNucleus)
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -146,7 +159,7 @@ class PlannerTest {
                 baix("Dani", 168),
                 new Person("Eloi", List.of("baixos"), null));
 
-        Lineup lineup = plan(people, List.of(new Slot("baix", 1, 2, "Alt", null, null)), List.of());
+        Lineup lineup = plan(people, List.of(Slot.of("baix", 1, 2, "Alt")), List.of());
 
         assertThat(lineup.slots().subList(0, 2)).extracting(Slot::name).containsExactly("Dani", "Alt");
         assertThat(lineup.slots().get(0).substitutes()).containsExactly("Bru", "Cesc", "Eloi");
@@ -155,10 +168,8 @@ class PlannerTest {
     @ParameterizedTest
     @CsvSource({"segons, 2, 1, Bru, does not give", "baixos, 1, 3, Bru, no place", "baixos, 1, 1, bru, Is it 'Bru'?"})
     void aPinThatCannotHoldIsRefused(String position, int floor, int column, String name, String why) {
-        assertThatThrownBy(() -> plan(
-                        List.of(baix("Bru", 140)),
-                        List.of(new Slot(position, floor, column, name, null, null)),
-                        List.of()))
+        assertThatThrownBy(() ->
+                        plan(List.of(baix("Bru", 140)), List.of(Slot.of(position, floor, column, name)), List.of()))
                 .isInstanceOf(PlanException.class)
                 .hasMessageContaining(why);
     }
@@ -168,7 +179,11 @@ class PlannerTest {
     }
 
     private static Lineup plan(List<Person> people, List<Slot> pinned, List<Slot> previous) {
-        return new Planner(SMALL, false, new Attendance(new Roster(people), new Synonyms(Map.of()), null, null))
+        return new Planner(
+                        SMALL,
+                        Extent.TRUNK,
+                        new Attendance(new Roster(people), new Synonyms(Map.of()), null, null),
+                        HeightRules.DEFAULTS)
                 .plan(pinned, previous);
     }
 

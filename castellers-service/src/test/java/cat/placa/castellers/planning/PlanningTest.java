@@ -7,8 +7,10 @@ import static org.hamcrest.Matchers.hasSize;
 
 import cat.placa.castellers.CollaClient;
 import cat.placa.devkit.testing.NeedsKafka;
+import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.path.json.JsonPath;
+import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -17,6 +19,15 @@ import org.junit.jupiter.api.Test;
 @QuarkusTest
 @NeedsKafka
 class PlanningTest {
+    private static final String MEASURED = """
+            Nom;Posicions;Alçada espatlla
+            Bru;baixos;145
+            Ona;crosa;143
+            Iu;mans;155
+            Roc;pinya;150
+            Laia;gralles;150
+            """;
+
     private CollaClient colla;
 
     @BeforeEach
@@ -50,7 +61,7 @@ class PlanningTest {
     @Test
     void theRepertoireSaysWhatEachCastellLacks() {
         colla.post("/repertoire", Map.of("present", List.of("Bru", "Iu", "Laia")))
-                .body("castells", hasSize(13))
+                .body("castells", hasSize(31))
                 .body(
                         "castells[0].shortages",
                         equalTo(List.of(Map.of(
@@ -83,6 +94,58 @@ class PlanningTest {
         colla.request().get("/castells").then().body("findAll { it.own }.castell", equalTo(List.of("3d1")));
         colla.request().delete("/castells/3d1").then().statusCode(204);
         colla.post("/lineups", Map.of("castell", "3d1")).spec(problem(400, "unknown-castell"));
+    }
+
+    @Test
+    void aFullPinyaIsDrawnWarnedAboutAndCanBeSentBack() {
+        CollaClient measured = CollaClient.create().with(MEASURED);
+        JsonPath full = measured.post("/lineups", Map.of("castell", "p4", "pinya", "full"))
+                .statusCode(200)
+                .body("unplaced", equalTo(List.of("Laia")))
+                .extract()
+                .jsonPath();
+        assertThat(full.getMap("slots.find { it.name == 'Ona' }"))
+                .containsEntry("behind", "baixos.1.1")
+                .containsEntry("warnings", List.of("crossa-height"))
+                .containsKeys("id", "x", "y")
+                .doesNotContainKey("cordo");
+        assertThat(full.getMap("slots.find { it.position == 'segons' }")).containsEntry("name", null);
+        assertThat(full.getInt("slots.find { it.name == 'Roc' }.cordo")).isEqualTo(2);
+
+        measured.post("/lineups", Map.of("castell", "pd4", "pinya", "full", "previous", full.getList("slots")))
+                .body("slots", equalTo(full.getList("slots")));
+    }
+
+    @Test
+    void aRequestsHeightRulesGoBeforeThoseOfItsTemplate() {
+        CollaClient measured = CollaClient.create().with(MEASURED);
+        measured.request().body("""
+                        {"trunk": [{"position": "baixos", "floor": 1, "count": 1}],
+                         "nucleus": [{"position": "crosses", "count": 1}],
+                         "heightRules": {"crossa": {"min": -5, "max": 0}}}""").put("/castells/meu").then().body("heightRules.keySet()", hasSize(1));
+
+        measured.post("/lineups", Map.of("castell", "meu", "nucleus", true)).body("slots[1].warnings", hasSize(0));
+        Map<String, Object> stricter = Map.of("crossa", Map.of("min", -9, "max", -4));
+        measured.post("/lineups", Map.of("castell", "meu", "nucleus", true, "heightRules", stricter))
+                .body("slots[1].warnings", hasSize(1));
+        Map<String, Object> backwards = Map.of("crossa", Map.of("min", 1, "max", 0));
+        measured.post("/lineups", Map.of("castell", "meu", "heightRules", backwards))
+                .spec(problem(400, "invalid-height-rules", "heightRules.crossa"));
+    }
+
+    @Test
+    @Transactional
+    void aTemplateWithoutNewerFieldsIsStoredAsTheFirstReleaseReadsIt() {
+        colla.request()
+                .body("{\"trunk\": [{\"position\": \"baixos\", \"floor\": 1, \"count\": 1}]}")
+                .put("/castells/plain")
+                .then()
+                .statusCode(200);
+
+        List<?> fields = Panache.getEntityManager()
+                .createNativeQuery("select jsonb_object_keys(template::jsonb) from template where name = 'plain'")
+                .getResultList();
+        assertThat(fields).map(String::valueOf).containsExactlyInAnyOrder("castell", "trunk", "nucleus");
     }
 
     @Test

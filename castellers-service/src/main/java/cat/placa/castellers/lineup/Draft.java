@@ -1,0 +1,156 @@
+package cat.placa.castellers.lineup;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A line-up while it is being made: who is on each spot, and who may no longer be moved. */
+final class Draft {
+    static final int NOBODY = -1;
+
+    private final Fit fit;
+    private final int[] personAt;
+    private final @Nullable Spot[] spotOf;
+    private final BitSet held = new BitSet();
+
+    Draft(Fit fit) {
+        this.fit = fit;
+        this.personAt = new int[fit.spots().size()];
+        this.spotOf = new Spot[fit.people()];
+        Arrays.fill(personAt, NOBODY);
+    }
+
+    Draft copy() {
+        Draft copy = new Draft(fit);
+        System.arraycopy(personAt, 0, copy.personAt, 0, personAt.length);
+        System.arraycopy(spotOf, 0, copy.spotOf, 0, spotOf.length);
+        copy.held.or(held);
+        return copy;
+    }
+
+    Fit fit() {
+        return fit;
+    }
+
+    List<Spot> spots(Predicate<Spot> wanted) {
+        return fit.spots().stream().filter(wanted).toList();
+    }
+
+    int personAt(Spot spot) {
+        return personAt[spot.index()];
+    }
+
+    boolean isVacant(Spot spot) {
+        return personAt(spot) == NOBODY;
+    }
+
+    @Nullable
+    Spot spotOf(int person) {
+        return spotOf[person];
+    }
+
+    boolean isSpare(int person) {
+        return spotOf[person] == null;
+    }
+
+    IntStream spare() {
+        return IntStream.range(0, spotOf.length).filter(this::isSpare);
+    }
+
+    /** The person leaves any spot that they had, and whoever was on this one becomes spare. */
+    void put(Spot spot, int person) {
+        vacate(spot);
+        Spot before = spotOf[person];
+        if (before != null) {
+            vacate(before);
+        }
+        personAt[spot.index()] = person;
+        spotOf[person] = spot;
+    }
+
+    void vacate(Spot spot) {
+        if (!isVacant(spot)) {
+            spotOf[personAt(spot)] = null;
+            personAt[spot.index()] = NOBODY;
+        }
+    }
+
+    void hold(Spot spot) {
+        held.set(spot.index());
+    }
+
+    boolean isHeld(Spot spot) {
+        return held.get(spot.index());
+    }
+
+    /** 0 if no cordó has anyone. */
+    int outermostCordo() {
+        return fit.spots().stream()
+                .filter(spot -> !isVacant(spot))
+                .mapToInt(Spot::cordo)
+                .max()
+                .orElse(0);
+    }
+
+    /** Whether the person stands in an outer cordó beyond this one, and is free to be called in. */
+    boolean isBeyond(int person, int cordo) {
+        Spot own = spotOf[person];
+        return own != null && !own.place().isEssential() && own.cordo() > cordo && !isHeld(own);
+    }
+
+    boolean hasFault(Spot spot) {
+        return fit.breaks(spot, personAt(spot), frontOf(spot));
+    }
+
+    int faults() {
+        return spots(this::hasFault).size();
+    }
+
+    /** How many rules would be broken with the person on this spot: their own, and those of the people behind. */
+    int faultsWith(Spot spot, int person) {
+        int faults = fit.breaks(spot, person, frontOf(spot)) ? 1 : 0;
+        for (Spot follower : fit.followers(spot)) {
+            faults += fit.breaks(follower, personAt(follower), person) ? 1 : 0;
+        }
+        return faults;
+    }
+
+    int merit(Spot spot, int person) {
+        return fit.merit(spot, person, frontOf(spot));
+    }
+
+    /** The spread of a floor of the trunk, in millimetres. */
+    int spread(int floor) {
+        return spread(floor, this::personAt);
+    }
+
+    /** The spread that the spot's floor would have with the person on it. */
+    int spreadWith(Spot spot, int person) {
+        return spread(spot.place().floor(), other -> other.index() == spot.index() ? person : personAt(other));
+    }
+
+    private int spread(int floor, ToIntFunction<Spot> standing) {
+        IntSummaryStatistics heights = fit.spots().stream()
+                .filter(spot -> spot.place().isLevelled() && spot.place().floor() == floor && !isVacant(spot))
+                .mapToInt(spot -> fit.height(standing.applyAsInt(spot)))
+                .filter(height -> height != Fit.UNMEASURED)
+                .summaryStatistics();
+        return heights.getCount() == 0 ? 0 : heights.getMax() - heights.getMin();
+    }
+
+    /** Whether this breaks fewer rules than the other, with every floor either even or as level as it is there. */
+    boolean improvesOn(Draft other) {
+        return faults() < other.faults()
+                && IntStream.rangeClosed(1, Template.MAX_FLOOR)
+                        .allMatch(floor -> spread(floor) <= Math.max(Lineup.MAX_EVEN_SPREAD_MM, other.spread(floor)));
+    }
+
+    private int frontOf(Spot spot) {
+        return spot.link() == null ? NOBODY : personAt[spot.link().front()];
+    }
+}
