@@ -57,6 +57,7 @@ components:
           - invalid-field
           - invalid-form
           - invalid-height
+          - invalid-height-rules
           - invalid-idempotency-key
           - invalid-json
           - invalid-parameter
@@ -209,6 +210,16 @@ components:
           - "null"
           items:
             $ref: "#/components/schemas/Slot"
+        pinya:
+          description: "Plans the nucleus, and as many cordons as the people present\
+            \ fill"
+          anyOf:
+          - $ref: "#/components/schemas/Pinya"
+          - type: "null"
+        heightRules:
+          anyOf:
+          - $ref: "#/components/schemas/HeightRules"
+          - type: "null"
     RepertoireQuery:
       type: object
       examples:
@@ -266,6 +277,39 @@ components:
           - "null"
           items:
             type: string
+        id:
+          type:
+          - string
+          - "null"
+        x:
+          type:
+          - number
+          - "null"
+          format: double
+        "y":
+          type:
+          - number
+          - "null"
+          format: double
+        cordo:
+          type:
+          - integer
+          - "null"
+          format: int32
+        behind:
+          type:
+          - string
+          - "null"
+        columnName:
+          type:
+          - string
+          - "null"
+        warnings:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/HeightRule"
     NewTemplate:
       type: object
       required:
@@ -289,6 +333,20 @@ components:
           - "null"
           items:
             $ref: "#/components/schemas/Crew"
+        folre:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Tier"
+        innerPilar:
+          anyOf:
+          - $ref: "#/components/schemas/InnerPilar"
+          - type: "null"
+        heightRules:
+          anyOf:
+          - $ref: "#/components/schemas/HeightRules"
+          - type: "null"
     OwnWords:
       type: object
       required:
@@ -326,6 +384,20 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Crew"
+        folre:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Tier"
+        innerPilar:
+          anyOf:
+          - $ref: "#/components/schemas/InnerPilar"
+          - type: "null"
+        heightRules:
+          anyOf:
+          - $ref: "#/components/schemas/HeightRules"
+          - type: "null"
     Cause:
       type: string
       enum:
@@ -391,6 +463,8 @@ components:
           type: string
         role:
           $ref: "#/components/schemas/Role"
+        secondSurname:
+          type: boolean
         plainId:
           type: boolean
     CreatedColla:
@@ -495,6 +569,47 @@ components:
       - xlsx
       - ods
       - json
+    HeightRange:
+      type: object
+      required:
+      - min
+      - max
+      properties:
+        min:
+          type: number
+          format: double
+        max:
+          type: number
+          format: double
+    HeightRule:
+      type: string
+      enum:
+      - crossa-height
+      - contrafort-height
+      - taller-than-front
+      - child-taller-than-beneath
+    HeightRules:
+      type: object
+      properties:
+        crossa:
+          anyOf:
+          - $ref: "#/components/schemas/HeightRange"
+          - type: "null"
+        contrafort:
+          anyOf:
+          - $ref: "#/components/schemas/HeightRange"
+          - type: "null"
+        tallerThanFront:
+          type:
+          - number
+          - "null"
+          format: double
+        tallest:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
     IfMatch:
       type: object
       properties:
@@ -502,11 +617,36 @@ components:
           type: array
           items:
             type: string
+    InnerPilar:
+      type: object
+      required:
+      - floors
+      properties:
+        floors:
+          type: integer
+          format: int32
+        top:
+          type:
+          - string
+          - "null"
     Instant:
       type: string
       format: date-time
       examples:
       - 2022-03-10T16:15:50Z
+    KnownPosition:
+      type: object
+      required:
+      - name
+      - forms
+      properties:
+        name:
+          type: string
+        forms:
+          type: array
+          items:
+            type: string
+          description: Its other forms and its synonyms. Case and accents do not matter
     Layout:
       type: object
       required:
@@ -566,6 +706,11 @@ components:
         unmeasured:
           type: integer
           format: int32
+        lean:
+          type:
+          - number
+          - "null"
+          format: double
     Lineup:
       type: object
       required:
@@ -603,6 +748,12 @@ components:
             type: string
         moved:
           type: array
+          items:
+            type: string
+        unplaced:
+          type:
+          - array
+          - "null"
           items:
             type: string
     NewTokens:
@@ -644,6 +795,10 @@ components:
           - "null"
         injured:
           type: boolean
+    Pinya:
+      type: string
+      enum:
+      - full
     Preview:
       type: object
       required:
@@ -1768,6 +1923,23 @@ paths:
           $ref: "#/components/responses/Problem"
       security:
       - token: []
+  /api/v1/known-positions:
+    get:
+      summary: The positions that every colla knows
+      operationId: listKnownPositions
+      tags:
+      - Planning
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/KnownPosition"
+        default:
+          $ref: "#/components/responses/Problem"
 info:
   title: Plaça castellers
   version: "1"
