@@ -10,7 +10,8 @@ import java.util.stream.Stream;
 
 /** Runs the benchmarks whose names start with an argument, or all of them. */
 public final class Benchmarks {
-    private static final String USAGE = "Usage: devkit/benchmark [NAME...] [--pgn=FILE] [--mates=FILE] [--release=FOLDER]";
+    private static final String USAGE =
+            "Usage: devkit/benchmark [NAME...] [--pgn=FILE] [--mates=FILE] [--release=FOLDER]";
 
     @FunctionalInterface
     private interface Benchmark {
@@ -50,7 +51,8 @@ public final class Benchmarks {
         all.put("chess-pgn", lab -> PgnBenchmark.run(lab, file("--pgn=", arguments)));
         all.put("chess-check", CheckBenchmark::run);
         all.put("castellers-rosters", RosterBenchmarks::run);
-all.put("castellers-events", lab -> EventBenchmark.run(lab, file("--release=", arguments)));
+        all.put("castellers-pinya", PinyaBenchmark::run);
+        all.put("castellers-events", lab -> EventBenchmark.run(lab, file("--release=", arguments)));
         all.put("battleship-computer", lab -> ComputerBenchmark.run());
         all.put("battleship-shots", ShotBenchmark::run);
         all.put("battleship-streams", StreamBenchmark::run);

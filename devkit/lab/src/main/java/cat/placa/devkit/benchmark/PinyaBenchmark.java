@@ -1,0 +1,91 @@
+package cat.placa.devkit.benchmark;
+
+import cat.placa.devkit.lab.Api;
+import cat.placa.devkit.lab.Lab;
+import cat.placa.devkit.stack.Ports;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** Times whole castells over HTTP, and their repair after a dropout. The rosters are random, with no faultless pinya planted. */
+final class PinyaBenchmark {
+    /** Of every 100 people, this many have the position. Their shoulders are normally spread around the height. */
+    private record Share(String position, int percent, int height) {}
+
+    private static final List<Share> COLLA = List.of(
+            new Share("baixos", 3, 143),
+            new Share("segons", 3, 148),
+            new Share("terços", 3, 140),
+            new Share("quarts", 3, 132),
+            new Share("quints", 2, 125),
+            new Share("sisens", 2, 120),
+            new Share("dosos", 2, 110),
+            new Share("acotxador", 1, 96),
+            new Share("enxaneta", 1, 100),
+            new Share("contraforts", 4, 141),
+            new Share("crosses", 6, 134),
+            new Share("agulles", 3, 152),
+            new Share("primeres mans", 7, 156),
+            new Share("laterals", 10, 147),
+            new Share("vents", 5, 143),
+            new Share("folre", 10, 145),
+            new Share("pinya", 35, 142));
+    private static final double DEVIATION_CM = 6;
+
+    private PinyaBenchmark() {}
+
+    static void run(Lab lab) {
+        Map<String, String> settings = new HashMap<>(lab.database("castellers").settings());
+        settings.put("kafka.bootstrap.servers", lab.kafka(Ports.anyFree()).bootstrapServers());
+        Api service = Api.of(lab.service("castellers-service", settings, "-Xmx256m"));
+        measure(service, "4d8", 300);
+        measure(service, "3d9f", 600);
+    }
+
+    private static void measure(Api service, String castell, int people) {
+        Api colla = service.create("/colles", Map.of("name", "Benchmark"));
+        RosterBenchmarks.upload(colla, roster(people));
+        Map<String, Object> draft = Map.of("castell", castell, "pinya", "full");
+        JsonNode lineup = colla.post("/lineups", draft);
+        Measure.require(lineup.get("feasible").asBoolean(), "a feasible " + castell);
+        JsonNode slots = lineup.get("slots");
+        JsonNode dropout = slots.valueStream()
+                .filter(slot -> slot.path("cordo").asInt() == 2)
+                .findFirst()
+                .orElseThrow();
+        Map<String, Object> repair =
+                Map.of("castell", castell, "pinya", "full", "absent", List.of(dropout.get("name")), "previous", slots);
+
+        double[] seconds = Measure.medianSeconds(
+                20, 31, () -> colla.post("/lineups", draft), () -> colla.post("/lineups", repair));
+        System.out.printf(
+                "  A full %s from %d people: %.0f ms, %d placed, %d warnings; a dropout: %.0f ms, %d moved%n",
+                castell,
+                people,
+                1000 * seconds[0],
+                slots.size(),
+                slots.valueStream()
+                        .mapToInt(slot -> slot.get("warnings").size())
+                        .sum(),
+                1000 * seconds[1],
+                colla.post("/lineups", repair).get("moved").size());
+    }
+
+    private static byte[] roster(int people) {
+        Random random = new Random(people);
+        StringBuilder table = new StringBuilder("nom;posicions;alçada\n");
+        for (Share share : COLLA) {
+            IntStream.range(0, share.percent() * people / 100)
+                    .forEach(i -> table.append("Núria%s;%s;%d\n"
+                            .formatted(
+                                    Integer.toString(random.nextInt(1 << 30), 36),
+                                    share.position(),
+                                    Math.round(share.height() + DEVIATION_CM * random.nextGaussian()))));
+        }
+        return table.toString().getBytes(StandardCharsets.UTF_8);
+    }
+}
