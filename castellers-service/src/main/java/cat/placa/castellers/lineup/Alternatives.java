@@ -71,8 +71,8 @@ final class Alternatives {
                 .toArray();
         int count = baixos.size();
         Map<Integer, Long> supportByHeight = new HashMap<>();
-        IntToLongFunction support = baix ->
-                supportByHeight.computeIfAbsent(fit.height(baix), height -> support(fit, baixos.get(0), baix));
+        IntToLongFunction support =
+                baix -> supportByHeight.computeIfAbsent(fit.height(baix), height -> support(fit, baixos.get(0), baix));
         return IntStream.rangeClosed(0, byHeight.length - count)
                 .mapToObj(first -> Arrays.copyOfRange(byHeight, first, first + count))
                 .filter(floor -> fit.height(floor[count - 1]) - fit.height(floor[0]) <= Lineup.MAX_EVEN_SPREAD_MM)
