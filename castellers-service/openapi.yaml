@@ -981,6 +981,10 @@ components:
         people:
           type: integer
           format: int32
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
   responses:
     Problem:
       description: "An error, as in RFC 9457. A 4xx has changed nothing."
@@ -988,10 +992,6 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-  securitySchemes:
-    token:
-      type: http
-      scheme: bearer
 tags:
 - name: Colles
 - name: Planning

@@ -1,8 +1,8 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.castellers.roster.PositionDictionary;
 import cat.placa.access.AccessSettings;
 import cat.placa.access.SkippedDuringOutage;
+import cat.placa.castellers.roster.PositionDictionary;
 import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;

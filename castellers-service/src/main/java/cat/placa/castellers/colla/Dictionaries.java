@@ -2,7 +2,6 @@ package cat.placa.castellers.colla;
 
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.PositionDictionary;
-import cat.placa.castellers.roster.Roster;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

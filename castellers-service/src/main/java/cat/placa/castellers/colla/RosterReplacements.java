@@ -1,9 +1,8 @@
 package cat.placa.castellers.colla;
 
-import java.util.concurrent.CompletableFuture;
-import cat.placa.castellers.roster.PositionDictionary;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.PersonMatcher;
+import cat.placa.castellers.roster.PositionDictionary;
 import cat.placa.castellers.roster.Roster;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -11,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 
 /**
@@ -54,10 +54,14 @@ public final class RosterReplacements {
     public void write() {
         if (!collected.isEmpty()) {
             // Sorting the names takes about as long as PostgreSQL takes to store them, so the two go side by side.
-CompletableFuture<Map<UUID, PositionDictionary>> dictionaries = CompletableFuture.supplyAsync(() -> collected.entrySet().stream()
-  .collect(Collectors.toMap(Map.Entry::getKey, entry -> PositionDictionary.of(entry.getValue().getFirst()))));
-rows.write();
-Dictionaries.replace(dictionaries.join());
+            CompletableFuture<Map<UUID, PositionDictionary>> dictionaries =
+                    CompletableFuture.supplyAsync(() -> collected.entrySet().stream()
+                            .collect(Collectors.toMap(
+                                    Map.Entry::getKey,
+                                    entry -> PositionDictionary.of(
+                                            entry.getValue().getFirst()))));
+            rows.write();
+            Dictionaries.replace(dictionaries.join());
         }
     }
 

@@ -1,7 +1,7 @@
 package cat.placa.castellers.roster;
 
-import com.ibm.icu.text.RawCollationKey;
 import com.ibm.icu.text.Collator;
+import com.ibm.icu.text.RawCollationKey;
 import com.ibm.icu.util.ULocale;
 import java.util.Arrays;
 import java.util.Collection;
@@ -15,12 +15,12 @@ public final class CatalanOrder {
             Collator.getInstance(new ULocale("ca")).freeze();
 
     private record Keyed<T>(RawCollationKey key, String word, T item) implements Comparable<Keyed<T>> {
-@Override
-public int compareTo(Keyed<T> other) {
-int order = Arrays.compareUnsigned(key.bytes, 0, key.size, other.key.bytes, 0, other.key.size);
-return order == 0 ? byCodePoint(word, other.word) : order;
-}
-}
+        @Override
+        public int compareTo(Keyed<T> other) {
+            int order = Arrays.compareUnsigned(key.bytes, 0, key.size, other.key.bytes, 0, other.key.size);
+            return order == 0 ? byCodePoint(word, other.word) : order;
+        }
+    }
 
     private CatalanOrder() {}
 
@@ -40,11 +40,12 @@ return order == 0 ? byCodePoint(word, other.word) : order;
         Collator own = COLLATOR.cloneAsThawed();
         return items.stream()
                 .map(item -> new Keyed<>(own.getRawCollationKey(name.apply(item), null), name.apply(item), item))
-.sorted()
-                .map(Keyed::item).toList();
-}
+                .sorted()
+                .map(Keyed::item)
+                .toList();
+    }
 
-private static int byCodePoint(String one, String other) {
-return Arrays.compare(one.codePoints().toArray(), other.codePoints().toArray());
-}
+    private static int byCodePoint(String one, String other) {
+        return Arrays.compare(one.codePoints().toArray(), other.codePoints().toArray());
+    }
 }

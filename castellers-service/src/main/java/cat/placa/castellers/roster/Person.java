@@ -25,7 +25,7 @@ public record Person(
         @Nullable String memberNumber,
         boolean injured) {
     private static final int FEW_POSITIONS = 8;
-private static final int SHORTEST = 40;
+    private static final int SHORTEST = 40;
     private static final int TALLEST = 220;
 
     public Person {
@@ -55,14 +55,16 @@ private static final int SHORTEST = 40;
     }
 
     /** A large roster builds each person several times, and searching a few positions is far cheaper than a set. */
-private static boolean mayRepeat(List<String> positions) {
-for (int i = 1; i < positions.size(); i++) {
-if (i > FEW_POSITIONS || positions.indexOf(positions.get(i)) < i) { return true; }
-}
-return false;
-}
+    private static boolean mayRepeat(List<String> positions) {
+        for (int i = 1; i < positions.size(); i++) {
+            if (i > FEW_POSITIONS || positions.indexOf(positions.get(i)) < i) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-public static boolean isHeight(double centimetres) {
+    public static boolean isHeight(double centimetres) {
         return centimetres >= SHORTEST && centimetres <= TALLEST;
     }
 

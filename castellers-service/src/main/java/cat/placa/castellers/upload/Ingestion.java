@@ -79,7 +79,7 @@ class Ingestion {
         Map<UUID, UploadRow> rows = UploadRow.<UploadRow>list("id in ?1", results.keySet()).stream()
                 .collect(Collectors.toMap(row -> row.id, row -> row));
         RosterReplacements rosters = new RosterReplacements();
-Map<UploadRow, UploadRow.Status> statuses = new HashMap<>();
+        Map<UploadRow, UploadRow.Status> statuses = new HashMap<>();
         for (QueuedUpload queued : uploads) {
             UploadRow upload = rows.get(queued.id());
             if (upload != null && upload.isQueued()) {
@@ -92,7 +92,7 @@ Map<UploadRow, UploadRow.Status> statuses = new HashMap<>();
             }
         }
         outcomes.recordAll(statuses);
-rosters.write();
+        rosters.write();
         // A failure in the commit's own flush would be logged, unredacted, by the transaction manager.
         UploadRow.flush();
     }

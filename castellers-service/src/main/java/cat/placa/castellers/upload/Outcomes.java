@@ -1,12 +1,12 @@
 package cat.placa.castellers.upload;
 
-import java.util.Map;
 import cat.placa.access.AfterCommit;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.transaction.Transactional;
 import java.util.Locale;
+import java.util.Map;
 
 /** The one way out of the queue. */
 @ApplicationScoped
@@ -25,17 +25,24 @@ public class Outcomes {
     }
 
     /** The caller holds the colla's lock. */
-public void record(UploadRow upload, UploadRow.Status outcome) {
-recordAll(Map.of(upload, outcome));
-}
+    public void record(UploadRow upload, UploadRow.Status outcome) {
+        recordAll(Map.of(upload, outcome));
+    }
 
-@Transactional(Transactional.TxType.MANDATORY)
-void recordAll(Map<UploadRow, UploadRow.Status> outcomes) {
-outcomes.forEach(UploadRow::finish);
-QueuedFile.delete("uploadId in ?1", outcomes.keySet().stream().map(upload -> upload.id).toList());
-afterCommit.run(() -> {
-outcomes.values().forEach(outcome -> metrics.counter("castellers.uploads", "outcome", outcome.name().toLowerCase(Locale.ROOT)).increment());
-outbox.fire(new OutcomeDue());
-});
-}
+    @Transactional(Transactional.TxType.MANDATORY)
+    void recordAll(Map<UploadRow, UploadRow.Status> outcomes) {
+        outcomes.forEach(UploadRow::finish);
+        QueuedFile.delete(
+                "uploadId in ?1",
+                outcomes.keySet().stream().map(upload -> upload.id).toList());
+        afterCommit.run(() -> {
+            outcomes.values()
+                    .forEach(outcome -> metrics.counter(
+                                    "castellers.uploads",
+                                    "outcome",
+                                    outcome.name().toLowerCase(Locale.ROOT))
+                            .increment());
+            outbox.fire(new OutcomeDue());
+        });
+    }
 }

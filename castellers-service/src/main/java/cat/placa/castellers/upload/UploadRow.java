@@ -113,10 +113,9 @@ public class UploadRow extends PanacheEntityBase {
     }
 
     /** The caller deletes its {@link QueuedFile}. */
-void finish(Status outcome) {
+    void finish(Status outcome) {
 
         status = outcome;
         overrides = null;
-        
     }
 }

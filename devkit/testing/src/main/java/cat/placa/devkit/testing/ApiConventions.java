@@ -176,9 +176,12 @@ public abstract class ApiConventions {
                 Path.of("target", "openapi.yaml"), given().get("/q/openapi").asByteArray());
 
         // As trees, because the order of the document's parts varies from build to build.
-YAMLMapper yaml = new YAMLMapper();
-assertThat(yaml.readTree(served.toFile()).equals(yaml.readTree(Path.of("openapi.yaml").toFile())))
- .as("The served document is openapi.yaml. If the change is meant, and breaks no client, copy target/openapi.yaml over it").isTrue();
+        YAMLMapper yaml = new YAMLMapper();
+        assertThat(yaml.readTree(served.toFile())
+                        .equals(yaml.readTree(Path.of("openapi.yaml").toFile())))
+                .as(
+                        "The served document is openapi.yaml. If the change is meant, and breaks no client, copy target/openapi.yaml over it")
+                .isTrue();
     }
 
     @Test
