@@ -10,7 +10,8 @@ import { store, stored } from "./storage.js";
 
 /** @typedef {{name: string, positions: string[], height: number | null, memberNumber: string | null, injured: boolean}} Details */
 /** @typedef {Details & {id: string}} Person */
-/** @typedef {{added: Details[], removed: Details[], changed: {before: Details, after: Details}[]}} Difference */
+/** @typedef {Details & {id: string | null}} Compared someone new in a file has no id yet */
+/** @typedef {{added: Compared[], removed: Compared[], changed: {before: Compared, after: Compared}[]}} Difference */
 /** @typedef {{line: number | null, severity: "error" | "warning", code: string, message: string}} FileProblem */
 
 /** One colla in the API, and its roster as last read. */
