@@ -98,9 +98,9 @@ class LimitsTest {
     }
 
     @Test
-    void aTemplateHasAtMost300People() {
-        putTemplate("wide", 300).statusCode(200);
-        putTemplate("wide", 301).spec(problem(400, "invalid-template", "300"));
+    void aTemplateHasAtMost1000People() {
+        putTemplate("wide", 1000).statusCode(200);
+        putTemplate("wide", 1001).spec(problem(400, "invalid-template", "1000"));
     }
 
     @Test
