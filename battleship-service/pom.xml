@@ -16,12 +16,6 @@
       <groupId>cat.placa</groupId>
       <artifactId>placa-access</artifactId>
     </dependency>
-    <!-- Compiling against the driver's own API warns without the annotations that it uses. -->
-    <dependency>
-      <groupId>org.checkerframework</groupId>
-      <artifactId>checker-qual</artifactId>
-      <scope>provided</scope>
-    </dependency>
   </dependencies>
 
   <build>

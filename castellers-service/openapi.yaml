@@ -5,8 +5,8 @@ components:
     IfMatch:
       name: If-Match
       in: header
-      description: "The ETag of the people as they were read. If the roster has changed\
-        \ since, the answer is a 412."
+      description: "The ETag of the people or the line-up as they were read. If that\
+        \ has changed since, the answer is a 412."
       schema:
         type: string
     IdempotencyKey:
@@ -50,8 +50,10 @@ components:
           - ambiguous-name
           - bad-character
           - busy
+          - cannot-stand-there
           - colla-not-found
           - database-unavailable
+          - gathering-not-found
           - idempotency-key-reused
           - internal-error
           - invalid-field
@@ -65,6 +67,8 @@ components:
           - invalid-position
           - invalid-synonyms
           - invalid-template
+          - limited-token
+          - lineup-not-found
           - malformed-request
           - member-number-taken
           - method-not-allowed
@@ -77,20 +81,26 @@ components:
           - not-acceptable
           - not-found
           - person-not-found
+          - person-unavailable
           - personal-data
           - position-not-found
           - rate-limited
           - read-only-token
           - request-timeout
+          - slot-vacant
           - stale-version
           - template-not-found
           - too-large
+          - too-many-castells
+          - too-many-gatherings
+          - too-many-guests
           - too-many-people
           - too-many-positions
           - too-many-templates
           - unknown-castell
           - unknown-field
           - unknown-name
+          - unknown-slot
           - unsupported-media-type
           - upload-finished
           - upload-not-found
@@ -363,6 +373,237 @@ components:
             items:
               type: string
           description: "For each position, the colla's other words for it"
+    NewGathering:
+      type: object
+      required:
+      - kind
+      - startsAt
+      examples:
+      - kind: rehearsal
+        startsAt: 2027-03-05T20:00:00+01:00
+      properties:
+        kind:
+          $ref: "#/components/schemas/GatheringKind"
+        startsAt:
+          $ref: "#/components/schemas/Instant"
+          type: string
+          examples:
+          - 2027-03-05T20:00:00+01:00
+        title:
+          type:
+          - string
+          - "null"
+        place:
+          type:
+          - string
+          - "null"
+    AttendanceChange:
+      type: object
+      examples:
+      - answer: "yes"
+      properties:
+        answer:
+          anyOf:
+          - $ref: "#/components/schemas/Answer"
+          - type: "null"
+        present:
+          type:
+          - boolean
+          - "null"
+    NewLineup:
+      type: object
+      required:
+      - castell
+      examples:
+      - castell: 4d7
+        pinya: full
+      properties:
+        castell:
+          type: string
+          examples:
+          - 4d7
+        pinya:
+          anyOf:
+          - $ref: "#/components/schemas/Pinya"
+          - type: "null"
+        nucleus:
+          type:
+          - boolean
+          - "null"
+        heightRules:
+          anyOf:
+          - $ref: "#/components/schemas/HeightRules"
+          - type: "null"
+    NewGuest:
+      type: object
+      required:
+      - name
+      - height
+      examples:
+      - name: Aina
+        height: 141
+      properties:
+        name:
+          type: string
+          examples:
+          - Aina
+        height:
+          type: number
+          format: double
+          examples:
+          - 141
+          description: "At the shoulder, in cm"
+        positions:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+    NewResult:
+      type: object
+      required:
+      - result
+      examples:
+      - result: descarregat
+      properties:
+        result:
+          $ref: "#/components/schemas/Result"
+    Publication:
+      type: object
+      required:
+      - published
+      examples:
+      - published: true
+      properties:
+        published:
+          type: boolean
+    Turn:
+      type: object
+      required:
+      - order
+      examples:
+      - order: 1
+      properties:
+        order:
+          type: integer
+          format: int32
+          examples:
+          - 1
+          description: From 1; the others move up or down
+    Swap:
+      type: object
+      required:
+      - first
+      - second
+      examples:
+      - first: baixos.1.1
+        second: segons.2.1
+      properties:
+        first:
+          type: string
+          examples:
+          - segons.2.1
+        second:
+          type: string
+          examples:
+          - segons.2.2
+    Placing:
+      type: object
+      required:
+      - slot
+      examples:
+      - slot: segons.2.1
+      properties:
+        slot:
+          type: string
+          examples:
+          - segons.2.1
+        person:
+          description: "Without one, the place is emptied"
+          anyOf:
+          - $ref: "#/components/schemas/UUID"
+          - type: "null"
+    Pin:
+      type: object
+      required:
+      - slot
+      - pinned
+      examples:
+      - slot: segons.2.1
+        pinned: true
+      properties:
+        slot:
+          type: string
+          examples:
+          - segons.2.1
+        pinned:
+          type: boolean
+    Repair:
+      type: object
+      examples:
+      - replaceNotArrived: false
+      properties:
+        replaceNotArrived:
+          type:
+          - boolean
+          - "null"
+          description: Also replaces those who are not checked in yet
+    Absence:
+      type: string
+      enum:
+      - dropped-out
+      - not-arrived
+    Agenda:
+      type: object
+      required:
+      - person
+      - name
+      - colla
+      - gatherings
+      properties:
+        person:
+          $ref: "#/components/schemas/UUID"
+        name:
+          type: string
+        colla:
+          type: string
+        gatherings:
+          type: array
+          items:
+            $ref: "#/components/schemas/ComingGathering"
+    Answer:
+      type: string
+      enum:
+      - "yes"
+      - "no"
+      - maybe
+    Attendee:
+      type: object
+      required:
+      - person
+      - name
+      - present
+      - droppedOut
+      - injured
+      - guest
+      properties:
+        person:
+          $ref: "#/components/schemas/UUID"
+        name:
+          type: string
+        answer:
+          anyOf:
+          - $ref: "#/components/schemas/Answer"
+          - type: "null"
+        present:
+          type: boolean
+        droppedOut:
+          type: boolean
+          description: "They were checked out, said no and have not come, or are injured"
+        injured:
+          type: boolean
+        guest:
+          type: boolean
     Castell:
       type: object
       required:
@@ -398,6 +639,16 @@ components:
           anyOf:
           - $ref: "#/components/schemas/HeightRules"
           - type: "null"
+    CastellSeason:
+      type: object
+      required:
+      - castell
+      - results
+      properties:
+        castell:
+          type: string
+        results:
+          $ref: "#/components/schemas/Results"
     Cause:
       type: string
       enum:
@@ -467,6 +718,36 @@ components:
           type: boolean
         plainId:
           type: boolean
+    ComingGathering:
+      type: object
+      required:
+      - id
+      - kind
+      - startsAt
+      - castells
+      properties:
+        id:
+          $ref: "#/components/schemas/UUID"
+        kind:
+          $ref: "#/components/schemas/GatheringKind"
+        startsAt:
+          $ref: "#/components/schemas/Instant"
+        title:
+          type:
+          - string
+          - "null"
+        place:
+          type:
+          - string
+          - "null"
+        answer:
+          anyOf:
+          - $ref: "#/components/schemas/Answer"
+          - type: "null"
+        castells:
+          type: array
+          items:
+            $ref: "#/components/schemas/OwnCastell"
     CreatedColla:
       type: object
       required:
@@ -569,6 +850,32 @@ components:
       - xlsx
       - ods
       - json
+    Gathering:
+      type: object
+      required:
+      - id
+      - kind
+      - startsAt
+      properties:
+        id:
+          $ref: "#/components/schemas/UUID"
+        kind:
+          $ref: "#/components/schemas/GatheringKind"
+        startsAt:
+          $ref: "#/components/schemas/Instant"
+        title:
+          type:
+          - string
+          - "null"
+        place:
+          type:
+          - string
+          - "null"
+    GatheringKind:
+      type: string
+      enum:
+      - rehearsal
+      - performance
     HeightRange:
       type: object
       required:
@@ -711,6 +1018,13 @@ components:
           - number
           - "null"
           format: double
+    LimitedToken:
+      type: object
+      required:
+      - token
+      properties:
+        token:
+          type: string
     Lineup:
       type: object
       required:
@@ -756,6 +1070,101 @@ components:
           - "null"
           items:
             type: string
+    LineupSummary:
+      type: object
+      required:
+      - id
+      - castell
+      - order
+      - revision
+      - published
+      properties:
+        id:
+          $ref: "#/components/schemas/UUID"
+        castell:
+          type: string
+        order:
+          type: integer
+          format: int32
+          description: "Its turn, from 1"
+        revision:
+          type: integer
+          format: int32
+          description: For If-Match
+        published:
+          type: boolean
+        result:
+          anyOf:
+          - $ref: "#/components/schemas/Result"
+          - type: "null"
+        written:
+          type:
+          - string
+          - "null"
+          examples:
+          - id3d7
+          description: The result as colles write it
+        dropouts:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: Not for a display token
+    Move:
+      type: object
+      required:
+      - person
+      - name
+      properties:
+        person:
+          $ref: "#/components/schemas/UUID"
+        name:
+          type: string
+        from:
+          anyOf:
+          - $ref: "#/components/schemas/Place"
+          - type: "null"
+        to:
+          anyOf:
+          - $ref: "#/components/schemas/Place"
+          - type: "null"
+    Neighbour:
+      type: object
+      required:
+      - relation
+      - name
+      - id
+      - position
+      - floor
+      - column
+      - x
+      - "y"
+      properties:
+        name:
+          type: string
+        relation:
+          $ref: "#/components/schemas/Relation"
+        id:
+          type: string
+        position:
+          type: string
+        floor:
+          type: integer
+          format: int32
+        column:
+          type: integer
+          format: int32
+        x:
+          type: number
+          format: double
+        "y":
+          type: number
+          format: double
+        cordo:
+          type:
+          - integer
+          - "null"
+          format: int32
     NewTokens:
       type: object
       properties:
@@ -767,6 +1176,35 @@ components:
           type:
           - string
           - "null"
+    OwnCastell:
+      type: object
+      required:
+      - id
+      - castell
+      - beside
+      - outline
+      properties:
+        id:
+          $ref: "#/components/schemas/UUID"
+        castell:
+          type: string
+        written:
+          type:
+          - string
+          - "null"
+        slot:
+          description: Null if they have no place in it
+          anyOf:
+          - $ref: "#/components/schemas/Place"
+          - type: "null"
+        beside:
+          type: array
+          items:
+            $ref: "#/components/schemas/Neighbour"
+        outline:
+          type: array
+          items:
+            $ref: "#/components/schemas/Place"
     Person:
       type: object
       required:
@@ -795,10 +1233,70 @@ components:
           - "null"
         injured:
           type: boolean
+    PersonSeason:
+      type: object
+      required:
+      - person
+      - name
+      - rehearsals
+      - performances
+      - places
+      properties:
+        person:
+          $ref: "#/components/schemas/UUID"
+        name:
+          type: string
+        rehearsals:
+          type: integer
+          format: int64
+        performances:
+          type: integer
+          format: int64
+        places:
+          type: object
+          additionalProperties:
+            type: integer
+            format: int64
+          description: How often they stood in each position
     Pinya:
       type: string
       enum:
       - full
+    Place:
+      type: object
+      required:
+      - position
+      - floor
+      - column
+      - id
+      - x
+      - "y"
+      properties:
+        id:
+          type: string
+        position:
+          type: string
+        floor:
+          type: integer
+          format: int32
+        column:
+          type: integer
+          format: int32
+        x:
+          type: number
+          format: double
+        "y":
+          type: number
+          format: double
+        cordo:
+          type:
+          - integer
+          - "null"
+          format: int32
+        columnName:
+          type:
+          - string
+          - "null"
     Preview:
       type: object
       required:
@@ -845,6 +1343,46 @@ components:
           $ref: "#/components/schemas/UUID"
         status:
           $ref: "#/components/schemas/Status"
+    RecordedAttendance:
+      type: object
+      required:
+      - person
+      - present
+      properties:
+        person:
+          $ref: "#/components/schemas/UUID"
+        answer:
+          anyOf:
+          - $ref: "#/components/schemas/Answer"
+          - type: "null"
+        present:
+          type: boolean
+    Relation:
+      type: string
+      enum:
+      - in-front
+      - behind
+      - below
+      - above
+      - beside
+    RepairOffer:
+      type: object
+      required:
+      - revision
+      - moves
+      - vacant
+      properties:
+        revision:
+          type: integer
+          format: int32
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/Move"
+        vacant:
+          type: integer
+          format: int32
+          description: How many places that the castell needs would still be empty
     Repertoire:
       type: object
       required:
@@ -854,6 +1392,32 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Feasibility"
+    Result:
+      type: string
+      enum:
+      - descarregat
+      - carregat
+      - intent
+      - intent-desmuntat
+    Results:
+      type: object
+      required:
+      - descarregat
+      - carregat
+      - intent
+      properties:
+        descarregat:
+          type: integer
+          format: int64
+        carregat:
+          type: integer
+          format: int64
+        intent:
+          type: integer
+          format: int64
+        intent-desmuntat:
+          type: integer
+          format: int64
     Role:
       type: string
       enum:
@@ -868,6 +1432,177 @@ components:
       - member-number
       - injured
       - active
+    SavedLineup:
+      type: object
+      required:
+      - id
+      - castell
+      - order
+      - revision
+      - published
+      - slots
+      properties:
+        id:
+          $ref: "#/components/schemas/UUID"
+        castell:
+          type: string
+        order:
+          type: integer
+          format: int32
+        revision:
+          type: integer
+          format: int32
+        published:
+          type: boolean
+        result:
+          anyOf:
+          - $ref: "#/components/schemas/Result"
+          - type: "null"
+        written:
+          type:
+          - string
+          - "null"
+        slots:
+          type: array
+          items:
+            $ref: "#/components/schemas/SavedSlot"
+        dropouts:
+          type:
+          - integer
+          - "null"
+          format: int32
+        feasible:
+          type:
+          - boolean
+          - "null"
+        missing:
+          type:
+          - integer
+          - "null"
+          format: int32
+        floors:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Level"
+        shortages:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Shortage"
+        irreplaceable:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+        unplaced:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+    SavedSlot:
+      type: object
+      required:
+      - id
+      - position
+      - floor
+      - column
+      - x
+      - "y"
+      properties:
+        id:
+          type: string
+        position:
+          type: string
+        floor:
+          type: integer
+          format: int32
+        column:
+          type: integer
+          format: int32
+        x:
+          type: number
+          format: double
+        "y":
+          type: number
+          format: double
+        cordo:
+          type:
+          - integer
+          - "null"
+          format: int32
+        behind:
+          type:
+          - string
+          - "null"
+        columnName:
+          type:
+          - string
+          - "null"
+        name:
+          type:
+          - string
+          - "null"
+        person:
+          anyOf:
+          - $ref: "#/components/schemas/UUID"
+          - type: "null"
+        height:
+          type:
+          - number
+          - "null"
+          format: double
+        substitutes:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+        warnings:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/HeightRule"
+        pinned:
+          type:
+          - boolean
+          - "null"
+        absence:
+          anyOf:
+          - $ref: "#/components/schemas/Absence"
+          - type: "null"
+        lacksPosition:
+          type:
+          - boolean
+          - "null"
+          description: The team has put someone here who does not have the position
+    Season:
+      type: object
+      required:
+      - rehearsals
+      - performances
+      - people
+      - castells
+      properties:
+        rehearsals:
+          type: integer
+          format: int64
+        performances:
+          type: integer
+          format: int64
+        people:
+          type: array
+          items:
+            $ref: "#/components/schemas/PersonSeason"
+        castells:
+          type: array
+          items:
+            $ref: "#/components/schemas/CastellSeason"
     Severity:
       type: string
       enum:
@@ -994,6 +1729,9 @@ components:
             $ref: "#/components/schemas/Problem"
 tags:
 - name: Colles
+- name: Gatherings
+- name: Line-ups
+- name: Members and displays
 - name: Planning
 - name: Roster
 - name: Uploads
@@ -1215,6 +1953,936 @@ paths:
           $ref: "#/components/responses/Problem"
       security:
       - token: []
+  /api/v1/colles/{id}/gatherings:
+    get:
+      summary: "The gatherings, the latest first, 100 at a time"
+      operationId: listGatherings
+      tags:
+      - Gatherings
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - description: The earliest start
+        name: from
+        in: query
+        schema:
+          allOf:
+          - $ref: "#/components/schemas/Instant"
+          - default: 1900-01-01T00:00:00Z
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          format: int32
+          default: 0
+          maximum: 1000000
+          minimum: 0
+      - description: Only gatherings that start before it
+        name: to
+        in: query
+        schema:
+          allOf:
+          - $ref: "#/components/schemas/Instant"
+          - default: 2999-01-01T00:00:00Z
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Gathering"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+    post:
+      summary: Plan a rehearsal or a performance
+      operationId: createGathering
+      tags:
+      - Gatherings
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewGathering"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Gathering"
+          description: Created
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/gatherings/{gathering}:
+    get:
+      summary: One gathering
+      operationId: readGathering
+      tags:
+      - Gatherings
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Gathering"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+    delete:
+      summary: Delete it with its attendance and line-ups
+      operationId: deleteGathering
+      tags:
+      - Gatherings
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+    put:
+      summary: "Replace its kind, start, title and place"
+      operationId: changeGathering
+      tags:
+      - Gatherings
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewGathering"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Gathering"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/gatherings/{gathering}/attendance:
+    get:
+      summary: "The roster and the guests, with what they said and whether they came"
+      operationId: listAttendance
+      tags:
+      - Gatherings
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Attendee"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/gatherings/{gathering}/attendance/{person}:
+    put:
+      summary: "Record an answer, a check-in or a dropout; a member's token sets their\
+        \ own answer"
+      operationId: recordAttendance
+      tags:
+      - Gatherings
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: person
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AttendanceChange"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RecordedAttendance"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/gatherings/{gathering}/castells:
+    get:
+      summary: The evening's castells in order; a display token gets the published
+        ones
+      operationId: listLineups
+      tags:
+      - Line-ups
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/LineupSummary"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+    post:
+      summary: "Add a castell, drafted from the colla's last line-up of it"
+      operationId: addLineup
+      tags:
+      - Line-ups
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewLineup"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedLineup"
+          description: Created
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/gatherings/{gathering}/castells/{lineup}:
+    get:
+      summary: One line-up; the ETag is its revision
+      operationId: readLineup
+      tags:
+      - Line-ups
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: lineup
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedLineup"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+    delete:
+      summary: Take a castell off the list
+      operationId: deleteLineup
+      tags:
+      - Line-ups
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: lineup
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/gatherings/{gathering}/castells/{lineup}/level:
+    post:
+      summary: "Draft again, keeping only the pins"
+      operationId: levelLineup
+      tags:
+      - Line-ups
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: lineup
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedLineup"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/gatherings/{gathering}/castells/{lineup}/order:
+    put:
+      summary: Move a castell in the list
+      operationId: reorderLineup
+      tags:
+      - Line-ups
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: lineup
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Turn"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LineupSummary"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/gatherings/{gathering}/castells/{lineup}/pin:
+    post:
+      summary: Pin or release whoever is in a place
+      operationId: pinPerson
+      tags:
+      - Line-ups
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: lineup
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Pin"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedLineup"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/gatherings/{gathering}/castells/{lineup}/place:
+    post:
+      summary: "Put and pin someone in a place, or empty it"
+      operationId: placePerson
+      tags:
+      - Line-ups
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: lineup
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Placing"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedLineup"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/gatherings/{gathering}/castells/{lineup}/published:
+    put:
+      summary: "Show a line-up to members and the display, or hide it"
+      operationId: publishLineup
+      tags:
+      - Line-ups
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: lineup
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Publication"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LineupSummary"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/gatherings/{gathering}/castells/{lineup}/repair:
+    post:
+      summary: "Replace dropouts, fill gaps and place latecomers, moving the fewest"
+      operationId: repairLineup
+      tags:
+      - Line-ups
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: lineup
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Repair"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedLineup"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+    get:
+      summary: The moves that a repair would make
+      operationId: offerRepair
+      tags:
+      - Line-ups
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: lineup
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: replaceNotArrived
+        in: query
+        schema:
+          type: boolean
+          default: false
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RepairOffer"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/gatherings/{gathering}/castells/{lineup}/result:
+    put:
+      summary: Record how the attempt ended
+      operationId: setResult
+      tags:
+      - Line-ups
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: lineup
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewResult"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LineupSummary"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+    delete:
+      summary: Take the result back
+      operationId: clearResult
+      tags:
+      - Line-ups
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: lineup
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LineupSummary"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/gatherings/{gathering}/castells/{lineup}/swap:
+    post:
+      summary: "Swap two places, and pin both people"
+      operationId: swapPlaces
+      tags:
+      - Line-ups
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: lineup
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Swap"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedLineup"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/gatherings/{gathering}/display-token:
+    delete:
+      summary: Revoke the projector's token
+      operationId: revokeDisplayToken
+      tags:
+      - Members and displays
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+    post:
+      summary: "Make the token for a gathering's projector, which replaces any earlier\
+        \ one"
+      operationId: issueDisplayToken
+      tags:
+      - Members and displays
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LimitedToken"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/gatherings/{gathering}/events:
+    get:
+      summary: "A 'changed' event at once, and after each change to the gathering\
+        \ or the roster"
+      operationId: followGathering
+      tags:
+      - Gatherings
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      responses:
+        "200":
+          description: OK
+          content:
+            text/event-stream: {}
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/gatherings/{gathering}/guests:
+    post:
+      summary: Add a guest to this gathering alone
+      operationId: addGuest
+      tags:
+      - Gatherings
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewGuest"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RecordedAttendance"
+          description: Created
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/gatherings/{gathering}/guests/{person}:
+    delete:
+      summary: "Remove a guest, and empty their places"
+      operationId: removeGuest
+      tags:
+      - Gatherings
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: person
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/gatherings/{gathering}/repertoire:
+    get:
+      summary: "What can be built by those present or, before the check-in, those\
+        \ who said yes"
+      operationId: findGatheringRepertoire
+      tags:
+      - Gatherings
+      parameters:
+      - name: gathering
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: nucleus
+        in: query
+        schema:
+          type: boolean
+          default: false
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Repertoire"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
   /api/v1/colles/{id}/lineups:
     post:
       summary: Draft one castell from those who are present
@@ -1246,6 +2914,52 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Lineup"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/me:
+    get:
+      summary: "With a member's token: the coming gatherings, and their places in\
+        \ the published line-ups"
+      operationId: readAgenda
+      tags:
+      - Members and displays
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Agenda"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/me/events:
+    get:
+      summary: "With a member's token: a 'changed' event at once, and whenever …/me\
+        \ may have changed"
+      operationId: followAgenda
+      tags:
+      - Gatherings
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      responses:
+        "200":
+          description: OK
+          content:
+            text/event-stream: {}
         default:
           $ref: "#/components/responses/Problem"
       security:
@@ -1372,6 +3086,59 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Change"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/people/{name}/token:
+    delete:
+      summary: Revoke a member's token
+      operationId: revokeMemberToken
+      tags:
+      - Members and displays
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+    post:
+      summary: "Make a member's own token, which replaces any earlier one"
+      operationId: issueMemberToken
+      tags:
+      - Members and displays
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LimitedToken"
         default:
           $ref: "#/components/responses/Problem"
       security:
@@ -1582,6 +3349,43 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Repertoire"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/season:
+    get:
+      summary: "Each person's attendance and places, and each castell's results"
+      operationId: readSeason
+      tags:
+      - Gatherings
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - description: The earliest start
+        name: from
+        in: query
+        schema:
+          allOf:
+          - $ref: "#/components/schemas/Instant"
+          - default: 1900-01-01T00:00:00Z
+      - description: Only gatherings that start before it
+        name: to
+        in: query
+        schema:
+          allOf:
+          - $ref: "#/components/schemas/Instant"
+          - default: 2999-01-01T00:00:00Z
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Season"
         default:
           $ref: "#/components/responses/Problem"
       security:

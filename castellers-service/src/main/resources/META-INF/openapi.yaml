@@ -5,7 +5,7 @@ components:
     IfMatch:
       name: If-Match
       in: header
-      description: The ETag of the people as they were read. If the roster has changed since, the answer is a 412.
+      description: The ETag of the people or the line-up as they were read. If that has changed since, the answer is a 412.
       schema: {type: string}
   requestBodies:
     RosterFile:
@@ -30,7 +30,9 @@ components:
             bad-character, colla-not-found, invalid-form, invalid-height, invalid-height-rules, invalid-pin,
             invalid-position, invalid-synonyms, invalid-template, name-taken, name-too-long, no-name,
             person-not-found, personal-data, position-not-found, read-only-token, template-not-found, too-many-people,
-            too-many-positions, too-many-templates, unknown-castell, unknown-name, upload-not-found, version-not-found]
+            too-many-positions, too-many-templates, unknown-castell, unknown-name, upload-not-found, version-not-found,
+            cannot-stand-there, gathering-not-found, limited-token, lineup-not-found, person-unavailable, slot-vacant,
+            too-many-castells, too-many-gatherings, too-many-guests, unknown-slot]
     NewColla:
       examples: [{"name": "Castellers de la Plaça"}]
     NewPerson:
@@ -47,3 +49,25 @@ components:
       examples: [{"trunk": [{"position": "baixos", "floor": 1, "count": 1}, {"position": "enxaneta", "floor": 2, "count": 1}]}]
     OwnWords:
       examples: [{"synonyms": {"contraforts": ["darrere"]}}]
+    NewGathering:
+      examples: [{"kind": "rehearsal", "startsAt": "2027-03-05T20:00:00+01:00"}]
+    AttendanceChange:
+      examples: [{"answer": "yes"}]
+    NewLineup:
+      examples: [{"castell": "4d7", "pinya": "full"}]
+    NewGuest:
+      examples: [{"name": "Aina", "height": 141}]
+    NewResult:
+      examples: [{"result": "descarregat"}]
+    Publication:
+      examples: [{"published": true}]
+    Turn:
+      examples: [{"order": 1}]
+    Swap:
+      examples: [{"first": "baixos.1.1", "second": "segons.2.1"}]
+    Placing:
+      examples: [{"slot": "segons.2.1"}]
+    Pin:
+      examples: [{"slot": "segons.2.1", "pinned": true}]
+    Repair:
+      examples: [{"replaceNotArrived": false}]

@@ -12,10 +12,6 @@ public interface Settings extends HttpSettings, AccessSettings {
 
     int shotsPerPage();
 
-    int maxStreams();
-
-    Duration heartbeatInterval();
-
     /** Games are kept for ever, unless set. */
     Optional<Duration> gameRetention();
 

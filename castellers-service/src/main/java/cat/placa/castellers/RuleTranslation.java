@@ -1,5 +1,6 @@
 package cat.placa.castellers;
 
+import cat.placa.castellers.evening.EditException;
 import cat.placa.castellers.lineup.PlanException;
 import cat.placa.castellers.roster.RosterException;
 import cat.placa.http.Refusal;
@@ -7,6 +8,7 @@ import cat.placa.http.Translation;
 import jakarta.inject.Singleton;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 @Singleton
 class RuleTranslation implements Translation {
@@ -16,8 +18,21 @@ class RuleTranslation implements Translation {
             return Optional.of(Refusal.invalid(
                     refused.problem().fault().code(), refused.problem().message(Locale.ENGLISH)));
         }
+        if (failure instanceof EditException refused) {
+            return Optional.of(refusalFor(refused.why(), refused.getMessage()));
+        }
         return failure instanceof PlanException refused
                 ? Optional.of(Refusal.invalid(refused.code(), refused.getMessage()))
                 : Optional.empty();
+    }
+
+    private static Refusal refusalFor(EditException.Cause cause, @Nullable String message) {
+        return switch (cause) {
+            case UNKNOWN_SLOT -> Refusal.invalid("unknown-slot", message);
+            case UNKNOWN_PERSON -> new Refusal(Refusal.Reason.NOT_FOUND, "person-not-found", message);
+            case PERSON_UNAVAILABLE -> Refusal.conflict("person-unavailable", message);
+            case CANNOT_STAND_THERE -> Refusal.conflict("cannot-stand-there", message);
+            case SLOT_VACANT -> Refusal.conflict("slot-vacant", message);
+        };
     }
 }

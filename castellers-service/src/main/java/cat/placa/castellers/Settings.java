@@ -27,6 +27,12 @@ public interface Settings extends HttpSettings, AccessSettings {
 
     int maxTemplates();
 
+    int maxGatherings();
+
+    int maxCastellsPerGathering();
+
+    int maxGuests();
+
     MemorySize uploadMemory();
 
     MemorySize readingMemory();

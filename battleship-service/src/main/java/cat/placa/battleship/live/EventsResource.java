@@ -1,14 +1,16 @@
 package cat.placa.battleship.live;
 
 import cat.placa.access.Token;
+import cat.placa.access.live.EventStreams;
+import cat.placa.battleship.play.Games;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Multi;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
+import java.util.Set;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -21,13 +23,14 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1/games")
 @Tag(name = "Games")
 public class EventsResource {
+    private final Games games;
     private final EventStreams streams;
 
-    EventsResource(EventStreams streams) {
+    EventsResource(Games games, EventStreams streams) {
+        this.games = games;
         this.streams = streams;
     }
 
-    /** With no {@code @Produces}, so that any Accept header will do, and the frames go out as they are. */
     @GET
     @Path("/{id}/events")
     @Blocking
@@ -36,12 +39,10 @@ public class EventsResource {
     @APIResponse(responseCode = "204", description = "Last-Event-ID is the final event")
     public RestMulti<byte[]> followGame(
             @RestPath UUID id, @Context Token token, @HeaderParam("Last-Event-ID") @Nullable Integer lastEventId) {
-        return streams.open(id, token, lastEventId)
-                .map(frames -> RestMulti.fromMultiData(frames)
-                        .header(HttpHeaders.CONTENT_TYPE, MediaType.SERVER_SENT_EVENTS)
-                        .header("X-Accel-Buffering", "no"))
+        return GameFeed.after(lastEventId, games, id, token)
+                .map(feed -> streams.open(Set.of(id), feed))
                 .orElseGet(() -> RestMulti.fromMultiData(Multi.createFrom().<byte[]>empty())
-                        .status(204))
-                .build();
+                        .status(204)
+                        .build());
     }
 }

@@ -24,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 @Immutable
 @Table(name = "game_event")
 public class EventRow extends PanacheEntityBase {
-    /** The channel on which PostgreSQL tells every replica the id of a game that has new events. */
-    public static final String CHANNEL = "game_events";
 
     @Embeddable
     public record Key(UUID gameId, int number) {}

@@ -2,6 +2,7 @@ package cat.placa.battleship.play;
 
 import cat.placa.access.Sha256;
 import cat.placa.access.Token;
+import cat.placa.access.live.Notifications;
 import cat.placa.battleship.board.RuleException;
 import cat.placa.battleship.board.Ship;
 import cat.placa.battleship.computer.Fleets;
@@ -12,7 +13,6 @@ import cat.placa.battleship.game.Game;
 import cat.placa.battleship.game.Report;
 import cat.placa.battleship.game.Rules;
 import cat.placa.battleship.game.Seat;
-import io.quarkus.hibernate.orm.panache.Panache;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -124,10 +124,6 @@ final class StoredGame {
                 ? Uptime.now() + 1000L * row.turnSeconds
                 : null;
         row.updatedAt = Instant.now();
-        Panache.getEntityManager()
-                .createNativeQuery("select 1 from pg_notify(?1, ?2)")
-                .setParameter(1, EventRow.CHANNEL)
-                .setParameter(2, row.id.toString())
-                .getSingleResult();
+        Notifications.send(row.id);
     }
 }

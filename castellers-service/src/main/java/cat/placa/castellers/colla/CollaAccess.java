@@ -8,6 +8,7 @@ import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -22,17 +23,37 @@ public class CollaAccess {
         this.catchUp = catchUp;
     }
 
-    /** For either token. */
-    public CollaRow forReading(UUID id, Token token) {
+    /** For any of the colla's tokens. The caller decides what the grant allows. */
+    public Grant identify(UUID id, Token token) {
         CollaRow colla = find(id, LockModeType.NONE);
-        if (!token.matches(colla.tokenHash) && !token.matches(colla.readTokenHash)) {
-            throw Refusal.unknownCaller("wrong-token", "This is not one of the colla's tokens.");
-        }
+        Grant grant = grantOf(colla, token)
+                .orElseThrow(() -> Refusal.unknownCaller("wrong-token", "This is not one of the colla's tokens."));
         if (colla.isBehind()) {
             Panache.getEntityManager().refresh(colla, LockModeType.PESSIMISTIC_WRITE);
             catchUp.complete(colla);
         }
-        return colla;
+        return grant;
+    }
+
+    /** For the token and the readToken. */
+    public CollaRow forReading(UUID id, Token token) {
+        return identify(id, token).requireReader();
+    }
+
+    /** For those two, and for the gathering's display token. */
+    public Grant forShowing(UUID id, Token token, UUID gathering) {
+        Grant grant = identify(id, token);
+        if (!grant.is(Grant.Kind.DISPLAY, gathering)) {
+            grant.requireReader();
+        }
+        return grant;
+    }
+
+    /** For a write that refers to people. Nobody can be erased until its transaction ends, but other such writes go on. */
+    @Transactional(Transactional.TxType.MANDATORY)
+    public Grant withSteadyRoster(UUID id, Token token) {
+        find(id, LockModeType.PESSIMISTIC_READ);
+        return identify(id, token);
     }
 
     /** For a write beside the roster, which need not wait for a change that is under way. */
@@ -50,14 +71,7 @@ public class CollaAccess {
 
     /** Takes no lock, so it only tells who may write. */
     public CollaRow forWriter(UUID id, Token token) {
-        CollaRow colla = forReading(id, token);
-        if (!token.matches(colla.tokenHash)) {
-            throw new Refusal(
-                    Refusal.Reason.FORBIDDEN,
-                    "read-only-token",
-                    "This is the colla's readToken. A change needs its token.");
-        }
-        return colla;
+        return identify(id, token).requireTeam();
     }
 
     /** For uploads, whose senders have been checked. Locks are always taken in the order of the ids, so that none can deadlock. */
@@ -68,6 +82,15 @@ public class CollaAccess {
                 .list();
         colles.forEach(catchUp::complete);
         return colles.stream().collect(Collectors.toMap(CollaRow::id, colla -> colla));
+    }
+
+    private static Optional<Grant> grantOf(CollaRow colla, Token token) {
+        if (token.matches(colla.tokenHash)) {
+            return Optional.of(new Grant(colla, Grant.Kind.TEAM, colla.id));
+        }
+        return token.matches(colla.readTokenHash)
+                ? Optional.of(new Grant(colla, Grant.Kind.READER, colla.id))
+                : LimitedTokenRow.grantOf(colla, token);
     }
 
     static CollaRow find(UUID id, LockModeType lock) {

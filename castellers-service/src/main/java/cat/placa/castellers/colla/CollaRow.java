@@ -71,6 +71,10 @@ public class CollaRow extends PanacheEntityBase {
         return id;
     }
 
+    public String name() {
+        return name;
+    }
+
     public Map<String, List<String>> synonyms() {
         return synonyms;
     }

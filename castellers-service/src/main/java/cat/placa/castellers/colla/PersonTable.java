@@ -86,6 +86,12 @@ final class PersonTable {
                 ids.toArray(UUID[]::new));
     }
 
+    static List<Person> lastKnown(UUID colla, Set<UUID> ids) {
+        return select(COLUMNS + """
+                (select distinct on (id) * from person where colla_id = ? and id = any(?) and not removed
+                    order by id, version desc) latest""", colla, ids.toArray(UUID[]::new));
+    }
+
     private static Optional<Person> one(String query, VersionRow version, String value) {
         return select(query, version.id.collaId(), version.base, version.id.number(), value).stream()
                 .findAny();

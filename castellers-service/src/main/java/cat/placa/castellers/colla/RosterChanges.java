@@ -11,7 +11,6 @@ import cat.placa.http.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +33,7 @@ class RosterChanges {
     Change add(UUID id, Token token, IfMatch seen, NewPerson request) {
         CollaRow colla = open(id, token, seen);
         Person typed = request.typed(limits);
-        Person before = find(colla, typed.name()).orElse(null);
+        Person before = Rosters.named(colla, typed.name()).orElse(null);
         return change(colla, before, request.complete(before == null ? typed : before.merge(typed), before));
     }
 
@@ -44,7 +43,8 @@ class RosterChanges {
         CollaRow colla = open(id, token, seen);
         Person typed = request.typed(limits);
         Person before = require(colla, name);
-        if (!typed.name().equals(before.name()) && find(colla, typed.name()).isPresent()) {
+        if (!typed.name().equals(before.name())
+                && Rosters.named(colla, typed.name()).isPresent()) {
             throw Refusal.conflict("name-taken", "Someone else in the roster has the new name. Choose another.");
         }
         return change(colla, before, request.complete(typed, before));
@@ -106,13 +106,7 @@ class RosterChanges {
         }
     }
 
-    private static Optional<Person> find(CollaRow colla, String name) {
-        return VersionRow.of(colla, colla.version).flatMap(version -> PersonTable.named(version, name));
-    }
-
     private Person require(CollaRow colla, String writtenName) {
-        return find(colla, Spelling.name(writtenName, limits))
-                .orElseThrow(() -> Refusal.notFound(
-                        "person-not-found", "Nobody in the roster has this name. Case and accents count."));
+        return Rosters.require(colla, Spelling.name(writtenName, limits));
     }
 }

@@ -11,6 +11,9 @@ import java.util.UUID;
 
 /** Takes someone out of every version of a roster, under all the names that they have had. */
 public final class RosterErasure {
+    /** The new version, and the ids of those who are gone. */
+    public record Erased(Change change, Set<UUID> people) {}
+
     private RosterErasure() {}
 
     public static boolean hasEverHad(CollaRow colla, String name) {
@@ -21,7 +24,7 @@ public final class RosterErasure {
      * Erases whoever has or had this name, but of those in the current roster only one. The colla must be locked. The
      * new version supersedes every upload from before it.
      */
-    public static Change erase(CollaRow colla, String name) {
+    public static Erased erase(CollaRow colla, String name) {
         VersionRow version = VersionRow.follow(colla, VersionRow.Cause.ERASURE);
         Set<UUID> ids = new HashSet<>(PersonTable.everCalled(colla.id, name));
         List<Person> current = PersonTable.withIds(version, ids);
@@ -31,7 +34,7 @@ public final class RosterErasure {
         Dictionaries.update(colla, meant.orElse(null), null);
         delete(colla, ids);
         VersionRow.getEntityManager().refresh(version);
-        return version.change();
+        return new Erased(version.change(), ids);
     }
 
     private static Optional<Person> meantBy(String name, List<Person> current) {

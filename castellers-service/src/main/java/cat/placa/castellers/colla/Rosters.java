@@ -15,6 +15,8 @@ import jakarta.transaction.Transactional;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +61,27 @@ public class Rosters {
         return VersionRow.of(colla, requireNonNullElse(version, colla.version))
                 .map(PersonTable::roster)
                 .orElse(Roster.EMPTY);
+    }
+
+    public static Optional<Person> person(CollaRow colla, UUID id) {
+        return VersionRow.of(colla, colla.version)
+                .flatMap(version ->
+                        PersonTable.withIds(version, Set.of(id)).stream().findAny());
+    }
+
+    static Optional<Person> named(CollaRow colla, String name) {
+        return VersionRow.of(colla, colla.version).flatMap(version -> PersonTable.named(version, name));
+    }
+
+    public static Person require(CollaRow colla, String name) {
+        return named(colla, name)
+                .orElseThrow(() -> Refusal.notFound(
+                        "person-not-found", "Nobody in the roster has this name. Case and accents count."));
+    }
+
+    /** These people as they last were in any version. */
+    public static List<Person> lastKnown(CollaRow colla, Set<UUID> ids) {
+        return ids.isEmpty() ? List.of() : PersonTable.lastKnown(colla.id, ids);
     }
 
     /** The current one is stored. An earlier one is derived, as is one that a replica of schema V1 has just dropped. */

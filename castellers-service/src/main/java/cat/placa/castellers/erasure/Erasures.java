@@ -6,6 +6,7 @@ import cat.placa.castellers.colla.Change;
 import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.colla.RosterErasure;
+import cat.placa.castellers.gathering.GatheringErasure;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Spelling;
 import cat.placa.castellers.upload.FileReadings;
@@ -15,7 +16,9 @@ import cat.placa.castellers.upload.UploadRow;
 import cat.placa.http.Refusal;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.context.ApplicationScoped;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
@@ -43,9 +46,11 @@ public class Erasures {
         // The search may have to read files, so it comes before the lock. The roster is asked last, in case one of them
         // has just been applied.
         if (!RosterErasure.hasEverHad(unlocked, name)
+                && GatheringErasure.guestsCalled(unlocked, name).isEmpty()
                 && !isInAnUpload(id, name)
                 && !RosterErasure.hasEverHad(unlocked, name)) {
-            throw Refusal.notFound("person-not-found", "No version or upload has this name. Case and accents count.");
+            throw Refusal.notFound(
+                    "person-not-found", "No version, upload or guest has this name. Case and accents count.");
         }
         Panache.flush();
         Panache.getEntityManager().clear();
@@ -60,7 +65,11 @@ public class Erasures {
             Panache.flush();
             Panache.getEntityManager().detach(row);
         }
-        return RosterErasure.erase(colla, name);
+        RosterErasure.Erased erased = RosterErasure.erase(colla, name);
+        Set<UUID> people = new HashSet<>(erased.people());
+        people.addAll(GatheringErasure.guestsCalled(colla, name));
+        GatheringErasure.erase(colla, people);
+        return erased.change();
     }
 
     private boolean isInAnUpload(UUID colla, String name) {

@@ -1,5 +1,7 @@
 package cat.placa.castellers.lineup;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -54,6 +56,38 @@ public final class Planner {
                 feasibility.feasible() ? irreplaceable(placeGroups) : List.of(),
                 names(moved),
                 extent == Extent.FULL ? names(draft.spare()) : null);
+    }
+
+    /** Judges a line-up as it stands, and moves nobody. Whoever in it is not present leaves their place empty. */
+    public Lineup describe(List<Slot> pinned, List<Slot> standing) {
+        Map<Place, Integer> people = earlier(standing);
+        Draft draft = new Draft(fit);
+        for (Spot spot : draft.spots(spot -> people.containsKey(spot.place()))) {
+            draft.put(spot, requireNonNull(people.get(spot.place())));
+        }
+        PlaceGroups placeGroups = PlaceGroups.byPosition(attendance, essentials, Map.of());
+        Feasibility feasibility = Feasibility.of(castell, placeGroups, attendance);
+        return new Lineup(
+                castell,
+                feasibility.feasible(),
+                feasibility.missing(),
+                new Slots(draft, attendance, Set.copyOf(earlier(pinned).values())).all(),
+                Levels.of(draft),
+                feasibility.shortages(),
+                feasibility.feasible() ? irreplaceable(placeGroups) : List.of(),
+                List.of(),
+                names(draft.spare()));
+    }
+
+    /** Every place that the castell could have, out to the last cordó, with nobody in it. */
+    public List<Slot> allSlots() {
+        return new Slots(new Draft(fit), attendance, Set.of()).toTheLastCordo();
+    }
+
+    /** The team may put an adult anywhere, and a child in any child's place. */
+    public boolean mayBePlacedByHand(Slot slot, String name) {
+        return fit.mayBePlacedByHand(
+                spotOf(slot).orElseThrow(), attendance.numberOf(name).orElseThrow());
     }
 
     private Map<Place, Integer> pins(List<Slot> pinned) {

@@ -31,6 +31,10 @@ final class Slots {
                 .toList();
     }
 
+    List<Slot> toTheLastCordo() {
+        return draft.fit().spots().stream().map(this::slot).toList();
+    }
+
     private Slot slot(Spot spot) {
         Place place = spot.place();
         Person person = draft.isVacant(spot) ? null : attendance.person(draft.personAt(spot));

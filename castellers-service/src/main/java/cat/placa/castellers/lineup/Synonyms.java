@@ -41,7 +41,7 @@ public final class Synonyms {
     }
 
     /** Returns a key that is equal for all the words of one position. */
-    String key(String written) {
+    public String key(String written) {
         return seen.computeIfAbsent(written, unseen -> own.getOrDefault(usual(written), usual(written)));
     }
 

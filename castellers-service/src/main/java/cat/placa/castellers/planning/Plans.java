@@ -42,18 +42,20 @@ public class Plans {
             @Schema(description = "Plans the nucleus, and as many cordons as the people present fill") @Nullable
             Pinya pinya,
 
-            @Nullable HeightRules heightRules) {
-        Extent extent() {
-            return pinya == Pinya.FULL ? Extent.FULL : Extent.of(Boolean.TRUE.equals(nucleus));
-        }
-    }
+            @Nullable HeightRules heightRules) {}
 
     public record RepertoireQuery(
             @Nullable List<String> absent,
             @Nullable List<String> present,
             @Nullable Boolean nucleus) {}
 
-    public record Repertoire(List<Feasibility> castells) {}
+    public record Repertoire(List<Feasibility> castells) {
+        public static Repertoire of(Catalogue catalogue, boolean withNucleus, Attendance attendance) {
+            return new Repertoire(catalogue.all().stream()
+                    .map(template -> Feasibility.of(template, withNucleus, attendance))
+                    .toList());
+        }
+    }
 
     record Inputs(Roster roster, Synonyms synonyms, Catalogue catalogue) {}
 
@@ -70,22 +72,27 @@ public class Plans {
         Attendance attendance = new Attendance(inputs.roster(), inputs.synonyms(), query.present(), query.absent());
         HeightRules rules =
                 requireNonNullElse(query.heightRules(), HeightRules.DEFAULTS).validated(limits);
-        return new Planner(inputs.catalogue().named(query.castell()), query.extent(), attendance, rules)
+        return new Planner(
+                        inputs.catalogue().named(query.castell()),
+                        extentOf(query.pinya(), query.nucleus()),
+                        attendance,
+                        rules)
                 .plan(requireNonNullElse(query.pinned(), List.of()), requireNonNullElse(query.previous(), List.of()));
     }
 
     Repertoire repertoire(UUID id, Token token, @Nullable Integer version, RepertoireQuery query) {
         Inputs inputs = load(id, token, version);
         Attendance attendance = new Attendance(inputs.roster(), inputs.synonyms(), query.present(), query.absent());
-        return new Repertoire(inputs.catalogue().all().stream()
-                .map(template -> Feasibility.of(template, Boolean.TRUE.equals(query.nucleus()), attendance))
-                .toList());
+        return Repertoire.of(inputs.catalogue(), Boolean.TRUE.equals(query.nucleus()), attendance);
+    }
+
+    public static Extent extentOf(@Nullable Pinya pinya, @Nullable Boolean nucleus) {
+        return pinya == Pinya.FULL ? Extent.FULL : Extent.of(Boolean.TRUE.equals(nucleus));
     }
 
     @Transactional
     Inputs load(UUID id, Token token, @Nullable Integer version) {
         CollaRow colla = access.forReading(id, token);
-        return new Inputs(
-                Rosters.at(colla, version), new Synonyms(colla.synonyms()), new Catalogue(TemplateRow.allOf(colla)));
+        return new Inputs(Rosters.at(colla, version), new Synonyms(colla.synonyms()), TemplateRow.catalogueOf(colla));
     }
 }

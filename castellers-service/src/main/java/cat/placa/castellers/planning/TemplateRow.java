@@ -1,6 +1,7 @@
 package cat.placa.castellers.planning;
 
 import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.lineup.Catalogue;
 import cat.placa.castellers.lineup.Template;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embeddable;
@@ -28,6 +29,10 @@ public class TemplateRow extends PanacheEntityBase {
         return TemplateRow.<TemplateRow>list("id.collaId = ?1 order by id.name", colla.id()).stream()
                 .map(row -> row.template)
                 .toList();
+    }
+
+    public static Catalogue catalogueOf(CollaRow colla) {
+        return new Catalogue(allOf(colla));
     }
 
     static void store(CollaRow colla, Template template) {

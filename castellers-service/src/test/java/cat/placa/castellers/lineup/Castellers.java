@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Random;
 
 /** People to plan with. */
-final class Castellers {
-    static final Catalogue USUAL = new Catalogue(List.of());
+public final class Castellers {
+    public static final Catalogue USUAL = new Catalogue(List.of());
 
     private Castellers() {}
 
@@ -43,7 +43,7 @@ final class Castellers {
      * The people of a faultless castell, with a seeded number of cordons, under names that say nothing. Lines may rise
      * as far as the rule allows, and one adult in three has a second position that can mislead the planner.
      */
-    static List<Person> planted(Template template, long seed) {
+    public static List<Person> planted(Template template, long seed) {
         Random random = new Random(seed * 7919 + template.castell().hashCode());
         List<Spot> spots = layout(template);
         List<Place> essentials = template.places(Extent.FULL);

@@ -10,4 +10,8 @@ public interface AccessSettings {
     Duration idempotencyRetention();
 
     Duration cleanUpInterval();
+
+    int maxStreams();
+
+    Duration heartbeatInterval();
 }

@@ -7,12 +7,13 @@ import jakarta.ws.rs.ext.ParamConverterProvider;
 import jakarta.ws.rs.ext.Provider;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
+import java.time.Instant;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads numbers, flags, choices and ids in a path, query or header. The framework's own converters answer a bad value
+ * Reads numbers, flags, choices, times and ids in a path, query or header. The framework's own converters answer a bad value
  * with a bare 404. A number is held to its {@code @Min} and {@code @Max}.
  */
 @Provider
@@ -38,6 +39,13 @@ public class ParameterConverters implements ParamConverterProvider {
         if (type == boolean.class) {
             String name = TextConverter.nameIn(annotations);
             return new TextConverter<>(type, text -> flag(name, text));
+        }
+        if (type == Instant.class) {
+            String name = TextConverter.nameIn(annotations);
+            return new TextConverter<>(
+                    type,
+                    text -> Parameters.instant(text)
+                            .orElseThrow(() -> Parameters.invalid(name, text, StrictJson.describe(type))));
         }
         if (type.isEnum()) {
             String name = TextConverter.nameIn(annotations);

@@ -1,5 +1,8 @@
 package cat.placa.http;
 
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -39,6 +42,17 @@ public final class Parameters {
     /** Stricter than {@link UUID#fromString}, which takes {@code 1-1-1-1-1}. */
     public static Optional<UUID> uuid(String value) {
         return UUID_FORM.matcher(value).matches() ? Optional.of(UUID.fromString(value)) : Optional.empty();
+    }
+
+    /** Only with its offset from UTC, since nobody knows in which zone a caller is. */
+    static Optional<Instant> instant(String value) {
+        try {
+            return Optional.of(OffsetDateTime.parse(value))
+                    .filter(time -> time.getYear() >= 1900 && time.getYear() < 3000)
+                    .map(OffsetDateTime::toInstant);
+        } catch (DateTimeParseException e) {
+            return Optional.empty();
+        }
     }
 
     public static Refusal invalid(String name, Object value, String expected) {

@@ -3,10 +3,13 @@ package cat.placa.http;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
+import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
@@ -18,14 +21,19 @@ import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.type.LogicalType;
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -43,9 +51,28 @@ final class StrictJson {
                             .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
                             .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
             .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+            .addModule(new SimpleModule()
+                    .addDeserializer(Instant.class, new Parsed<>(Instant.class, Parameters::instant))
+                    .addDeserializer(UUID.class, new Parsed<>(UUID.class, Parameters::uuid)))
             .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
             .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
             .build();
+
+    /** Reads a value as a parameter of its type is read. Jackson's own readers also take numbers and Base64. */
+    private static final class Parsed<T> extends JsonDeserializer<T> {
+        private final Class<T> type;
+        private final Function<String, Optional<T>> reader;
+
+        Parsed(Class<T> type, Function<String, Optional<T>> reader) {
+            this.type = type;
+            this.reader = reader;
+        }
+
+        @Override
+        public T deserialize(JsonParser json, DeserializationContext context) throws IOException {
+            return reader.apply(json.getText()).orElseThrow(() -> MismatchedInputException.from(json, type, ""));
+        }
+    }
 
     private StrictJson() {}
 
@@ -150,6 +177,12 @@ final class StrictJson {
             return Arrays.stream(type.getEnumConstants())
                     .map(StrictJson::nameOf)
                     .collect(Collectors.joining(", ", "one of ", ""));
+        }
+        if (type == Instant.class) {
+            return "a time with its offset, such as 2027-03-05T19:00:00Z";
+        }
+        if (type == UUID.class) {
+            return "an id";
         }
         if (type == String.class) {
             return "a string";

@@ -70,7 +70,7 @@ public abstract class ArchitectureRules {
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("cat.placa..")
                         .and(JavaClass.Predicates.resideOutsideOfPackages(
-                                root + "..", "cat.placa.http", "cat.placa.access")))
+                                root + "..", "cat.placa.http", "cat.placa.access..")))
                 .check(source);
     }
 

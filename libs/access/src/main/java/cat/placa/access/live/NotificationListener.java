@@ -1,17 +1,15 @@
-package cat.placa.battleship.live;
+package cat.placa.access.live;
 
-import cat.placa.battleship.play.EventRow;
 import cat.placa.http.Parameters;
+import io.agroal.api.AgroalDataSource;
+import io.agroal.pool.ConnectionFactory;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.Optional;
-import java.util.Properties;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -21,30 +19,25 @@ import org.jboss.logging.Logger;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 
-/** Listens, on a connection of its own, for the notifications that any replica sends when a game has new events. */
+/** Listens for {@link Notifications} on a connection that is made like the pool's, but is not one of them. */
 @Singleton
 class NotificationListener {
     private static final Logger LOG = Logger.getLogger(NotificationListener.class);
     private static final int QUIET_MILLIS = 5000;
-    private static final int PROBE_SECONDS = 3;
+    private static final int PROBE_MILLIS = 3000;
 
     private final EventStreams streams;
-    private final String url;
-    private final Properties login = new Properties();
+    private final ConnectionFactory connections;
+    private final String applicationName;
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
     private boolean failing;
 
     NotificationListener(
-            EventStreams streams,
-            @ConfigProperty(name = "quarkus.datasource.jdbc.url") String url,
-            @ConfigProperty(name = "quarkus.datasource.username") Optional<String> user,
-            @ConfigProperty(name = "quarkus.datasource.password") Optional<String> password) {
+            EventStreams streams, AgroalDataSource pool, @ConfigProperty(name = "placa.service") String service) {
         this.streams = streams;
-        this.url = url;
-        user.ifPresent(name -> login.setProperty("user", name));
-        password.ifPresent(secret -> login.setProperty("password", secret));
-        login.setProperty("ApplicationName", "battleship listener");
-        login.setProperty("socketTimeout", String.valueOf(PROBE_SECONDS));
+        this.connections = new ConnectionFactory(
+                pool.getConfiguration().connectionPoolConfiguration().connectionFactoryConfiguration());
+        this.applicationName = service + " listener";
     }
 
     void start(@Observes StartupEvent startup) {
@@ -56,11 +49,13 @@ class NotificationListener {
     }
 
     private void listen() {
-        try (Connection connection = DriverManager.getConnection(url, login);
+        try (Connection connection = connections.createConnection().getConnection();
                 Statement sql = connection.createStatement()) {
-            sql.execute("listen " + EventRow.CHANNEL);
+            connection.setNetworkTimeout(Runnable::run, PROBE_MILLIS);
+            connection.setClientInfo("ApplicationName", applicationName);
+            sql.execute("listen " + Notifications.CHANNEL);
             failing = false;
-            // Whatever was announced while nobody listened is lost, but it is in the logs.
+            // Whatever was announced while nobody listened is lost, but it is in the tables.
             streams.catchUpAll();
             while (!thread.isShutdown()) {
                 PGNotification[] heard = connection.unwrap(PGConnection.class).getNotifications(QUIET_MILLIS);

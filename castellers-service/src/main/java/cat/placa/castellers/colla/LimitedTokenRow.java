@@ -1,0 +1,55 @@
+package cat.placa.castellers.colla;
+
+import cat.placa.access.Token;
+import cat.placa.access.live.Notifications;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Embeddable;
+import jakarta.persistence.EmbeddedId;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Table;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+
+/** A token that opens little: a member's own, or that of a gathering's display. Each has one at most. */
+@Entity
+@Table(name = "limited_token")
+public class LimitedTokenRow extends PanacheEntityBase {
+    @Embeddable
+    public record Key(UUID collaId, UUID subject) {}
+
+    /** Its subject is a person or a gathering. */
+    @EmbeddedId
+    Key id;
+
+    @Enumerated(EnumType.STRING)
+    Grant.Kind kind;
+
+    byte[] hash;
+
+    /** Replaces any earlier token of the subject. The colla must be locked. */
+    public static Token issue(CollaRow colla, Grant.Kind kind, UUID subject) {
+        Token token = Token.random();
+        LimitedTokenRow row = new LimitedTokenRow();
+        row.id = new Key(colla.id, subject);
+        row.kind = kind;
+        row.hash = token.hash();
+        getEntityManager().merge(row);
+        Notifications.send(colla.id);
+        return token;
+    }
+
+    public static void revoke(CollaRow colla, Set<UUID> subjects) {
+        if (delete("id.collaId = ?1 and id.subject in ?2", colla.id, subjects) > 0) {
+            Notifications.send(colla.id);
+        }
+    }
+
+    static Optional<Grant> grantOf(CollaRow colla, Token token) {
+        return LimitedTokenRow.<LimitedTokenRow>find("id.collaId = ?1 and hash = ?2", colla.id, token.hash())
+                .firstResultOptional()
+                .map(row -> new Grant(colla, row.kind, row.id.subject()));
+    }
+}

@@ -1,0 +1,83 @@
+package cat.placa.castellers.gathering;
+
+import cat.placa.access.Token;
+import cat.placa.castellers.planning.Plans;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestResponse;
+
+@Path("/api/v1/colles/{id}/gatherings/{gathering}")
+@Produces(MediaType.APPLICATION_JSON)
+@Tag(name = "Gatherings")
+public class AttendanceResource {
+    private final Attendances attendances;
+
+    AttendanceResource(Attendances attendances) {
+        this.attendances = attendances;
+    }
+
+    @GET
+    @Path("/attendance")
+    @Operation(summary = "The roster and the guests, with what they said and whether they came")
+    public List<Attendances.AttendeeView> listAttendance(
+            @RestPath UUID id, @Context Token token, @RestPath UUID gathering) {
+        return attendances.list(id, token, gathering);
+    }
+
+    @PUT
+    @Path("/attendance/{person}")
+    @Operation(summary = "Record an answer, a check-in or a dropout; a member's token sets their own answer")
+    @Parameter(ref = "IdempotencyKey")
+    public Attendances.RecordedAttendance recordAttendance(
+            @RestPath UUID id,
+            @Context Token token,
+            @RestPath UUID gathering,
+            @RestPath UUID person,
+            Attendances.AttendanceChange change) {
+        return attendances.record(id, token, gathering, person, change);
+    }
+
+    @POST
+    @Path("/guests")
+    @Operation(summary = "Add a guest to this gathering alone")
+    @Parameter(ref = "IdempotencyKey")
+    @APIResponseSchema(value = Attendances.RecordedAttendance.class, responseCode = "201")
+    public RestResponse<Attendances.RecordedAttendance> addGuest(
+            @RestPath UUID id, @Context Token token, @RestPath UUID gathering, Attendances.NewGuest guest) {
+        return RestResponse.status(RestResponse.Status.CREATED, attendances.addGuest(id, token, gathering, guest));
+    }
+
+    @DELETE
+    @Path("/guests/{person}")
+    @Operation(summary = "Remove a guest, and empty their places")
+    @Parameter(ref = "IdempotencyKey")
+    public void removeGuest(@RestPath UUID id, @Context Token token, @RestPath UUID gathering, @RestPath UUID person) {
+        attendances.removeGuest(id, token, gathering, person);
+    }
+
+    @GET
+    @Path("/repertoire")
+    @Operation(summary = "What can be built by those present or, before the check-in, those who said yes")
+    public Plans.Repertoire findGatheringRepertoire(
+            @RestPath UUID id,
+            @Context Token token,
+            @RestPath UUID gathering,
+            @QueryParam("nucleus") @DefaultValue("false") boolean nucleus) {
+        return attendances.repertoire(id, token, gathering, nucleus);
+    }
+}

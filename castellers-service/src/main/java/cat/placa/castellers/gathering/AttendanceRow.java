@@ -1,0 +1,40 @@
+package cat.placa.castellers.gathering;
+
+import cat.placa.castellers.evening.Answer;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Embeddable;
+import jakarta.persistence.EmbeddedId;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Table;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** What one person said about one gathering, and whether they came. */
+@Entity
+@Table(name = "attendance")
+public class AttendanceRow extends PanacheEntityBase {
+    @Embeddable
+    public record Key(UUID gatheringId, UUID personId) {}
+
+    @EmbeddedId
+    Key id;
+
+    @Enumerated(EnumType.STRING)
+    @Nullable
+    Answer answer;
+
+    @Nullable
+    Boolean present;
+
+    static AttendanceRow findOrCreate(GatheringRow gathering, UUID person) {
+        Key key = new Key(gathering.id, person);
+        return AttendanceRow.<AttendanceRow>findByIdOptional(key).orElseGet(() -> {
+            AttendanceRow row = new AttendanceRow();
+            row.id = key;
+            row.persist();
+            return row;
+        });
+    }
+}

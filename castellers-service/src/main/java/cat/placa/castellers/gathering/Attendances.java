@@ -1,0 +1,161 @@
+package cat.placa.castellers.gathering;
+
+import static java.util.Objects.requireNonNullElse;
+
+import cat.placa.access.Idempotent;
+import cat.placa.access.Token;
+import cat.placa.access.live.Notifications;
+import cat.placa.castellers.Settings;
+import cat.placa.castellers.colla.CollaAccess;
+import cat.placa.castellers.colla.Grant;
+import cat.placa.castellers.colla.Rosters;
+import cat.placa.castellers.evening.Answer;
+import cat.placa.castellers.evening.Attendee;
+import cat.placa.castellers.evening.Turnout;
+import cat.placa.castellers.lineup.Attendance;
+import cat.placa.castellers.planning.Plans;
+import cat.placa.castellers.planning.TemplateRow;
+import cat.placa.castellers.roster.Limits;
+import cat.placa.castellers.roster.Person;
+import cat.placa.castellers.roster.Roster;
+import cat.placa.http.Refusal;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Who said that they would come to a gathering, who came, and its guests. No result of a write holds a name. */
+@ApplicationScoped
+@Transactional
+public class Attendances {
+    public record AttendanceChange(
+            @Nullable Answer answer, @Nullable Boolean present) {
+        public AttendanceChange {
+            if (answer == null && present == null) {
+                throw Refusal.invalid("missing-field", "Give 'answer', 'present' or both.");
+            }
+        }
+    }
+
+    public record RecordedAttendance(UUID person, @Nullable Answer answer, boolean present) {
+        static RecordedAttendance of(AttendanceRow row) {
+            return new RecordedAttendance(row.id.personId(), row.answer, Boolean.TRUE.equals(row.present));
+        }
+    }
+
+    public record NewGuest(
+            @Schema(examples = "Aina") String name,
+
+            @Schema(description = "At the shoulder, in cm", examples = "141")
+            double height,
+
+            @Nullable List<String> positions) {}
+
+    @Schema(name = "Attendee")
+    public record AttendeeView(
+            UUID person,
+            String name,
+            @Nullable Answer answer,
+            boolean present,
+
+            @Schema(description = "They were checked out, said no and have not come, or are injured")
+            boolean droppedOut,
+
+            boolean injured,
+            boolean guest) {
+
+        static AttendeeView of(Attendee attendee) {
+            return new AttendeeView(
+                    attendee.id(),
+                    attendee.name(),
+                    attendee.answer(),
+                    attendee.isPresent(),
+                    attendee.hasDroppedOut(),
+                    attendee.person().injured(),
+                    attendee.origin() == Attendee.Origin.GUEST);
+        }
+    }
+
+    private final CollaAccess access;
+    private final Limits limits;
+    private final int maxGuests;
+
+    Attendances(CollaAccess access, Limits limits, Settings settings) {
+        this.access = access;
+        this.limits = limits;
+        this.maxGuests = settings.maxGuests();
+    }
+
+    List<AttendeeView> list(UUID id, Token token, UUID gathering) {
+        return OpenGathering.toRead(access.forReading(id, token), gathering).turnout(List.of()).inOrder().stream()
+                .map(AttendeeView::of)
+                .toList();
+    }
+
+    @Idempotent
+    RecordedAttendance record(UUID id, Token token, UUID gathering, UUID person, AttendanceChange change) {
+        Grant grant = access.withSteadyRoster(id, token);
+        if (grant.is(Grant.Kind.MEMBER, person) && change.present() == null) {
+            grant.requireMember();
+        } else {
+            grant.requireTeam();
+        }
+        OpenGathering open = OpenGathering.toChange(grant.colla(), gathering);
+        if (!GuestRow.exists(open.row(), person)
+                && Rosters.person(open.colla(), person).isEmpty()) {
+            throw Refusal.notFound("person-not-found", "Neither the roster nor the guests have anyone with this id.");
+        }
+        AttendanceRow row = AttendanceRow.findOrCreate(open.row(), person);
+        if (change.answer() != null) {
+            row.answer = change.answer();
+            Notifications.send(person);
+        }
+        if (change.present() != null) {
+            row.present = change.present();
+        }
+        open.row().announceChange();
+        return RecordedAttendance.of(row);
+    }
+
+    /** A guest is expected, and counts as present once the check-in has begun. */
+    @Idempotent
+    RecordedAttendance addGuest(UUID id, Token token, UUID gathering, NewGuest request) {
+        OpenGathering open =
+                OpenGathering.toChange(access.withSteadyRoster(id, token).requireTeam(), gathering);
+        Person guest = Person.validated(
+                request.name(), requireNonNullElse(request.positions(), List.of()), request.height(), limits);
+        Turnout turnout = open.turnout(List.of());
+        if (turnout.hasSomeoneCalled(guest.name())) {
+            throw Refusal.conflict(
+                    "name-taken", "Someone in the roster, or another guest, has this name. Choose another.");
+        }
+        if (GuestRow.count("gatheringId", gathering) >= maxGuests) {
+            throw Refusal.conflict("too-many-guests", "A gathering has at most %d guests.".formatted(maxGuests));
+        }
+        AttendanceRow row = AttendanceRow.findOrCreate(open.row(), GuestRow.create(open.row(), guest).id);
+        row.answer = Answer.YES;
+        row.present = turnout.checkInHasBegun() ? Boolean.TRUE : null;
+        open.row().announceChange();
+        return RecordedAttendance.of(row);
+    }
+
+    @Idempotent
+    void removeGuest(UUID id, Token token, UUID gathering, UUID person) {
+        OpenGathering open =
+                OpenGathering.toChange(access.withSteadyRoster(id, token).requireTeam(), gathering);
+        if (!GuestRow.exists(open.row(), person)) {
+            throw Refusal.notFound("person-not-found", "The gathering has no guest with this id.");
+        }
+        GatheringErasure.erase(open.colla(), Set.of(person));
+    }
+
+    Plans.Repertoire repertoire(UUID id, Token token, UUID gathering, boolean withNucleus) {
+        OpenGathering open = OpenGathering.toRead(access.forReading(id, token), gathering);
+        Attendance available =
+                new Attendance(new Roster(open.turnout(List.of()).available()), open.synonyms(), null, null);
+        return Plans.Repertoire.of(TemplateRow.catalogueOf(open.colla()), withNucleus, available);
+    }
+}

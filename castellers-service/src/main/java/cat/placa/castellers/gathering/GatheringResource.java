@@ -1,0 +1,92 @@
+package cat.placa.castellers.gathering;
+
+import cat.placa.access.Token;
+import cat.placa.http.Responses;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestResponse;
+
+@Path("/api/v1/colles/{id}")
+@Produces(MediaType.APPLICATION_JSON)
+@Tag(name = "Gatherings")
+public class GatheringResource {
+    private final Gatherings gatherings;
+    private final Seasons seasons;
+
+    GatheringResource(Gatherings gatherings, Seasons seasons) {
+        this.gatherings = gatherings;
+        this.seasons = seasons;
+    }
+
+    @POST
+    @Path("/gatherings")
+    @Operation(summary = "Plan a rehearsal or a performance")
+    @Parameter(ref = "IdempotencyKey")
+    @APIResponseSchema(value = Gatherings.GatheringView.class, responseCode = "201")
+    public RestResponse<Gatherings.GatheringView> createGathering(
+            @RestPath UUID id, @Context Token token, Gatherings.NewGathering request) {
+        Gatherings.GatheringView created = gatherings.create(id, token, request);
+        return Responses.located(
+                RestResponse.Status.CREATED, created, "/api/v1/colles/%s/gatherings/%s".formatted(id, created.id()));
+    }
+
+    @GET
+    @Path("/gatherings")
+    @Operation(summary = "The gatherings, the latest first, 100 at a time")
+    public List<Gatherings.GatheringView> listGatherings(
+            @RestPath UUID id,
+            @Context Token token,
+            @BeanParam Period period,
+            @QueryParam("offset") @DefaultValue("0") @Min(0) @Max(1_000_000) int offset) {
+        return gatherings.list(id, token, period, offset);
+    }
+
+    @GET
+    @Path("/gatherings/{gathering}")
+    @Operation(summary = "One gathering")
+    public Gatherings.GatheringView readGathering(@RestPath UUID id, @Context Token token, @RestPath UUID gathering) {
+        return gatherings.read(id, token, gathering);
+    }
+
+    @PUT
+    @Path("/gatherings/{gathering}")
+    @Operation(summary = "Replace its kind, start, title and place")
+    @Parameter(ref = "IdempotencyKey")
+    public Gatherings.GatheringView changeGathering(
+            @RestPath UUID id, @Context Token token, @RestPath UUID gathering, Gatherings.NewGathering request) {
+        return gatherings.change(id, token, gathering, request);
+    }
+
+    @DELETE
+    @Path("/gatherings/{gathering}")
+    @Operation(summary = "Delete it with its attendance and line-ups")
+    @Parameter(ref = "IdempotencyKey")
+    public void deleteGathering(@RestPath UUID id, @Context Token token, @RestPath UUID gathering) {
+        gatherings.delete(id, token, gathering);
+    }
+
+    @GET
+    @Path("/season")
+    @Operation(summary = "Each person's attendance and places, and each castell's results")
+    public Seasons.Season readSeason(@RestPath UUID id, @Context Token token, @BeanParam Period period) {
+        return seasons.read(id, token, period);
+    }
+}

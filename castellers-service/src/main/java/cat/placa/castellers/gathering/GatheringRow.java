@@ -1,0 +1,50 @@
+package cat.placa.castellers.gathering;
+
+import cat.placa.access.live.Notifications;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** A rehearsal or a performance. Whoever changes it, its attendance or its line-ups holds its row lock. */
+@Entity
+@Table(name = "gathering")
+public class GatheringRow extends PanacheEntityBase {
+    @Schema(name = "GatheringKind")
+    public enum Kind {
+        REHEARSAL,
+        PERFORMANCE
+    }
+
+    @Id
+    UUID id;
+
+    UUID collaId;
+
+    @Enumerated(EnumType.STRING)
+    Kind kind;
+
+    Instant startsAt;
+
+    @Nullable
+    String title;
+
+    @Nullable
+    String place;
+
+    /** Wakes the streams of the team and the display. */
+    void announceChange() {
+        Notifications.send(id);
+    }
+
+    /** Wakes those of the members too. */
+    void announceToAll() {
+        Notifications.send(collaId);
+    }
+}

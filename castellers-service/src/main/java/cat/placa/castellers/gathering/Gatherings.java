@@ -1,0 +1,124 @@
+package cat.placa.castellers.gathering;
+
+import cat.placa.access.Idempotent;
+import cat.placa.access.Token;
+import cat.placa.castellers.Settings;
+import cat.placa.castellers.colla.CollaAccess;
+import cat.placa.castellers.colla.LimitedTokenRow;
+import cat.placa.castellers.colla.Rosters;
+import cat.placa.castellers.roster.Limits;
+import cat.placa.castellers.roster.Spelling;
+import cat.placa.http.Refusal;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Plans, changes and deletes gatherings. */
+@ApplicationScoped
+@Transactional
+public class Gatherings {
+    public record NewGathering(
+            GatheringRow.Kind kind,
+            @Schema(examples = "2027-03-05T20:00:00+01:00") Instant startsAt,
+            @Nullable String title,
+            @Nullable String place) {}
+
+    @Schema(name = "Gathering")
+    public record GatheringView(
+            UUID id,
+            GatheringRow.Kind kind,
+            Instant startsAt,
+            @Nullable String title,
+            @Nullable String place) {
+        static GatheringView of(GatheringRow row) {
+            return new GatheringView(row.id, row.kind, row.startsAt, row.title, row.place);
+        }
+    }
+
+    private final CollaAccess access;
+    private final Limits limits;
+    private final int maxGatherings;
+
+    Gatherings(CollaAccess access, Limits limits, Settings settings) {
+        this.access = access;
+        this.limits = limits;
+        this.maxGatherings = settings.maxGatherings();
+    }
+
+    @Idempotent
+    GatheringView create(UUID id, Token token, NewGathering request) {
+        access.forChanging(id, token);
+        if (GatheringRow.count("collaId", id) >= maxGatherings) {
+            throw Refusal.conflict(
+                    "too-many-gatherings",
+                    "A colla has at most %d gatherings. Delete an old one first.".formatted(maxGatherings));
+        }
+        GatheringRow row = new GatheringRow();
+        row.id = UUID.randomUUID();
+        row.collaId = id;
+        describe(row, request);
+        row.persist();
+        row.announceToAll();
+        return GatheringView.of(row);
+    }
+
+    List<GatheringView> list(UUID id, Token token, Period period, int offset) {
+        access.forReading(id, token);
+        return GatheringRow.<GatheringRow>find(
+                        "collaId = ?1 and startsAt >= ?2 and startsAt < ?3 order by startsAt desc, id",
+                        id,
+                        period.from,
+                        period.to)
+                .range(offset, offset + Rosters.PAGE - 1)
+                .list()
+                .stream()
+                .map(GatheringView::of)
+                .toList();
+    }
+
+    GatheringView read(UUID id, Token token, UUID gathering) {
+        return GatheringView.of(
+                OpenGathering.toRead(access.forReading(id, token), gathering).row());
+    }
+
+    @Idempotent
+    GatheringView change(UUID id, Token token, UUID gathering, NewGathering request) {
+        GatheringRow row = OpenGathering.toChange(
+                        access.withSteadyRoster(id, token).requireTeam(), gathering)
+                .row();
+        describe(row, request);
+        row.announceToAll();
+        return GatheringView.of(row);
+    }
+
+    @Idempotent
+    void delete(UUID id, Token token, UUID gathering) {
+        OpenGathering open = OpenGathering.toChange(access.forChanging(id, token), gathering);
+        LimitedTokenRow.revoke(open.colla(), Set.of(gathering));
+        open.row().announceToAll();
+        open.row().delete();
+    }
+
+    private void describe(GatheringRow row, NewGathering request) {
+        row.title = label("title", request.title());
+        row.place = label("place", request.place());
+        row.kind = request.kind();
+        row.startsAt = request.startsAt().truncatedTo(ChronoUnit.MILLIS);
+    }
+
+    private @Nullable String label(String field, @Nullable String typed) {
+        String text = typed == null ? "" : Spelling.tidy(typed);
+        if (text.length() > limits.nameLength() || !Spelling.excerpt(text).equals(text)) {
+            throw Refusal.invalid(
+                    "invalid-field",
+                    "'%s' must have at most %d readable characters.".formatted(field, limits.nameLength()));
+        }
+        return text.isEmpty() ? null : text;
+    }
+}

@@ -1,0 +1,120 @@
+package cat.placa.castellers.gathering;
+
+import static java.util.Objects.requireNonNull;
+
+import cat.placa.access.Token;
+import cat.placa.castellers.colla.CollaAccess;
+import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.colla.Rosters;
+import cat.placa.castellers.evening.Result;
+import cat.placa.castellers.roster.CatalanOrder;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+/** Sums up the gatherings of a period. */
+@ApplicationScoped
+@Transactional
+public class Seasons {
+    private static final String IN_PERIOD = " g.collaId = ?1 and g.startsAt >= ?2 and g.startsAt < ?3 ";
+
+    /** Only gatherings at which someone was checked in count, and only line-ups that have a result. */
+    public record Season(long rehearsals, long performances, List<PersonSeason> people, List<CastellSeason> castells) {}
+
+    public record PersonSeason(
+            UUID person,
+            String name,
+            long rehearsals,
+            long performances,
+
+            @Schema(description = "How often they stood in each position")
+            Map<String, Long> places) {}
+
+    public record CastellSeason(String castell, Results results) {}
+
+    public record Results(
+            long descarregat,
+            long carregat,
+            long intent,
+            @JsonProperty("intent-desmuntat") long intentDesmuntat) {}
+
+    /** How often each value was counted for each key. */
+    private record Tally<K, V>(Map<K, Map<V, Long>> counts) {
+        Map<V, Long> of(K key) {
+            return counts.getOrDefault(key, Map.of());
+        }
+
+        long of(K key, V value) {
+            return of(key).getOrDefault(value, 0L);
+        }
+    }
+
+    private final CollaAccess access;
+
+    Seasons(CollaAccess access) {
+        this.access = access;
+    }
+
+    Season read(UUID id, Token token, Period period) {
+        CollaRow colla = access.forReading(id, token);
+        Tally<UUID, GatheringRow.Kind> held = tally(UUID.class, GatheringRow.Kind.class, id, period, """
+                select g.collaId, g.kind, count(*) from GatheringRow g
+                where exists (from AttendanceRow a where a.id.gatheringId = g.id and a.present) and""");
+        Tally<UUID, GatheringRow.Kind> attended = tally(UUID.class, GatheringRow.Kind.class, id, period, """
+                select a.id.personId, g.kind, count(*)
+                from AttendanceRow a join GatheringRow g on g.id = a.id.gatheringId where a.present and""");
+        Tally<UUID, String> places = tally(UUID.class, String.class, id, period, """
+                select h.personId, h.position, count(*)
+                from LineupRow l join l.holders h join GatheringRow g on g.id = l.gatheringId
+                where l.result is not null and""");
+        Tally<String, Result> results = tally(String.class, Result.class, id, period, """
+                select l.castell, l.result, count(*)
+                from LineupRow l join GatheringRow g on g.id = l.gatheringId where l.result is not null and""");
+
+        List<PersonSeason> people = Rosters.at(colla, null).inOrder().stream()
+                .map(person -> personSeason(requireNonNull(person.id()), person.name(), attended, places))
+                .toList();
+        List<CastellSeason> castells = CatalanOrder.sorted(results.counts().keySet()).stream()
+                .map(castell -> new CastellSeason(
+                        castell,
+                        new Results(
+                                results.of(castell, Result.DESCARREGAT),
+                                results.of(castell, Result.CARREGAT),
+                                results.of(castell, Result.INTENT),
+                                results.of(castell, Result.INTENT_DESMUNTAT))))
+                .toList();
+        return new Season(
+                held.of(id, GatheringRow.Kind.REHEARSAL), held.of(id, GatheringRow.Kind.PERFORMANCE), people, castells);
+    }
+
+    private static PersonSeason personSeason(
+            UUID person, String name, Tally<UUID, GatheringRow.Kind> attended, Tally<UUID, String> places) {
+        return new PersonSeason(
+                person,
+                name,
+                attended.of(person, GatheringRow.Kind.REHEARSAL),
+                attended.of(person, GatheringRow.Kind.PERFORMANCE),
+                places.of(person));
+    }
+
+    /** The query selects a key, a value and a count, and ends where one more condition can follow. */
+    private static <K, V> Tally<K, V> tally(Class<K> key, Class<V> value, UUID colla, Period period, String query) {
+        Map<K, Map<V, Long>> counts = new HashMap<>();
+        Panache.getEntityManager()
+                .createQuery(query + IN_PERIOD + "group by 1, 2 order by 3 desc, 2", Object[].class)
+                .setParameter(1, colla)
+                .setParameter(2, period.from)
+                .setParameter(3, period.to)
+                .getResultList()
+                .forEach(row -> counts.computeIfAbsent(key.cast(row[0]), first -> new LinkedHashMap<>())
+                        .put(value.cast(row[1]), (Long) row[2]));
+        return new Tally<>(counts);
+    }
+}

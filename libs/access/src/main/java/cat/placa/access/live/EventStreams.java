@@ -1,0 +1,150 @@
+package cat.placa.access.live;
+
+import cat.placa.access.AccessSettings;
+import cat.placa.access.DatabaseOutage;
+import cat.placa.http.Refusal;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
+import io.quarkus.scheduler.Scheduled;
+import io.smallrye.mutiny.Multi;
+import jakarta.annotation.PreDestroy;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jboss.logging.Logger;
+import org.jboss.resteasy.reactive.RestMulti;
+
+/** This replica's open streams. They hold no thread and no connection: a few readers catch all of them up. */
+@Singleton
+public class EventStreams {
+    private static final Logger LOG = Logger.getLogger(EventStreams.class);
+    private static final int READERS = 4;
+
+    /** More than the longest game has events, so only a client that has stopped reading is dropped. */
+    private static final int MOST_UNSENT_FRAMES = 2000;
+
+    private record Subscriber(Set<UUID> subjects, Feed feed, EventStream stream, AtomicBoolean awaitsReader) {}
+
+    private final Set<Subscriber> all = ConcurrentHashMap.newKeySet();
+    private final Map<UUID, Set<Subscriber>> bySubject = new ConcurrentHashMap<>();
+    private final ScheduledExecutorService readers = Executors.newScheduledThreadPool(READERS);
+    private final ObjectMapper json;
+    private final int limit;
+    private volatile boolean stopping;
+
+    EventStreams(
+            ObjectMapper json,
+            AccessSettings settings,
+            MeterRegistry metrics,
+            @ConfigProperty(name = "placa.service") String service) {
+        this.json = json;
+        this.limit = settings.maxStreams();
+        metrics.gauge(service + ".streams.open", all, Set::size);
+    }
+
+    /**
+     * Answers a request with a stream that follows the {@link Notifications} about these subjects. The route must have no
+     * {@code @Produces}, so that any Accept header will do, and the frames go out as they are.
+     */
+    public RestMulti<byte[]> open(Set<UUID> subjects, Feed feed) {
+        if (all.size() >= limit || stopping) {
+            throw Refusal.busy("This replica takes no more event streams for now. Try again.");
+        }
+        Multi<byte[]> body = Multi.createFrom()
+                .emitter(
+                        frames -> {
+                            Subscriber subscriber =
+                                    new Subscriber(subjects, feed, new EventStream(frames, json), new AtomicBoolean());
+                            feed.start(subscriber.stream());
+                            add(subscriber);
+                            frames.onTermination(() -> remove(subscriber));
+                        },
+                        MOST_UNSENT_FRAMES);
+        return RestMulti.fromMultiData(body)
+                .header(HttpHeaders.CONTENT_TYPE, MediaType.SERVER_SENT_EVENTS)
+                .header("X-Accel-Buffering", "no")
+                .build();
+    }
+
+    private void add(Subscriber subscriber) {
+        all.add(subscriber);
+        for (UUID subject : subscriber.subjects()) {
+            bySubject.compute(subject, (id, known) -> {
+                Set<Subscriber> subscribers = known == null ? ConcurrentHashMap.newKeySet() : known;
+                subscribers.add(subscriber);
+                return subscribers;
+            });
+        }
+        catchUpIn(0, subscriber);
+        if (stopping) {
+            subscriber.stream().end();
+        }
+    }
+
+    private void remove(Subscriber subscriber) {
+        all.remove(subscriber);
+        for (UUID subject : subscriber.subjects()) {
+            bySubject.computeIfPresent(subject, (id, subscribers) -> {
+                subscribers.remove(subscriber);
+                return subscribers.isEmpty() ? null : subscribers;
+            });
+        }
+    }
+
+    void catchUp(UUID subject) {
+        bySubject.getOrDefault(subject, Set.of()).forEach(subscriber -> catchUpIn(0, subscriber));
+    }
+
+    void catchUpAll() {
+        all.forEach(subscriber -> catchUpIn(0, subscriber));
+    }
+
+    private void catchUpIn(int seconds, Subscriber subscriber) {
+        if (all.contains(subscriber) && !stopping && subscriber.awaitsReader().compareAndSet(false, true)) {
+            var unused = readers.schedule(() -> read(subscriber), seconds, TimeUnit.SECONDS);
+        }
+    }
+
+    private void read(Subscriber subscriber) {
+        try {
+            synchronized (subscriber) {
+                subscriber.awaitsReader().set(false);
+                subscriber.feed().catchUp(subscriber.stream());
+            }
+        } catch (Refusal noLongerAllowed) {
+            subscriber.stream().end();
+        } catch (RuntimeException e) {
+            if (!DatabaseOutage.explains(e)) {
+                LOG.error("Events could not be sent", e);
+            }
+            catchUpIn(1, subscriber);
+        }
+    }
+
+    @Scheduled(every = "${${placa.service}.heartbeat-interval}")
+    void heartbeat() {
+        all.forEach(subscriber -> subscriber.stream().heartbeat());
+    }
+
+    /** Shutdown waits for open requests, streams included, so they end first. Their clients resume on another replica. */
+    void endAll(@Observes ShutdownDelayInitiatedEvent shutdown) {
+        stopping = true;
+        all.forEach(subscriber -> subscriber.stream().end());
+    }
+
+    @PreDestroy
+    void stop() {
+        readers.shutdownNow();
+    }
+}
