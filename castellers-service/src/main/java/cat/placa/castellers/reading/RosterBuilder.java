@@ -82,8 +82,9 @@ final class RosterBuilder {
         if (problems.hasErrors()) {
             return Roster.EMPTY;
         }
-        List<Person> people =
-                members.withUniqueNames(limits).stream().map(Member::toPerson).toList();
+        List<Member> named = members.withUniqueNames(limits);
+        StatureCheck.warn(named.stream().map(Member::details).toList(), problems);
+        List<Person> people = named.stream().map(Member::toPerson).toList();
         if (areMostNamedLikePositions(people)) {
             problems.add(ProblemCode.NAMED_LIKE_POSITIONS, null);
         }

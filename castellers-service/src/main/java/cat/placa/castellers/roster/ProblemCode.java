@@ -58,7 +58,9 @@ public enum ProblemCode {
     ERROR_VALUE(Severity.WARNING),
     HIDDEN_ROW(Severity.WARNING),
     NUMBER_REPEATED(Severity.WARNING),
-    NAMESAKE_RENAMED(Severity.WARNING);
+    NAMESAKE_RENAMED(Severity.WARNING),
+    STATURE(Severity.WARNING),
+    STATURES(Severity.WARNING);
 
     /** An error rejects the file. A warning shows how it was read. */
     public enum Severity {
