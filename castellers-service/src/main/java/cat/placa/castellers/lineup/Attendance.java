@@ -2,10 +2,12 @@ package cat.placa.castellers.lineup;
 
 import static java.util.Objects.requireNonNullElse;
 
+import cat.placa.castellers.roster.CatalanOrder;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.Roster;
 import cat.placa.castellers.roster.Spelling;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,7 +20,10 @@ import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
-/** The people who have come, numbered in Catalan order, and who among them can take each position. */
+/**
+ * The people who have come, and who among them can take each position. They are numbered in Catalan order, unless
+ * {@link #numberedByHeight}.
+ */
 public final class Attendance {
     private static final int MAX_SUGGESTION_DISTANCE = 8;
 
@@ -42,6 +47,25 @@ public final class Attendance {
                 .filter(person -> !person.injured())
                 .filter(person -> listed.contains(person.name()) == (present != null))
                 .toList();
+        index();
+    }
+
+    private Attendance(Attendance same, Comparator<Person> order) {
+        this.rosterNames = same.rosterNames;
+        this.synonyms = same.synonyms;
+        this.people = same.people.stream().sorted(order).toList();
+        index();
+    }
+
+    /** The searches settle a tie by the lowest number, so this keeps the alphabet from choosing between people. */
+    Attendance numberedByHeight() {
+        return new Attendance(
+                this,
+                Comparator.comparing(Person::height, Comparator.nullsLast(Comparator.<Double>naturalOrder()))
+                        .thenComparing(person -> person.positions().toString()));
+    }
+
+    private void index() {
         for (Person person : people) {
             int number = numbers.size();
             numbers.put(person.name(), number);
@@ -73,6 +97,12 @@ public final class Attendance {
 
     Person person(int number) {
         return people.get(number);
+    }
+
+    /** In Catalan order. */
+    List<String> names(IntStream numbered) {
+        return CatalanOrder.sorted(
+                numbered.mapToObj(number -> person(number).name()).toList());
     }
 
     int size() {

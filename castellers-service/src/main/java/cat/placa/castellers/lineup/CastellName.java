@@ -3,7 +3,6 @@ package cat.placa.castellers.lineup;
 import cat.placa.castellers.roster.Spelling;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -16,20 +15,8 @@ public final class CastellName {
     private static final Pattern SHAPE = Pattern.compile("(\\d+|pilar|p|torre|t) ?(?:de|d|/) ?(\\d+) ?(.*)");
     private static final Pattern AGULLA = Pattern.compile("(amb )?(l['’] ?)?agulla|amb (el )?pilar");
     private static final Pattern WITHOUT_DE = Pattern.compile("^([pt]) ?(?=\\d)");
-    private static final Pattern SUFFIX = Pattern.compile("([p\\d]+d\\d+) ?(.+)");
-    private static final Map<String, String> SUFFIXES = Map.of(
-            "p",
-            "a",
-            "amb folre",
-            "f",
-            "amb el folre",
-            "f",
-            "amb folre i manilles",
-            "fm",
-            "folre",
-            "f",
-            "folre i manilles",
-            "fm");
+    private static final Pattern WITH_PILAR = Pattern.compile("(?<=d\\d{1,2})p$");
+    private static final Pattern WITH_FOLRE = Pattern.compile("(?<=d\\d{1,2}) (amb )?(el )?folre( i manilles)?$");
 
     private CastellName() {}
 
@@ -37,12 +24,11 @@ public final class CastellName {
      * Also reads {@code 4d7p}, {@code p4}, {@code t7} and {@code 2 de 8 amb folre}. A colla may have stored a template
      * under such a name, so {@link #normalise} has to leave them as they are.
      */
-    static String loosely(String typed) {
+    static String normaliseShortForms(String typed) {
         String name = normalise(WITHOUT_DE.matcher(normalise(typed)).replaceFirst("$1d"));
-        Matcher parts = SUFFIX.matcher(name);
-        return parts.matches() && SUFFIXES.containsKey(parts.group(2))
-                ? parts.group(1) + SUFFIXES.get(parts.group(2))
-                : name;
+        return WITH_FOLRE
+                .matcher(WITH_PILAR.matcher(name).replaceFirst("a"))
+                .replaceFirst(folre -> folre.group(3) == null ? "f" : "fm");
     }
 
     /** {@code 4d8} for {@code 4 de 8} or {@code 4/8}, and {@code 2d7} for {@code td7}. Any other name is only lower-cased. */

@@ -26,8 +26,8 @@ public final class Catalogue {
     }
 
     public Template named(String typed) {
-        Template template =
-                templates.getOrDefault(CastellName.normalise(typed), templates.get(CastellName.loosely(typed)));
+        Template template = templates.getOrDefault(
+                CastellName.normalise(typed), templates.get(CastellName.normaliseShortForms(typed)));
         if (template == null) {
             throw new PlanException(
                     "unknown-castell",

@@ -42,12 +42,8 @@ final class CordonRepair {
 
     private static Optional<Integer> bestFitting(Draft draft, Spot gap, IntPredicate available) {
         Fit fit = draft.fit();
-        return Ranking.best(
-                        1,
-                        fit.candidates(gap).filter(available).filter(person -> draft.faultsWith(gap, person) == 0),
-                        person -> (fit.hasPosition(gap, person) ? Fit.MAX_MERIT : 0L) + fit.height(person))
-                .stream()
-                .findFirst()
-                .map(Ranking.Entry::person);
+        return Ranking.first(
+                fit.candidates(gap).filter(available).filter(person -> draft.faultsWith(gap, person) == 0),
+                person -> (fit.hasPosition(gap, person) ? Fit.MAX_MERIT : 0L) + fit.height(person));
     }
 }

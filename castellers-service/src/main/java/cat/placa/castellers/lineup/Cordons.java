@@ -12,14 +12,17 @@ final class Cordons {
     private Cordons() {}
 
     /**
-     * Those who have a line's position go first. That can leave tall people to stand behind short ones, and then the
-     * tallest go first instead.
+     * Those who have a line's position go first. If that leaves tall people behind short ones, and moving a few does
+     * not mend it, the tallest go first instead.
      */
     static Draft filled(Draft draft) {
         Fit fit = draft.fit();
         Draft byPosition = filled(
-                draft, (spot, person) -> (fit.hasPosition(spot, person) ? OWN_POSITION : 0) + fit.height(person) + 1);
-        if (byPosition.faults() == draft.faults()) {
+                draft,
+                (spot, person) -> (fit.hasPosition(spot, person) ? OWN_POSITION : 0) + draft.merit(spot, person));
+        if (byPosition
+                .spots(spot -> !byPosition.isHeld(spot) && spot.cordo() > 1 && byPosition.hasFault(spot))
+                .isEmpty()) {
             return byPosition;
         }
         Draft byHeight = filled(
@@ -35,7 +38,7 @@ final class Cordons {
                 Assignment.fill(draft, batch, draft::isSpare, preference);
             }
         }
-        return draft;
+        return Mender.mended(draft);
     }
 
     private static List<Spot> vacancies(Draft draft, int cordo) {

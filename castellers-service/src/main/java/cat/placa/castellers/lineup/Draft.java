@@ -103,6 +103,11 @@ final class Draft {
         return own != null && !own.place().isEssential() && own.cordo() > cordo && !isHeld(own);
     }
 
+    /** Whether the person could take an essential place without leaving one. */
+    boolean isReserve(int person) {
+        return isSpare(person) || isBeyond(person, 1);
+    }
+
     boolean hasFault(Spot spot) {
         return fit.breaks(spot, personAt(spot), frontOf(spot));
     }

@@ -26,8 +26,12 @@ final class Drafter {
         this.earlier = earlier;
     }
 
-    /** Fills the places that the castell cannot do without, around the people who are {@code kept} in theirs. */
-    Draft essentials(Map<Place, Integer> kept) {
+    /** Fills the places that the castell cannot do without. */
+    Draft essentials(Map<Place, Integer> pins) {
+        return essentialsAround(withThoseWhoStay(pins));
+    }
+
+    private Draft essentialsAround(Map<Place, Integer> kept) {
         Draft draft = new Draft(fit);
         Map<Place, Integer> levelled = levelled(PlaceGroups.byFloor(attendance, essentials, kept));
         for (Spot spot : fit.spots()) {
@@ -47,7 +51,7 @@ final class Drafter {
             Assignment.fill(
                     draft,
                     batch,
-                    person -> draft.isSpare(person) || draft.isBeyond(person, 1),
+                    draft::isReserve,
                     (spot, person) -> fewestMoves(draft, person) + draft.merit(spot, person));
         }
         restoreCordons(draft);
@@ -55,8 +59,11 @@ final class Drafter {
     }
 
     /** Fills the cordons too. {@code dropouts} are the earlier places of those who have left. */
-    Draft whole(Map<Place, Integer> kept, Set<Place> dropouts) {
-        Draft draft = withCordons(essentials(kept), dropouts);
+    Draft whole(Map<Place, Integer> pins, Set<Place> dropouts) {
+        Map<Place, Integer> decided = new HashMap<>(pins);
+        decided.putAll(TwoStepRepair.moves(asItStood(pins), dropouts));
+        Map<Place, Integer> kept = withThoseWhoStay(missing(decided) == missing(pins) ? decided : pins);
+        Draft draft = withCordons(essentialsAround(kept), dropouts);
         if (misfits(draft).isEmpty() || kept.keySet().stream().anyMatch(place -> place.floor() == 1)) {
             return draft;
         }
@@ -65,7 +72,7 @@ final class Drafter {
             Map<Place, Integer> fixed = new HashMap<>(alternative);
             fixed.putAll(kept);
             if (!misfits(draft).isEmpty() && missing(fixed) == missing(kept)) {
-                Draft other = Mender.mended(essentials(fixed));
+                Draft other = Mender.mended(essentialsAround(fixed));
                 if (misfits(other).size() < misfits(draft).size()) {
                     other = withCordons(other, dropouts);
                     draft = other.improvesOn(draft) ? other : draft;
@@ -73,6 +80,38 @@ final class Drafter {
             }
         }
         return draft;
+    }
+
+    /** The previous line-up without those who have left, and with the pins. */
+    private Draft asItStood(Map<Place, Integer> pins) {
+        Draft draft = new Draft(fit);
+        for (Spot spot : fit.spots()) {
+            Integer pinned = pins.get(spot.place());
+            Integer person = earlier.get(spot.place());
+            if (pinned != null) {
+                draft.put(spot, pinned);
+                draft.hold(spot);
+            } else if (person != null && !pins.containsValue(person)) {
+                draft.put(spot, person);
+            }
+        }
+        return draft;
+    }
+
+    /** Adds as many people as can keep their earlier essential place. */
+    private Map<Place, Integer> withThoseWhoStay(Map<Place, Integer> fixed) {
+        Map<Place, Integer> couldStay = new HashMap<>(earlier);
+        couldStay
+                .entrySet()
+                .removeIf(was -> !was.getKey().isEssential()
+                        || fixed.containsKey(was.getKey())
+                        || fixed.containsValue(was.getValue())
+                        || !attendance.canTake(was.getValue(), was.getKey().position()));
+        Map<Place, Integer> kept = new HashMap<>(fixed);
+        if (!couldStay.isEmpty()) {
+            kept.putAll(LineupRepair.keptInPlace(PlaceGroups.byPosition(attendance, essentials, fixed), couldStay));
+        }
+        return kept;
     }
 
     /** The crosses and contraforts who do not fit their baix. */
@@ -84,7 +123,7 @@ final class Drafter {
         CordonRepair.closeGaps(draft, dropouts);
         draft.spots(spot -> !spot.place().isEssential() && !draft.isVacant(spot))
                 .forEach(draft::hold);
-        return SmallPinya.bestOf(Mender.mended(Cordons.filled(draft)));
+        return SmallPinya.bestOf(Cordons.filled(draft));
     }
 
     private void restoreCordons(Draft draft) {

@@ -28,11 +28,8 @@ public record Feasibility(String castell, boolean feasible, int missing, List<Sh
                             .boxed()
                             .flatMap(group -> placeGroups.places(group).stream())
                             .toList();
-                    List<String> people = groups.stream()
-                            .flatMap(group -> IntStream.concat(placeGroups.fixedIn(group), matching.membersOf(group)))
-                            .sorted()
-                            .mapToObj(person -> attendance.person(person).name())
-                            .toList();
+                    List<String> people = attendance.names(groups.stream()
+                            .flatMap(group -> IntStream.concat(placeGroups.fixedIn(group), matching.membersOf(group))));
                     return new Shortage(
                             places.stream().map(Place::position).distinct().toList(),
                             places.size(),

@@ -64,6 +64,13 @@ final class Fit {
         return followers.get(spot.index());
     }
 
+    /** The first cordó's spot of the line that this one is in. Any spot outside a line is its own head. */
+    Spot headOfLine(Spot spot) {
+        return spot.cordo() > 1 && spot.link() != null
+                ? headOfLine(spots.get(spot.link().front()))
+                : spot;
+    }
+
     int people() {
         return heights.length;
     }

@@ -25,9 +25,9 @@ public final class Planner {
         this.castell = template.castell();
         this.extent = extent;
         this.essentials = template.places(extent);
-        this.attendance = attendance;
-        this.fit =
-                new Fit(Layout.of(template, extent, attendance::key), attendance, rules.over(template.heightRules()));
+        this.attendance = extent == Extent.FULL ? attendance.numberedByHeight() : attendance;
+        this.fit = new Fit(
+                Layout.of(template, extent, attendance::key), this.attendance, rules.over(template.heightRules()));
     }
 
     public Lineup plan(List<Slot> pinned, List<Slot> previous) {
@@ -36,10 +36,8 @@ public final class Planner {
         Feasibility feasibility = Feasibility.of(castell, placeGroups, attendance);
 
         Map<Place, Integer> earlier = earlier(previous);
-        Map<Place, Integer> kept = new HashMap<>(pins);
-        kept.putAll(keptInPlace(placeGroups, earlier, pins));
         Drafter drafter = new Drafter(fit, attendance, essentials, earlier);
-        Draft draft = extent == Extent.FULL ? drafter.whole(kept, dropouts(previous)) : drafter.essentials(kept);
+        Draft draft = extent == Extent.FULL ? drafter.whole(pins, dropouts(previous)) : drafter.essentials(pins);
 
         IntStream moved = fit.spots().stream()
                 .filter(spot -> earlier.getOrDefault(spot.place(), draft.personAt(spot)) != draft.personAt(spot))
@@ -105,18 +103,6 @@ public final class Planner {
                 .collect(Collectors.toSet());
     }
 
-    private Map<Place, Integer> keptInPlace(
-            PlaceGroups placeGroups, Map<Place, Integer> earlier, Map<Place, Integer> pins) {
-        Map<Place, Integer> couldStay = new HashMap<>(earlier);
-        couldStay
-                .entrySet()
-                .removeIf(was -> !was.getKey().isEssential()
-                        || pins.containsKey(was.getKey())
-                        || pins.containsValue(was.getValue())
-                        || !attendance.canTake(was.getValue(), was.getKey().position()));
-        return couldStay.isEmpty() ? Map.of() : LineupRepair.keptInPlace(placeGroups, couldStay);
-    }
-
     private List<String> irreplaceable(PlaceGroups placeGroups) {
         Matching matching = placeGroups.match();
         return names(placeGroups
@@ -135,9 +121,7 @@ public final class Planner {
     }
 
     private List<String> names(IntStream people) {
-        return people.sorted()
-                .mapToObj(person -> attendance.person(person).name())
-                .toList();
+        return attendance.names(people);
     }
 
     private static PlanException badPin(String name, String why) {

@@ -2,6 +2,7 @@ package cat.placa.castellers.lineup;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
@@ -14,6 +15,10 @@ final class Ranking {
             Comparator.comparingLong(Entry::score).thenComparingInt(entry -> -entry.person());
 
     private Ranking() {}
+
+    static Optional<Integer> first(IntStream people, IntToLongFunction score) {
+        return best(1, people, score).stream().findFirst().map(Entry::person);
+    }
 
     /** The highest scores first. Among equals, the lowest number comes first. */
     static List<Entry> best(int count, IntStream people, IntToLongFunction score) {

@@ -1,7 +1,14 @@
 package cat.placa.castellers.lineup;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cat.placa.castellers.reading.ReadResult;
+import cat.placa.castellers.reading.Samples;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.Roster;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -33,6 +40,17 @@ final class Castellers {
 
     static Lineup full(Template template, List<Person> people, List<Slot> previous) {
         return planner(template, Extent.FULL, people, HeightRules.DEFAULTS).plan(List.of(), previous);
+    }
+
+    /** The colla that the page offers to a newcomer. */
+    static List<Person> sample() {
+        try (InputStream file = Castellers.class.getResourceAsStream("/META-INF/resources/sample.csv")) {
+            ReadResult reading = Samples.read(file.readAllBytes());
+            assertThat(reading.problems()).isEmpty();
+            return reading.roster().inOrder();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     static long faults(Lineup lineup) {

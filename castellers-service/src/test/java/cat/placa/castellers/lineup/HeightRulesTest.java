@@ -65,6 +65,23 @@ class HeightRulesTest {
     }
 
     @Test
+    void asTallAsCanBeHadHoldsInTheOuterCordonsToo() {
+        List<Person> people = List.of(
+                BAIX,
+                person("Iu", 160, "laterals"),
+                person("Jan", 160, "mans"),
+                person("Ada", 140, "pinya"),
+                person("Zoe", 150, "pinya"));
+
+        assertThat(slotOf(full(around("laterals", "mans"), people, List.of()), "Zoe")
+                        .position())
+                .isEqualTo("mans");
+        assertThat(slotOf(full(around("mans", "laterals"), people, List.of()), "Zoe")
+                        .position())
+                .isEqualTo("mans");
+    }
+
+    @Test
     void innerCordonsFillFirstAndWithThoseWhoHaveThePosition() {
         List<Person> people = List.of(
                 BAIX, person("Ada", 149, "pinya"), person("Iu", 155, "mans"), person("Ona", 148, "segones mans"));

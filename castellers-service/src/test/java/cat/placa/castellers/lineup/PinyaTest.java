@@ -11,10 +11,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cat.placa.castellers.roster.Person;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -40,7 +38,7 @@ class PinyaTest {
     @MethodSource("cat.placa.castellers.lineup.Castellers#castells")
     void aPlantedFaultlessPinyaIsFound(String castell) {
         Template template = USUAL.named(castell);
-        for (int seed = 0; seed < 2; seed++) {
+        for (int seed = 0; seed < 5; seed++) {
             List<Person> people = planted(template, seed);
 
             Lineup lineup = full(template, people, List.of());
@@ -106,33 +104,32 @@ class PinyaTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"pd5", "2d7", "3d7", "4d8", "5d7"})
-    void oneDropoutMovesAtMostOneLine(String castell) {
-        Template template = USUAL.named(castell);
-        List<Person> people = planted(template, 1);
-        List<Slot> before = full(template, people, List.of()).slots();
-        Map<String, String> lineOfPlace = new HashMap<>();
-        Map<String, String> lineOfPerson = new HashMap<>();
-        for (Slot slot : before) {
-            boolean follows = slot.cordo() != null && slot.behind() != null;
-            lineOfPlace.put(slot.id(), follows ? lineOfPlace.get(slot.behind()) : slot.id());
-            lineOfPerson.put(slot.name(), lineOfPlace.get(slot.id()));
-        }
-        assertThat(full(template, people, before).slots()).isEqualTo(before);
+    @ValueSource(strings = {"4d7", "3d7", "4d8", "2d7", "3d9f"})
+    void theSampleCollaBuildsALevelCastellOnAFaultlessPinya(String castell) {
+        Lineup lineup = full(USUAL.named(castell), Castellers.sample(), List.of());
 
-        List<Slot> pinya = before.stream().filter(slot -> slot.floor() == 0).toList();
-        for (int i = 0; i < pinya.size(); i += 7) {
-            String gone = pinya.get(i).name();
-            Lineup after = full(
-                    template,
-                    people.stream().filter(other -> !other.name().equals(gone)).toList(),
-                    before);
+        assertThat(lineup.slots())
+                .hasSizeGreaterThan(170)
+                .extracting(Slot::name)
+                .doesNotContainNull();
+        assertThat(faults(lineup)).isZero();
+        assertThat(lineup.floors()).noneMatch(Lineup.Level::uneven);
+    }
 
-            assertThat(after.moved().stream().map(lineOfPerson::get).distinct())
-                    .as(pinya.get(i).id())
-                    .hasSizeLessThan(2);
-            assertThat(after.unplaced()).isEmpty();
-        }
+    @ParameterizedTest
+    @ValueSource(strings = {"pd5", "4d7", "3d8a"})
+    void namesDoNotDecideWhoStandsWhere(String castell) {
+        List<Person> people = Castellers.sample();
+        List<Person> renamed = IntStream.range(0, people.size())
+                .mapToObj(i -> new Person(
+                        "P" + (999 - i),
+                        people.get(i).positions(),
+                        people.get(i).height()))
+                .toList();
+
+        assertThat(full(USUAL.named(castell), renamed, List.of()).slots())
+                .usingRecursiveFieldByFieldElementComparatorOnFields("id", "height")
+                .isEqualTo(full(USUAL.named(castell), people, List.of()).slots());
     }
 
     @Test
