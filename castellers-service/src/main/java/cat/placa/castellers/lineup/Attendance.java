@@ -9,7 +9,6 @@ import cat.placa.castellers.roster.Spelling;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,7 +16,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,9 +23,8 @@ import org.jspecify.annotations.Nullable;
  * {@link #numberedByHeight}.
  */
 public final class Attendance {
-    private static final int MAX_SUGGESTION_DISTANCE = 8;
 
-    private final Set<String> rosterNames;
+    private final RosterNames rosterNames;
     private final Synonyms synonyms;
     private final List<Person> people;
     private final Map<String, Integer> numbers = new HashMap<>();
@@ -39,7 +36,7 @@ public final class Attendance {
             throw new PlanException("absent-and-present", "Give 'absent' or 'present', not both.");
         }
         List<Person> everyone = roster.inOrder();
-        this.rosterNames = everyone.stream().map(Person::name).collect(Collectors.toCollection(LinkedHashSet::new));
+        this.rosterNames = new RosterNames(everyone);
         this.synonyms = synonyms;
         Set<String> listed = (present == null ? requireNonNullElse(absent, List.<String>of()) : present)
                 .stream().map(this::rosterName).collect(Collectors.toSet());
@@ -78,16 +75,7 @@ public final class Attendance {
 
     /** Returns a typed name as the roster spells it, and refuses one that is not in the roster. */
     String rosterName(String typed) {
-        String name = Spelling.tidy(typed);
-        if (!rosterNames.contains(name)) {
-            throw new PlanException(
-                    "unknown-name",
-                    "Nobody in the roster is called '%s'.%s"
-                            .formatted(
-                                    Spelling.excerpt(name),
-                                    nearest(name).map(" Is it '%s'?"::formatted).orElse("")));
-        }
-        return name;
+        return rosterNames.spelling(typed);
     }
 
     /** Returns the person's number, or empty if they are absent. */
@@ -145,15 +133,5 @@ public final class Attendance {
 
     String key(String position) {
         return synonyms.key(position);
-    }
-
-    private Optional<String> nearest(String name) {
-        LevenshteinDistance distance = new LevenshteinDistance(MAX_SUGGESTION_DISTANCE);
-        String folded = Spelling.fold(name);
-        return rosterNames.stream()
-                .map(candidate -> Map.entry(candidate, distance.apply(folded, Spelling.fold(candidate))))
-                .filter(entry -> entry.getValue() >= 0)
-                .min(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey);
     }
 }

@@ -11,12 +11,13 @@ import java.util.Set;
 
 /** Decides who stands where, from the inside outward: the trunk, then the rest of the essentials, then the cordons. */
 final class Drafter {
-    private static final long UNMOVED = 100L * Fit.MAX_MERIT;
+    private static final long SPARE = 100L * Fit.MAX_MERIT;
 
     private final Fit fit;
     private final Attendance attendance;
     private final List<Place> essentials;
     private final Map<Place, Integer> earlier;
+    private final LineupRepair fewestMoves;
 
     /** {@code earlier} says who stood where in the previous line-up. */
     Drafter(Fit fit, Attendance attendance, List<Place> essentials, Map<Place, Integer> earlier) {
@@ -24,11 +25,12 @@ final class Drafter {
         this.attendance = attendance;
         this.essentials = essentials;
         this.earlier = earlier;
+        this.fewestMoves = new LineupRepair(attendance, essentials, earlier);
     }
 
     /** Fills the places that the castell cannot do without. */
     Draft essentials(Map<Place, Integer> pins) {
-        return essentialsAround(withThoseWhoStay(pins));
+        return essentialsAround(fewestMoves.withThoseWhoStay(pins));
     }
 
     private Draft essentialsAround(Map<Place, Integer> kept) {
@@ -52,7 +54,7 @@ final class Drafter {
                     draft,
                     batch,
                     draft::isReserve,
-                    (spot, person) -> fewestMoves(draft, person) + draft.merit(spot, person));
+                    (spot, person) -> easeOfCallingIn(draft, person) + draft.merit(spot, person));
         }
         restoreCordons(draft);
         return draft;
@@ -62,7 +64,7 @@ final class Drafter {
     Draft whole(Map<Place, Integer> pins, Set<Place> dropouts) {
         Map<Place, Integer> decided = new HashMap<>(pins);
         decided.putAll(TwoStepRepair.moves(asItStood(pins), dropouts));
-        Map<Place, Integer> kept = withThoseWhoStay(missing(decided) == missing(pins) ? decided : pins);
+        Map<Place, Integer> kept = fewestMoves.withThoseWhoStay(missing(decided) == missing(pins) ? decided : pins);
         Draft draft = withCordons(essentialsAround(kept), dropouts);
         if (misfits(draft).isEmpty() || kept.keySet().stream().anyMatch(place -> place.floor() == 1)) {
             return draft;
@@ -98,22 +100,6 @@ final class Drafter {
         return draft;
     }
 
-    /** Adds as many people as can keep their earlier essential place. */
-    private Map<Place, Integer> withThoseWhoStay(Map<Place, Integer> fixed) {
-        Map<Place, Integer> couldStay = new HashMap<>(earlier);
-        couldStay
-                .entrySet()
-                .removeIf(was -> !was.getKey().isEssential()
-                        || fixed.containsKey(was.getKey())
-                        || fixed.containsValue(was.getValue())
-                        || !attendance.canTake(was.getValue(), was.getKey().position()));
-        Map<Place, Integer> kept = new HashMap<>(fixed);
-        if (!couldStay.isEmpty()) {
-            kept.putAll(LineupRepair.keptInPlace(PlaceGroups.byPosition(attendance, essentials, fixed), couldStay));
-        }
-        return kept;
-    }
-
     /** The crosses and contraforts who do not fit their baix. */
     private static List<Spot> misfits(Draft draft) {
         return draft.spots(spot -> spot.place().part() == Place.Part.NUCLEUS && draft.hasFault(spot));
@@ -136,9 +122,9 @@ final class Drafter {
     }
 
     /** The further out someone stands, the fewer have to step forward when they are called in. */
-    private static long fewestMoves(Draft draft, int person) {
+    private static long easeOfCallingIn(Draft draft, int person) {
         Spot own = draft.spotOf(person);
-        return own == null ? UNMOVED : (long) own.cordo() * Fit.MAX_MERIT;
+        return own == null ? SPARE : (long) own.cordo() * Fit.MAX_MERIT;
     }
 
     private int missing(Map<Place, Integer> fixed) {

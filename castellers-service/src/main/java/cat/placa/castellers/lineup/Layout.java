@@ -14,12 +14,11 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sets a template's places on its {@link Figure}, and extends its lines into cordons. What is not seen from above is
- * drawn in rows to the right of the pinya: the upper floors, and any of the nucleus for whom the figure has no mark.
+ * Sets a template's places on its {@link Figure}, and extends its lines into cordons. The upper floors go in the
+ * {@link SideView}, as does anyone of the nucleus for whom the plan has no mark.
  */
 final class Layout {
     static final int MAX_CORDONS = 9;
-    private static final int ROW_LENGTH = 10;
 
     private record Line(Mark mark, int last) {}
 
@@ -27,7 +26,6 @@ final class Layout {
     private final List<Place> places;
     private final List<Place> baixos;
     private final Figure figure;
-    private final Map<Place, Point> aside = new HashMap<>();
     private final List<Spot> spots = new ArrayList<>();
 
     private Layout(List<Place> places, UnaryOperator<String> key) {
@@ -49,14 +47,16 @@ final class Layout {
 
     private List<Line> addEssentials() {
         Map<Place, Mark> marks = marks();
-        setAside(places.stream()
-                .filter(place -> !marks.containsKey(place) && !baixos.contains(place) && !isCentre(place))
-                .toList());
+        Map<Place, Point> aside = SideView.beside(
+                figure,
+                places.stream()
+                        .filter(place -> !marks.containsKey(place) && !baixos.contains(place) && !isCentre(place))
+                        .toList());
         List<Line> lines = new ArrayList<>();
         for (Place place : places) {
             Mark mark = marks.get(place);
             if (mark == null) {
-                add(place, pointOf(place), 0, toBeneath(place));
+                add(place, aside.getOrDefault(place, pointOnTheGround(place)), 0, toBeneath(place));
                 continue;
             }
             if (mark.firstCordo() == 1) {
@@ -114,37 +114,15 @@ final class Layout {
         spots.add(new Spot(spots.size(), place, point.rounded(), cordo, link));
     }
 
-    private Point pointOf(Place place) {
+    private Point pointOnTheGround(Place place) {
         return baixos.contains(place)
                 ? figure.baixos().get(baixos.indexOf(place)).point()
-                : aside.getOrDefault(place, Point.CENTRE);
+                : Point.CENTRE;
     }
 
     /** Only a 3 and a 4 have room in the middle for the baix of an inner pilar. */
     private boolean isCentre(Place place) {
         return place.part() == Part.INNER_PILAR && place.floor() == 1 && (baixos.size() == 3 || baixos.size() == 4);
-    }
-
-    /** Stacks the places floor upon floor, with a folre beneath the floor that it holds. */
-    private void setAside(List<Place> unmarked) {
-        double left = MAX_CORDONS
-                + 2
-                + figure.nucleus().stream()
-                        .mapToDouble(mark -> mark.point(1).x())
-                        .max()
-                        .orElse(0);
-        Map<Integer, List<Place>> storeys = unmarked.stream()
-                .collect(Collectors.groupingBy(place -> 2 * place.floor() - (place.part() == Part.FOLRE ? 1 : 0)));
-        double y = 5;
-        for (int storey : storeys.keySet().stream().sorted().toList()) {
-            List<Place> standing = storeys.getOrDefault(storey, List.of());
-            for (int first = 0; first < standing.size(); first += ROW_LENGTH, y--) {
-                List<Place> row = standing.subList(first, Math.min(standing.size(), first + ROW_LENGTH));
-                for (int i = 0; i < row.size(); i++) {
-                    aside.put(row.get(i), new Point(left + i + (ROW_LENGTH - row.size()) / 2.0, y));
-                }
-            }
-        }
     }
 
     private @Nullable Link toBaix(Mark mark) {

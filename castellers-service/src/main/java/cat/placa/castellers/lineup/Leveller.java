@@ -2,9 +2,9 @@ package cat.placa.castellers.lineup;
 
 import static cat.placa.castellers.lineup.Fit.UNMEASURED;
 
+import cat.placa.castellers.lineup.FloorCandidates.Window;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -27,19 +27,10 @@ final class Leveller {
 
     private static final int WORK_PER_SEARCH = 300_000;
 
-    private record Floor(
-            List<Integer> groups,
-            int need,
-            IntSummaryStatistics fixed,
-            List<Integer> sortedHeights,
-            boolean hasUnmeasured) {}
-
-    private record Window(Floor floor, int lowest, int highest, int people) {}
-
     private final PlaceGroups placeGroups;
     private final int[] heights;
     private final int missing;
-    private final List<Floor> floors = new ArrayList<>();
+    private final List<FloorCandidates> floors = new ArrayList<>();
     private int[][] candidates;
     private Matching best;
     private int work;
@@ -96,7 +87,7 @@ final class Leveller {
                 .boxed()
                 .toList();
         if (!sorted.isEmpty()) {
-            floors.add(new Floor(groups, need, fixed, sorted, needsUnmeasured));
+            floors.add(new FloorCandidates(groups, need, fixed, sorted, needsUnmeasured));
         }
     }
 
@@ -119,7 +110,7 @@ final class Leveller {
         work = WORK_PER_SEARCH + 2 * floors.size() * heights.length;
         List<List<Window>> choices = IntStream.range(0, spreads.length)
                 .filter(floor -> spreads[floor] < ANY_SPREAD)
-                .mapToObj(floor -> windows(floors.get(floor), spreads[floor]))
+                .mapToObj(floor -> floors.get(floor).windows(spreads[floor], missing))
                 .sorted(Comparator.comparingInt(List::size))
                 .toList();
         return search(choices, candidates);
@@ -139,36 +130,7 @@ final class Leveller {
                 .anyMatch(window -> work > 0
                         && search(
                                 choices.subList(1, choices.size()),
-                                narrowed(
-                                        allowed,
-                                        window.floor().groups(),
-                                        height -> height == UNMEASURED
-                                                || (height >= window.lowest() && height <= window.highest()))));
-    }
-
-    /** The height windows that could fill the floor, those with the most people first. */
-    private List<Window> windows(Floor floor, int spread) {
-        List<Integer> sorted = floor.sortedHeights();
-        IntStream fixedLowest = floor.fixed().getCount() == 0
-                ? IntStream.empty()
-                : IntStream.of(floor.fixed().getMin());
-        return IntStream.concat(sorted.stream().mapToInt(Integer::intValue), fixedLowest)
-                .distinct()
-                .filter(lowest -> lowest <= floor.fixed().getMin()
-                        && lowest + spread >= floor.fixed().getMax())
-                .mapToObj(lowest -> new Window(
-                        floor,
-                        lowest,
-                        lowest + spread,
-                        countBelow(sorted, lowest + spread + 1) - countBelow(sorted, lowest)))
-                .filter(window -> floor.hasUnmeasured() || window.people() >= floor.need() - missing)
-                .sorted(Comparator.comparingInt(window -> -window.people()))
-                .toList();
-    }
-
-    /** The comparison never says "equal", so the search ends where the first such height would be inserted. */
-    private static int countBelow(List<Integer> sorted, int height) {
-        return -1 - Collections.binarySearch(sorted, height, (listed, sought) -> listed < sought ? -1 : 1);
+                                narrowed(allowed, window.floor().groups(), window::admits)));
     }
 
     private int[][] narrowed(int[][] allowed, List<Integer> groups, IntPredicate fits) {

@@ -2,6 +2,7 @@ package cat.placa.castellers.lineup;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,19 +24,43 @@ final class LineupRepair {
     private static final int SOURCE = -1;
     private static final int SINK = -2;
 
-    private LineupRepair() {}
+    private final Attendance attendance;
+    private final List<Place> essentials;
+    private final Map<Place, Integer> earlier;
+
+    LineupRepair(Attendance attendance, List<Place> essentials, Map<Place, Integer> earlier) {
+        this.attendance = attendance;
+        this.essentials = essentials;
+        this.earlier = earlier;
+    }
+
+    /** Adds as many people as can keep their earlier essential place. */
+    Map<Place, Integer> withThoseWhoStay(Map<Place, Integer> fixed) {
+        Map<Place, Integer> couldStay = new HashMap<>(earlier);
+        couldStay
+                .entrySet()
+                .removeIf(was -> !was.getKey().isEssential()
+                        || fixed.containsKey(was.getKey())
+                        || fixed.containsValue(was.getValue())
+                        || !attendance.canTake(was.getValue(), was.getKey().position()));
+        Map<Place, Integer> kept = new HashMap<>(fixed);
+        if (!couldStay.isEmpty()) {
+            kept.putAll(keptInPlace(PlaceGroups.byPosition(attendance, essentials, fixed), couldStay));
+        }
+        return kept;
+    }
 
     /**
-     * Returns the entries of {@code earlier} that can be kept. Everyone in it must be present, not pinned, and able to
+     * Returns the entries of {@code couldStay} that can be kept. Everyone in it must be present, not pinned, and able to
      * take their place, which must be open.
      */
-    static Map<Place, Integer> keptInPlace(PlaceGroups placeGroups, Map<Place, Integer> earlier) {
+    private static Map<Place, Integer> keptInPlace(PlaceGroups placeGroups, Map<Place, Integer> couldStay) {
         int places = placeGroups.groups().map(placeGroups::need).sum();
         int filled = places - placeGroups.match().missing();
         Graph<Integer, DefaultWeightedEdge> graph = new DirectedWeightedMultigraph<>(DefaultWeightedEdge.class);
         Map<DefaultWeightedEdge, Integer> capacities = new HashMap<>();
         Map<Place, DefaultWeightedEdge> stays = new HashMap<>();
-        Set<Integer> previouslyPlaced = Set.copyOf(earlier.values());
+        Set<Integer> previouslyPlaced = Set.copyOf(couldStay.values());
         int[][] candidates = placeGroups.candidates();
         for (int group : placeGroups
                 .groups()
@@ -53,7 +78,7 @@ final class LineupRepair {
                             link(graph, SOURCE, person, 0);
                         }
                         Optional<Place> own = placeGroups.open(group).stream()
-                                .filter(place -> Objects.equals(earlier.get(place), person))
+                                .filter(place -> Objects.equals(couldStay.get(place), person))
                                 .findFirst();
                         DefaultWeightedEdge edge = link(graph, person, node, own.isPresent() ? 0 : 1);
                         own.ifPresent(place -> stays.put(place, edge));
