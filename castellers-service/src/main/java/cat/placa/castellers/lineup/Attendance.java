@@ -2,12 +2,13 @@ package cat.placa.castellers.lineup;
 
 import static java.util.Objects.requireNonNullElse;
 
+import cat.placa.castellers.roster.CatalanOrder;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.Roster;
 import cat.placa.castellers.roster.Spelling;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,14 +16,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
-/** The people who have come, numbered in Catalan order, and who among them can take each position. */
+/**
+ * The people who have come, and who among them can take each position. They are numbered in Catalan order, unless
+ * {@link #numberedByHeight}.
+ */
 public final class Attendance {
-    private static final int MAX_SUGGESTION_DISTANCE = 8;
 
-    private final Set<String> rosterNames;
+    private final RosterNames rosterNames;
     private final Synonyms synonyms;
     private final List<Person> people;
     private final Map<String, Integer> numbers = new HashMap<>();
@@ -34,7 +36,7 @@ public final class Attendance {
             throw new PlanException("absent-and-present", "Give 'absent' or 'present', not both.");
         }
         List<Person> everyone = roster.inOrder();
-        this.rosterNames = everyone.stream().map(Person::name).collect(Collectors.toCollection(LinkedHashSet::new));
+        this.rosterNames = new RosterNames(everyone);
         this.synonyms = synonyms;
         Set<String> listed = (present == null ? requireNonNullElse(absent, List.<String>of()) : present)
                 .stream().map(this::rosterName).collect(Collectors.toSet());
@@ -42,6 +44,25 @@ public final class Attendance {
                 .filter(person -> !person.injured())
                 .filter(person -> listed.contains(person.name()) == (present != null))
                 .toList();
+        index();
+    }
+
+    private Attendance(Attendance same, Comparator<Person> order) {
+        this.rosterNames = same.rosterNames;
+        this.synonyms = same.synonyms;
+        this.people = same.people.stream().sorted(order).toList();
+        index();
+    }
+
+    /** The searches settle a tie by the lowest number, so this keeps the alphabet from choosing between people. */
+    Attendance numberedByHeight() {
+        return new Attendance(
+                this,
+                Comparator.comparing(Person::height, Comparator.nullsLast(Comparator.<Double>naturalOrder()))
+                        .thenComparing(person -> person.positions().toString()));
+    }
+
+    private void index() {
         for (Person person : people) {
             int number = numbers.size();
             numbers.put(person.name(), number);
@@ -54,16 +75,7 @@ public final class Attendance {
 
     /** Returns a typed name as the roster spells it, and refuses one that is not in the roster. */
     String rosterName(String typed) {
-        String name = Spelling.tidy(typed);
-        if (!rosterNames.contains(name)) {
-            throw new PlanException(
-                    "unknown-name",
-                    "Nobody in the roster is called '%s'.%s"
-                            .formatted(
-                                    Spelling.excerpt(name),
-                                    nearest(name).map(" Is it '%s'?"::formatted).orElse("")));
-        }
-        return name;
+        return rosterNames.spelling(typed);
     }
 
     /** Returns the person's number, or empty if they are absent. */
@@ -73,6 +85,12 @@ public final class Attendance {
 
     Person person(int number) {
         return people.get(number);
+    }
+
+    /** In Catalan order. */
+    List<String> names(IntStream numbered) {
+        return CatalanOrder.sorted(
+                numbered.mapToObj(number -> person(number).name()).toList());
     }
 
     int size() {
@@ -115,15 +133,5 @@ public final class Attendance {
 
     String key(String position) {
         return synonyms.key(position);
-    }
-
-    private Optional<String> nearest(String name) {
-        LevenshteinDistance distance = new LevenshteinDistance(MAX_SUGGESTION_DISTANCE);
-        String folded = Spelling.fold(name);
-        return rosterNames.stream()
-                .map(candidate -> Map.entry(candidate, distance.apply(folded, Spelling.fold(candidate))))
-                .filter(entry -> entry.getValue() >= 0)
-                .min(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey);
     }
 }

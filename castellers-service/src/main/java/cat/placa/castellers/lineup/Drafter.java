@@ -11,12 +11,13 @@ import java.util.Set;
 
 /** Decides who stands where, from the inside outward: the trunk, then the rest of the essentials, then the cordons. */
 final class Drafter {
-    private static final long UNMOVED = 100L * Fit.MAX_MERIT;
+    private static final long SPARE = 100L * Fit.MAX_MERIT;
 
     private final Fit fit;
     private final Attendance attendance;
     private final List<Place> essentials;
     private final Map<Place, Integer> earlier;
+    private final LineupRepair fewestMoves;
 
     /** {@code earlier} says who stood where in the previous line-up. */
     Drafter(Fit fit, Attendance attendance, List<Place> essentials, Map<Place, Integer> earlier) {
@@ -24,10 +25,15 @@ final class Drafter {
         this.attendance = attendance;
         this.essentials = essentials;
         this.earlier = earlier;
+        this.fewestMoves = new LineupRepair(attendance, essentials, earlier);
     }
 
-    /** Fills the places that the castell cannot do without, around the people who are {@code kept} in theirs. */
-    Draft essentials(Map<Place, Integer> kept) {
+    /** Fills the places that the castell cannot do without. */
+    Draft essentials(Map<Place, Integer> pins) {
+        return essentialsAround(fewestMoves.withThoseWhoStay(pins));
+    }
+
+    private Draft essentialsAround(Map<Place, Integer> kept) {
         Draft draft = new Draft(fit);
         Map<Place, Integer> levelled = levelled(PlaceGroups.byFloor(attendance, essentials, kept));
         for (Spot spot : fit.spots()) {
@@ -47,16 +53,19 @@ final class Drafter {
             Assignment.fill(
                     draft,
                     batch,
-                    person -> draft.isSpare(person) || draft.isBeyond(person, 1),
-                    (spot, person) -> fewestMoves(draft, person) + draft.merit(spot, person));
+                    draft::isReserve,
+                    (spot, person) -> easeOfCallingIn(draft, person) + draft.merit(spot, person));
         }
         restoreCordons(draft);
         return draft;
     }
 
     /** Fills the cordons too. {@code dropouts} are the earlier places of those who have left. */
-    Draft whole(Map<Place, Integer> kept, Set<Place> dropouts) {
-        Draft draft = withCordons(essentials(kept), dropouts);
+    Draft whole(Map<Place, Integer> pins, Set<Place> dropouts) {
+        Map<Place, Integer> decided = new HashMap<>(pins);
+        decided.putAll(TwoStepRepair.moves(asItStood(pins), dropouts));
+        Map<Place, Integer> kept = fewestMoves.withThoseWhoStay(missing(decided) == missing(pins) ? decided : pins);
+        Draft draft = withCordons(essentialsAround(kept), dropouts);
         if (misfits(draft).isEmpty() || kept.keySet().stream().anyMatch(place -> place.floor() == 1)) {
             return draft;
         }
@@ -65,11 +74,27 @@ final class Drafter {
             Map<Place, Integer> fixed = new HashMap<>(alternative);
             fixed.putAll(kept);
             if (!misfits(draft).isEmpty() && missing(fixed) == missing(kept)) {
-                Draft other = Mender.mended(essentials(fixed));
+                Draft other = Mender.mended(essentialsAround(fixed));
                 if (misfits(other).size() < misfits(draft).size()) {
                     other = withCordons(other, dropouts);
                     draft = other.improvesOn(draft) ? other : draft;
                 }
+            }
+        }
+        return draft;
+    }
+
+    /** The previous line-up without those who have left, and with the pins. */
+    private Draft asItStood(Map<Place, Integer> pins) {
+        Draft draft = new Draft(fit);
+        for (Spot spot : fit.spots()) {
+            Integer pinned = pins.get(spot.place());
+            Integer person = earlier.get(spot.place());
+            if (pinned != null) {
+                draft.put(spot, pinned);
+                draft.hold(spot);
+            } else if (person != null && !pins.containsValue(person)) {
+                draft.put(spot, person);
             }
         }
         return draft;
@@ -84,7 +109,7 @@ final class Drafter {
         CordonRepair.closeGaps(draft, dropouts);
         draft.spots(spot -> !spot.place().isEssential() && !draft.isVacant(spot))
                 .forEach(draft::hold);
-        return SmallPinya.bestOf(Mender.mended(Cordons.filled(draft)));
+        return SmallPinya.bestOf(Cordons.filled(draft));
     }
 
     private void restoreCordons(Draft draft) {
@@ -97,9 +122,9 @@ final class Drafter {
     }
 
     /** The further out someone stands, the fewer have to step forward when they are called in. */
-    private static long fewestMoves(Draft draft, int person) {
+    private static long easeOfCallingIn(Draft draft, int person) {
         Spot own = draft.spotOf(person);
-        return own == null ? UNMOVED : (long) own.cordo() * Fit.MAX_MERIT;
+        return own == null ? SPARE : (long) own.cordo() * Fit.MAX_MERIT;
     }
 
     private int missing(Map<Place, Integer> fixed) {
