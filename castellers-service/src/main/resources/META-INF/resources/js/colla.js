@@ -26,8 +26,12 @@ export class Colla {
   #changes = new EventTarget();
   #refreshes = new Latest();
   #reading = Promise.resolve();
-  /** The last write while its fate is unknown, so that the user's own repeat has the same key. */
-  #unanswered = { request: "", body: /** @type {unknown} */ (undefined), key: "" };
+  /**
+   * The writes whose fate is unknown, so that the user's own repeat has the same key. Any new write ends them, since
+   * after it the same request means something new.
+   * @type {{request: string, body: unknown, key: string}[]}
+   */
+  #unanswered = [];
 
   /** @param {Keys} keys */
   constructor(keys) {
@@ -79,26 +83,23 @@ export class Colla {
   }
 
   /**
-   * Makes a change once, however often it has to be sent.
+   * Makes a change once, however often it has to be sent. Writes may overlap.
    * @param {string} route
-   * @param {Call & {ifVersion?: number}} call with `ifVersion`, only while the roster has that version
+   * @param {Call & {ifVersion?: number}} call with `ifVersion`, only while what it changes has that version
    * @returns {Promise<any>}
    */
   async write(route, { ifVersion, ...call }) {
     const request = JSON.stringify([route, ifVersion, call]);
-    if (request !== this.#unanswered.request || call.body !== this.#unanswered.body) {
-      this.#unanswered = { request, body: call.body, key: newIdempotencyKey() };
-    }
-    const headers = {
-      "Idempotency-Key": this.#unanswered.key,
-      ...(ifVersion !== undefined && { "If-Match": `"${ifVersion}"` }),
-    };
+    const earlier = this.#unanswered.find((write) => write.request === request && write.body === call.body);
+    this.#unanswered = earlier ? this.#unanswered.filter((write) => write !== earlier) : [];
+    const key = earlier?.key ?? newIdempotencyKey();
+    const headers = { "Idempotency-Key": key, ...(ifVersion !== undefined && { "If-Match": `"${ifVersion}"` }) };
     try {
-      const answer = await withRetry(() => this.ask(route, { method: "POST", ...call, headers }));
-      this.#unanswered.request = "";
-      return answer;
+      return await withRetry(() => this.ask(route, { method: "POST", ...call, headers }));
     } catch (error) {
-      throw isUnanswered(error) ? new Problem("unconfirmed") : error;
+      if (!isUnanswered(error)) throw error;
+      this.#unanswered.push({ request, body: call.body, key });
+      throw new Problem("unconfirmed");
     }
   }
 
