@@ -1,10 +1,9 @@
 import { byId } from "../common/dom.js";
 import { linkTo } from "./address.js";
-import { remember } from "./memory.js";
 import { forgetRecent } from "./recent.js";
 import { isProblem } from "./retry.js";
 import { texts } from "./texts.js";
-import { confirmThen, onClick, TaskNotice } from "./view.js";
+import { confirmThen, copyLink, onClick, TaskNotice } from "./view.js";
 
 /** @import { Colla } from "./colla.js" */
 /** @typedef {"team" | "read"} Kind */
@@ -82,22 +81,13 @@ export function startAccess(colla) {
    * @param {Kind} kind
    */
   async function copy(kind) {
-    const field = byId(`${kind}-link`, HTMLInputElement);
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      notices[kind].say("good", () => texts().copied);
-    } catch {
-      // Browsers offer no clipboard over plain HTTP.
-      notices[kind].say("info", () => texts().copyByHand);
-    }
+    await copyLink(byId(`${kind}-link`, HTMLInputElement), notices[kind]);
     await check();
     if (isLockedOut) notices.team.clear();
   }
 
   async function deleteColla() {
     await colla.write("", { method: "DELETE" });
-    remember(colla.keys.id, null);
     forgetRecent(colla.keys);
     location.replace(location.pathname);
   }

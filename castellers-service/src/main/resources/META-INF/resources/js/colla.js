@@ -14,6 +14,8 @@ import { store, stored } from "./storage.js";
 /** @typedef {{added: Compared[], removed: Compared[], changed: {before: Compared, after: Compared}[]}} Difference */
 /** @typedef {{line: number | null, severity: "error" | "warning", code: string, message: string}} FileProblem */
 
+const PATIENCE_MILLIS = 20_000;
+
 /** One colla in the API, and its roster as last read. */
 export class Colla {
   summary = { name: "", canChange: false };
@@ -57,13 +59,26 @@ export class Colla {
 
   /** Refreshes only if the roster has changed, and says whether it had. */
   async catchUp() {
-    const isBehind = (await this.ask("")).version !== this.version;
+    const isBehind = (await this.askInTime("")).version !== this.version;
     if (isBehind) await this.refresh();
     return isBehind;
   }
 
   /** @type {(route: string, call?: Call) => Promise<any>} */
   ask = async (route, call) => jsonOf(await this.send(route, call), call?.signal);
+
+  /**
+   * Gives up on a request that hangs, as they do where a phone has hardly any signal.
+   * @type {(route: string, call?: Call) => Promise<any>}
+   */
+  askInTime = async (route, call) => {
+    const deadline = AbortSignal.timeout(PATIENCE_MILLIS);
+    try {
+      return await this.ask(route, { signal: deadline, ...call });
+    } catch (error) {
+      throw error === deadline.reason ? new Problem("offline") : error;
+    }
+  };
 
   /**
    * @param {string} route
@@ -94,8 +109,10 @@ export class Colla {
     this.#unanswered = earlier ? this.#unanswered.filter((write) => write !== earlier) : [];
     const key = earlier?.key ?? newIdempotencyKey();
     const headers = { "Idempotency-Key": key, ...(ifVersion !== undefined && { "If-Match": `"${ifVersion}"` }) };
+    // A file may rightly take long.
+    const ask = call.body ? this.ask : this.askInTime;
     try {
-      return await withRetry(() => this.ask(route, { method: "POST", ...call, headers }));
+      return await withRetry(() => ask(route, { method: "POST", ...call, headers }));
     } catch (error) {
       if (!isUnanswered(error)) throw error;
       this.#unanswered.push({ request, body: call.body, key });

@@ -10,34 +10,32 @@ import { startErasure } from "./files/erasure.js";
 import { startExport } from "./files/export.js";
 import { UploadQueue } from "./files/queue.js";
 import { startVersions } from "./files/versions.js";
+import { startGatherings } from "./gathering/tab.js";
+import { currentScreen, onNavigation, startNavigation, switchTo } from "./navigation.js";
 import { forgetRecent } from "./recent.js";
-import { startAttendance } from "./rehearsal/attendance.js";
-import { startLineup } from "./rehearsal/lineup.js";
-import { Rehearsal } from "./rehearsal/rehearsal.js";
-import { startRepertoire } from "./rehearsal/repertoire.js";
 import { isProblem } from "./retry.js";
 import { startDepthChart } from "./roster/depth.js";
 import { startPeople } from "./roster/people.js";
+import { startSharing } from "./share.js";
 import { texts } from "./texts.js";
 import { follow, TaskNotice, redraw } from "./view.js";
 import { startWelcome } from "./welcome.js";
 
-startLanguageSwitch(texts);
-// Opening another colla reloads the page, so that no data of the previous one is left.
-addEventListener("hashchange", () => location.reload());
+const TABS = ["gatherings", "roster", "files", "access"];
 
+startLanguageSwitch(texts);
 const keys = keysIn(location.href);
-if (keys) await new TaskNotice("page-notice").attempt(() => open(new Colla(keys)));
+const linked = keys && new Colla(keys);
+startNavigation(() => linked?.keys);
+if (linked) await new TaskNotice("page-notice").attempt(() => open(linked));
 if (byId("colla", HTMLElement).hidden) startWelcome();
 
 /** @param {Colla} colla */
 async function open(colla) {
-  const rehearsal = new Rehearsal(colla, new TaskNotice("rehearsal-notice"));
-  startAttendance(colla, rehearsal);
-  startRepertoire(rehearsal);
-  startLineup(rehearsal);
+  const share = startSharing(colla);
+  startGatherings(colla, share);
   startDepthChart(colla);
-  startPeople(colla);
+  startPeople(colla, share);
   const queue = new UploadQueue(colla);
   startDraft(colla, queue);
   startExport(colla);
@@ -52,18 +50,20 @@ async function open(colla) {
     throw error;
   }
 
-  const selectTab = startTabs(byId("tabs", HTMLElement), (tab) => {
-    // So that a reload comes back to it.
-    history.replaceState({ tab }, "");
-    lookForChanges();
-  });
-  selectTab(history.state?.tab ?? (colla.people.length ? "rehearsal" : "files"));
+  const selectTab = startTabs(byId("tabs", HTMLElement), (tab) =>
+    tab === currentScreen().tab ? lookForChanges() : switchTo({ tab }),
+  );
+  const usualTab = colla.people.length ? "gatherings" : "files";
+  // An earlier release's tab may be in the history.
+  const knownTab = () => TABS.find((tab) => tab === currentScreen().tab) ?? usualTab;
+  onNavigation(() => selectTab(knownTab()));
   byId("colla", HTMLElement).hidden = false;
+  switchTo({ tab: knownTab() });
   document.addEventListener("visibilitychange", () => document.hidden || lookForChanges());
 
   /** Another device may have changed what is coming into view. */
   function lookForChanges() {
-    const tab = history.state?.tab;
+    const { tab } = currentScreen();
     if (tab === "access") checkLinks();
     // Whatever stops these is reported when the user next acts.
     if (tab === "roster" || tab === "files") colla.catchUp().catch(ignoreProblem);

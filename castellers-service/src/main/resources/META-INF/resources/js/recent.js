@@ -25,7 +25,9 @@ export function addRecent(colla) {
  * Forgets this link, but not a newer one to the same colla.
  * @param {Keys} link
  */
-export function forgetRecent({ token }) {
+export function forgetRecent({ id, token }) {
+  // An earlier release kept its rehearsal, with names, under the colla's id.
+  store(id, null);
   store(
     "recent",
     recentColles().filter(({ keys }) => keys.token !== token),

@@ -11,6 +11,12 @@ export const isProblem = (error, ...codes) => error instanceof Problem && codes.
  */
 export const isUnanswered = (error) => error instanceof Problem && (error.status === 0 || error.status >= 500);
 
+/**
+ * Whether the same request may succeed later.
+ * @param {Problem} problem
+ */
+export const isPassing = (problem) => isUnanswered(problem) || problem.status === 429;
+
 /** @type {(millis: number) => Promise<void>} */
 export const pause = (millis) => new Promise((resume) => setTimeout(resume, millis));
 

@@ -7,6 +7,8 @@ import { problemTexts, texts } from "./texts.js";
 
 /** @import { Person } from "./colla.js" */
 
+export { patch, redraw, setText } from "./redraw.js";
+
 const MOST_ROWS = 400;
 
 /** A notice that also runs the work it reports on. */
@@ -67,6 +69,32 @@ export function askBeforeLeaving(hasUnsavedWork) {
 }
 
 /**
+ * Asks before a form's edits are lost to Escape or a phone's back gesture, which are easily made by accident.
+ * @param {HTMLDialogElement} dialog
+ * @param {() => boolean} isEdited
+ */
+export function keepEdits(dialog, isEdited) {
+  askBeforeLeaving(() => dialog.open && isEdited());
+  dialog.addEventListener("cancel", (event) => {
+    if (!isEdited()) return;
+    event.preventDefault();
+    confirmThen(texts().discardEdits, texts().discardWarning, () => dialog.close());
+  });
+}
+
+/** @type {(field: HTMLInputElement, notice: Notice) => Promise<void>} */
+export async function copyLink(field, notice) {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    notice.say("good", () => texts().copied);
+  } catch {
+    // Browsers offer no clipboard over plain HTTP.
+    notice.say("info", () => texts().copyByHand);
+  }
+}
+
+/**
  * Draws again whenever the source or the language changes.
  * @param {{onChange: (listener: () => void) => void}} source
  * @param {() => void} draw
@@ -74,19 +102,6 @@ export function askBeforeLeaving(hasUnsavedWork) {
 export function follow(source, draw) {
   source.onChange(draw);
   onLanguageChange(draw);
-}
-
-/**
- * Replaces an element's content. The focus passes to the new control with the same data-key.
- * @param {string} id
- * @param {(Node | string)[]} children
- */
-export function redraw(id, children) {
-  const container = byId(id, HTMLElement);
-  const key = container.querySelector(":focus")?.getAttribute("data-key");
-  container.replaceChildren(...children);
-  const heir = key && container.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
 
 /**

@@ -3,9 +3,9 @@ import { button, byId, element } from "../common/dom.js";
 import { onLanguageChange } from "../common/language.js";
 import { keysIn, linkTo } from "./address.js";
 import { Colla } from "./colla.js";
-import { outcomeOf, sendFile } from "./files/uploads.js";
-import { remember } from "./memory.js";
+import { enter } from "./navigation.js";
 import { forgetRecent, recentColles } from "./recent.js";
+import { fillSample, sampleFile } from "./sample.js";
 import { texts } from "./texts.js";
 import { confirmThen, onClick, onSubmit, redraw, TaskNotice } from "./view.js";
 
@@ -23,9 +23,9 @@ export function startWelcome() {
       sampleNotice.say("info", () => texts().preparingSample);
       const file = await sampleFile();
       const keys = await create(texts().sampleName);
-      const colla = new Colla(keys);
-      await outcomeOf(colla, (await sendFile(colla, file)).id);
-      enter(keys);
+      const onProgress = (/** @type {number} */ done, /** @type {number} */ total) =>
+        sampleNotice.say("info", () => texts().sampleArriving(done, total));
+      enter(keys, await fillSample(new Colla(keys), file, onProgress));
     }),
   );
 
@@ -52,7 +52,6 @@ function recentRow({ keys, name, canChange }) {
   const forget = () =>
     confirmThen(texts().forget, texts().forgetWarning(name), () => {
       forgetRecent(keys);
-      remember(keys.id, null);
       drawRecent();
     });
   const link = element("a", { href: linkTo(keys) }, name);
@@ -64,18 +63,6 @@ function recentRow({ keys, name, canChange }) {
     element("div", {}, link, element("span", { class: "hint" }, canChange ? texts().teamLink : texts().readOnly)),
     button({ class: "chip", "aria-label": `${texts().forget} ${name}` }, forget, texts().forget),
   );
-}
-
-/** @param {Keys} keys */
-function enter(keys) {
-  history.pushState(null, "", linkTo(keys));
-  location.reload();
-}
-
-async function sampleFile() {
-  const response = await fetch("sample.csv").catch(() => undefined);
-  if (!response?.ok) throw new Problem("offline");
-  return new File([await response.blob()], "sample.csv");
 }
 
 /**

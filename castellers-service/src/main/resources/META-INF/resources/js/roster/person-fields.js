@@ -9,19 +9,25 @@ export const BLANK = { name: "", positions: [], height: null, memberNumber: null
 /** @param {"name" | "positions" | "height" | "number" | "injured"} name */
 export const field = (name) => byId(`person-${name}`, HTMLInputElement);
 
+/** @param {string} typed */
+export const splitPositions = (typed) => [
+  ...new Set(
+    typed
+      .toLowerCase()
+      .split(/[,;/+]/)
+      .map(tidy)
+      .filter(Boolean),
+  ),
+];
+
 /**
  * The form's person, spelled as the service would keep them.
  * @returns {Details}
  */
 export function readFields() {
-  const positions = field("positions")
-    .value.toLowerCase()
-    .split(/[,;/+]/)
-    .map(tidy)
-    .filter(Boolean);
   return {
     name: tidy(field("name").value),
-    positions: [...new Set(positions)],
+    positions: splitPositions(field("positions").value),
     height: field("height").value ? field("height").valueAsNumber : null,
     memberNumber: tidy(field("number").value) || null,
     injured: field("injured").checked,

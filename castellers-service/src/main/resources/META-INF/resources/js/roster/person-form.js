@@ -2,7 +2,7 @@ import { button, byId, element } from "../../common/dom.js";
 import { isProblem } from "../retry.js";
 import { fold } from "../spelling.js";
 import { texts } from "../texts.js";
-import { askBeforeLeaving, confirmThen, onClick, onSubmit, TaskNotice, redraw, titled } from "../view.js";
+import { confirmThen, keepEdits, onClick, onSubmit, TaskNotice, redraw, titled } from "../view.js";
 import { BLANK, field, fillFields, readFields } from "./person-fields.js";
 import { describe, isSame, withAdditions, withEdits } from "./person.js";
 import { unknownPositions } from "./position-check.js";
@@ -33,14 +33,7 @@ export function startPersonForm(colla) {
   /** The user has been asked about these, and means them as written. */
   let confirmed = { name: "", positions: /** @type {string[]} */ ([]) };
 
-  const isEdited = () => dialog.open && !isSame(readFields(), original ?? BLANK);
-  askBeforeLeaving(isEdited);
-  // Escape, or a phone's back gesture, is easily made by accident.
-  dialog.addEventListener("cancel", (event) => {
-    if (!isEdited()) return;
-    event.preventDefault();
-    confirmThen(texts().discardEdits, texts().discardWarning, () => dialog.close());
-  });
+  keepEdits(dialog, () => !isSame(readFields(), original ?? BLANK));
   onSubmit("person-form", () => change(save));
   onClick("person-cancel", () => dialog.close());
   onClick("person-remove", () =>

@@ -1,7 +1,7 @@
 /** @import { en } from "./en.js" */
 
 /** @type {(count: number, one: string, many: string) => string} */
-const counted = (count, one, many) => `${count.toLocaleString("ca")} ${count === 1 ? one : many}`;
+export const counted = (count, one, many) => `${count.toLocaleString("ca")} ${count === 1 ? one : many}`;
 
 /** @type {typeof en} */
 export const ca = {
@@ -14,9 +14,9 @@ export const ca = {
 
   headline: "Quins castells podem fer avui?",
   pitch:
-    "Porta el full de càlcul que ja té la colla, marca qui ha vingut i tindràs una alineació anivellada. Si algú falla, veuràs el canvi més petit que ho arregla.",
+    "Porta el full de càlcul que ja té la colla, marca qui ha vingut i tindràs el castell sencer, de la pinya a l’enxaneta. Si algú falla, veuràs el canvi més petit que ho arregla.",
   trySample: "Prova una colla d’exemple",
-  sampleHint: "Vuitanta persones inventades, que pots canviar i esborrar.",
+  sampleHint: "Gent inventada en ple assaig, que pots canviar i esborrar.",
   sampleName: "Colla de la Plaça Nova",
   preparingSample: "Reunint la colla…",
   newColla: "Comença la teva colla",
@@ -31,7 +31,6 @@ export const ca = {
   forget: "Oblida",
 
   sections: "Seccions",
-  rehearsal: "Assaig",
   roster: "Llista",
   files: "Fitxers",
   access: "Accés",
@@ -39,29 +38,7 @@ export const ca = {
   keepLink: "Desa aquesta pàgina: l’enllaç és l’única clau de la colla.",
   nobodyYet: "Encara no hi ha res. Puja un fitxer o afegeix una persona.",
 
-  whoIsHere: "Qui ha vingut",
   findPerson: "Cerca una persona o una posició",
-  everyone: "Tothom",
-  nobody: "Ningú",
-  withNucleus: "Amb el nucli",
-  possible: "Possibles",
-  nonePossible: "Cap, amb la gent que hi ha.",
-  redraft: "Torna a anivellar",
-  print: "Imprimeix",
-  legend:
-    "Alçades d’espatlla en cm · ★ insubstituïble · ◆ lloc fixat · ↕ diferència dins del pis, desigual si passa de 5 cm",
-  towerHelp: "Tria algú per canviar-lo, fixar-lo o marcar que no hi és.",
-  draft: "Aquesta alineació és un esborrany per a la tècnica, que és qui respon de la seguretat.",
-  vacant: "buit",
-  uneven: "desigual",
-  irreplaceable: "insubstituïble",
-  pinned: "lloc fixat",
-  pin: "Fixa aquí",
-  unpin: "Deixa de fixar",
-  dropOut: "No hi és",
-  substitutes: "Suplents, de més a menys semblants d’alçada",
-  noSubstitute: "Ningú que estigui lliure no pot ocupar aquest lloc.",
-  swapWith: "Intercanvia amb",
 
   positions: "Posicions",
   depthHint: "Quanta gent pot fer cadascuna. Obre una barra per veure qui.",
@@ -128,7 +105,7 @@ export const ca = {
   erased: "Aquesta persona ja no és a cap versió, amb cap nom.",
 
   readLink: "Enllaç de només lectura",
-  readLinkHint: "Qui el tingui veu tots els noms i pot planificar castells, però no pot canviar res.",
+  readLinkHint: "Qui el tingui veu tots els noms, les trobades i les alineacions, però no pot canviar res.",
   readLinkUnknown: "Aquest dispositiu no té l’enllaç actual. Demana’l a qui l’ha fet, o fes-ne un de nou.",
   readLinkReplaced: "L’enllaç de lectura que hi havia s’ha substituït i ja no funciona.",
   replaceReadLink: "Nou enllaç de lectura",
@@ -173,12 +150,6 @@ export const ca = {
   peopleCount: (count) => counted(count, "persona", "persones"),
   andMore: (count) => `…i ${count.toLocaleString("ca")} més`,
   version: (number) => `Versió ${number}`,
-  headCount: (present, total) => `${present} de ${total}`,
-  outOfReach: (count) => `Què falta per als altres (${count})`,
-  missing: (count) => (count === 1 ? "Falta 1 persona" : `Falten ${count} persones`),
-  shortage: (positions, needed, available) => `${positions}: ${available} de ${needed}`,
-  repair: (count) => (count === 1 ? "Canvia 1 lloc" : `Canvien ${count} llocs`),
-  unmeasured: (count) => `${count} sense mida`,
   eraseWarning: (name) =>
     `${name} desapareix de la llista i de totes les versions anteriors, també amb els noms que tenia abans. Els fitxers en espera es descarten. No es pot desfer.`,
   column: (number, header) => header || `Columna ${number}`,
@@ -189,7 +160,6 @@ export const ca = {
   restored: (version) => `S’ha restaurat la versió ${version}.`,
   forgetWarning: (name) =>
     `Aquest dispositiu oblida l’enllaç de «${name}». Si no en tens cap còpia, no hi podràs tornar.`,
-  injuredLeftOut: (count) => `${count} fora per lesió`,
   member: (number) => `núm. ${number}`,
   saved: (name) => `S’ha desat: ${name}.`,
   removeWarning: (name) => `${name} surt de la llista. Queda a les versions anteriors.`,
@@ -210,13 +180,17 @@ export const problemsInCatalan = {
   "wrong-token": "Aquest enllaç ja no funciona. Demana l’actual a la tècnica.",
   "colla-not-found": "Aquesta colla no existeix, o s’ha esborrat.",
   "read-only-token": "Aquest enllaç no pot canviar res.",
-  "unknown-name": "La llista ha canviat en un altre dispositiu. Torna a carregar la pàgina.",
-  "invalid-pin": "Un lloc fixat ja no encaixa amb la llista, i s’han alliberat tots.",
   unconfirmed: "No ha arribat cap resposta i no se sap si s’ha fet. Torna-ho a provar: no es farà dues vegades.",
   "link-unconfirmed":
     "No ha arribat cap resposta i pot ser que l’enllaç hagi canviat. Abans de 24 hores, torna-ho a provar o obre la colla en aquest dispositiu, que encara pot recuperar el nou.",
   "stale-version": "La llista no para de canviar en un altre dispositiu. Torna-ho a provar.",
   "member-number-taken": "Ja hi ha algú amb aquest número de soci.",
+  "person-gone": "Aquesta persona ja no és a la llista.",
+  "limited-token": "Aquest enllaç és d’un membre o d’un projector, i no obre aquesta pàgina.",
+  "gathering-not-found": "Aquesta trobada s’ha esborrat.",
+  "too-many-gatherings": "La colla ja té el màxim de trobades. Esborra’n alguna d’antiga.",
+  "too-many-guests": "Aquesta trobada ja té el màxim de convidats.",
+  "too-many-castells": "Aquesta trobada ja té el màxim de castells.",
   "rate-limited": "Massa peticions. Espera un moment i torna-ho a provar.",
   "database-unavailable": "El servei no està disponible ara mateix. Torna-ho a provar d’aquí a un moment.",
   "unknown-castell": "Aquest castell no és al catàleg.",

@@ -1,5 +1,5 @@
 /** @type {(count: number, one: string, many: string) => string} */
-const counted = (count, one, many) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+export const counted = (count, one, many) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
 export const en = {
   title: "Plaça castellers",
@@ -11,9 +11,9 @@ export const en = {
 
   headline: "Which castells can we do tonight?",
   pitch:
-    "Bring the spreadsheet your colla already keeps, tick who has come, and get a levelled line-up. If someone drops out, see the smallest change that repairs it.",
+    "Bring the spreadsheet your colla already keeps, tap who has come, and get the whole castell, from the pinya to the enxaneta. If someone drops out, see the smallest change that repairs it.",
   trySample: "Try a sample colla",
-  sampleHint: "Eighty invented people, yours to change and delete.",
+  sampleHint: "Invented people at a rehearsal, yours to change and delete.",
   sampleName: "Colla de la Plaça Nova",
   preparingSample: "Gathering the colla…",
   newColla: "Start your colla",
@@ -28,7 +28,6 @@ export const en = {
   forget: "Forget",
 
   sections: "Sections",
-  rehearsal: "Rehearsal",
   roster: "Roster",
   files: "Files",
   access: "Access",
@@ -36,28 +35,7 @@ export const en = {
   keepLink: "Bookmark this page: its link is the only key to the colla.",
   nobodyYet: "Nothing yet. Upload a file or add a person.",
 
-  whoIsHere: "Who is here",
   findPerson: "Find a person or a position",
-  everyone: "Everyone",
-  nobody: "Nobody",
-  withNucleus: "With the nucleus",
-  possible: "Possible",
-  nonePossible: "None with the people who are here.",
-  redraft: "Level again",
-  print: "Print",
-  legend: "Shoulder heights in cm · ★ irreplaceable · ◆ pinned · ↕ spread of a floor, uneven above 5 cm",
-  towerHelp: "Choose anyone to swap them, pin them or mark a dropout.",
-  draft: "This line-up is a draft for the technical team, who answer for safety.",
-  vacant: "vacant",
-  uneven: "uneven",
-  irreplaceable: "irreplaceable",
-  pinned: "pinned",
-  pin: "Pin here",
-  unpin: "Unpin",
-  dropOut: "Has dropped out",
-  substitutes: "Substitutes, closest in height first",
-  noSubstitute: "Nobody who is free can take this place.",
-  swapWith: "Swap with",
 
   positions: "Positions",
   depthHint: "How many people can take each one. Open a bar to see who.",
@@ -124,7 +102,7 @@ export const en = {
   erased: "That person is now in no version, under any name.",
 
   readLink: "Read-only link",
-  readLinkHint: "Whoever has it sees every name and can plan castells, but changes nothing.",
+  readLinkHint: "Whoever has it sees every name, gathering and line-up, but changes nothing.",
   readLinkUnknown: "This device does not have the current link. Ask whoever made it, or make a new one.",
   readLinkReplaced: "The read-only link that was here has been replaced, and no longer works.",
   replaceReadLink: "New read-only link",
@@ -175,18 +153,6 @@ export const en = {
   andMore: (count) => `…and ${count.toLocaleString("en")} more`,
   /** @type {(number: number) => string} */
   version: (number) => `Version ${number}`,
-  /** @type {(present: number, total: number) => string} */
-  headCount: (present, total) => `${present} of ${total}`,
-  /** @type {(count: number) => string} */
-  outOfReach: (count) => `What the others lack (${count})`,
-  /** @type {(count: number) => string} */
-  missing: (count) => `${counted(count, "person", "people")} short`,
-  /** @type {(positions: string, needed: number, available: number) => string} */
-  shortage: (positions, needed, available) => `${positions}: ${available} of ${needed}`,
-  /** @type {(count: number) => string} */
-  repair: (count) => counted(count, "place changes", "places change"),
-  /** @type {(count: number) => string} */
-  unmeasured: (count) => `${count} unmeasured`,
   /** @type {(name: string) => string} */
   eraseWarning: (name) =>
     `${name} is erased from the roster and from every earlier version, under any former name too. Files still waiting are dropped. It cannot be undone.`,
@@ -203,8 +169,6 @@ export const en = {
   restored: (version) => `Version ${version} is restored.`,
   /** @type {(name: string) => string} */
   forgetWarning: (name) => `This device forgets the link to ${name}. Without a copy of it you cannot come back.`,
-  /** @type {(count: number) => string} */
-  injuredLeftOut: (count) => `${count} injured, left out`,
   /** @type {(number: string) => string} */
   member: (number) => `no. ${number}`,
   /** @type {(name: string) => string} */
@@ -233,8 +197,6 @@ export const problemsInEnglish = {
   "wrong-token": "This link no longer works. Ask the technical team for the current one.",
   "colla-not-found": "This colla does not exist, or has been deleted.",
   "read-only-token": "This link cannot change anything.",
-  "unknown-name": "The roster has changed on another device. Reload the page.",
-  "invalid-pin": "A pin no longer fits the roster, so the pins were released.",
   unconfirmed: "No answer came, so this may or may not have been done. Try again: it will not be done twice.",
   "link-unconfirmed":
     "No answer came, so the link may have changed. Within 24 hours, try again or open the colla on this device, which can still fetch the new one.",
@@ -242,5 +204,11 @@ export const problemsInEnglish = {
   "name-taken": "Someone else has this name. Add a surname or a nickname.",
   "member-number-taken": "Someone else has this member number.",
   "person-not-found": "Nobody has this name. Capitals and accents count.",
+  "person-gone": "This person is no longer in the roster.",
+  "limited-token": "This link is for a member or a projector, and does not open this page.",
+  "gathering-not-found": "This gathering has been deleted.",
+  "too-many-gatherings": "The colla has as many gatherings as it can keep. Delete some old ones.",
+  "too-many-guests": "This gathering has as many guests as it can take.",
+  "too-many-castells": "This gathering has as many castells as it can take.",
   "rate-limited": "Too many requests. Wait a moment and try again.",
 };

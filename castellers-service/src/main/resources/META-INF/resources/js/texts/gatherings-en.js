@@ -1,0 +1,124 @@
+import { counted } from "./en.js";
+
+export const gatheringsInEnglish = {
+  gatherings: "Gatherings",
+  rehearsal: "Rehearsal",
+  performance: "Performance",
+  startTonight: "Start tonight’s rehearsal",
+  planGathering: "Plan a gathering",
+  noGatherings: "No rehearsal or performance yet.",
+  today: "Today",
+  coming: "Coming",
+  past: "Past",
+  olderGatherings: "Older gatherings",
+  kind: "Kind",
+  startsField: "Day and time",
+  titleField: "Title (optional)",
+  placeField: "Place (optional)",
+  deleteGathering: "Delete",
+  deleteGatheringWarning:
+    "The gathering is deleted for everyone, with its attendance, line-ups and results. It cannot be undone.",
+  back: "Back",
+  close: "Close",
+  loading: "Loading…",
+  working: "One moment…",
+
+  whoIsHere: "Who is here",
+  findName: "Find a name",
+  show: "Show",
+  nobodyFound: "Nobody here matches.",
+  checkInWarning: "Everyone who said yes is marked as here. Afterwards, tap whoever has not come.",
+  droppedOut: "not here",
+  guest: "guest",
+  addGuest: "+ Guest",
+  guestTitle: "Add a guest",
+  guestHint: "A guest joins this gathering only, and stays out of the roster.",
+  guestHeightField: "Shoulder height in cm",
+  guestPositionsField: "Positions, separated by commas (optional)",
+  saveAgain: "Correct it, or save again to keep it as written.",
+  removeGuest: "Remove the guest",
+
+  noCastells: "No castell yet.",
+  addACastell: "Add a castell",
+  possible: "What can be built",
+  extent: "How much to plan",
+  wholePinya: "Whole pinya",
+  withNucleus: "With the nucleus",
+  trunkOnly: "Trunk only",
+  nonePossible: "none.",
+  nobodyAvailable: "Nobody is here or has said yes. Start under “Who is here”.",
+  published: "published",
+  unpublished: "draft",
+  earlier: "Earlier",
+  later: "Later",
+  removeCastell: "Remove the castell",
+
+  season: "The season",
+  year: "Year",
+  noResults: "No castell has a result yet.",
+
+  link: "Link",
+  projectorLink: "Projector’s link",
+  projectorHint: "It shows this gathering’s published line-ups on a big screen, with names and no heights.",
+  memberLinkHint: "With it they say whether they are coming, and see their place in each published castell.",
+  makeLink: "Make a new link",
+  makeLinkWarning: "If one was made before, it stops working at once.",
+  revokeLink: "Revoke the link",
+  revokeWarning: "It stops working at once, for everyone who has it.",
+  revoked: "The link no longer works.",
+  qrCode: "The link as a QR code",
+  shownOnce: "Scan it or send it now: it is shown only this once.",
+
+  kinds: { rehearsal: "Rehearsal", performance: "Performance" },
+  answers: { yes: "Yes", maybe: "Maybe", no: "No" },
+  filters: { everyone: "in all", expected: "expected", here: "here", unanswered: "no answer" },
+  results: {
+    descarregat: "descarregat",
+    carregat: "carregat",
+    intent: "intent",
+    "intent-desmuntat": "intent desmuntat",
+  },
+
+  /** @type {(done: number, total: number) => string} */
+  sampleArriving: (done, total) => `The colla is arriving: ${done} of ${total}…`,
+  /** @type {(unsent: number) => string} */
+  offline: (unsent) =>
+    unsent
+      ? `No connection. ${counted(unsent, "tap is", "taps are")} kept, to be sent when it is back.`
+      : "No connection. What you see may be out of date.",
+  /** @type {(count: number) => string} */
+  saving: (count) => `Saving ${count}…`,
+  /** @type {(yes: number, maybe: number, no: number) => string} */
+  answerCounts: (yes, maybe, no) => `They said: ${yes} yes · ${maybe} maybe · ${no} no`,
+  /** @type {(name: string) => string} */
+  answerOf: (name) => `What ${name} said`,
+  /** @type {(count: number) => string} */
+  checkInExpected: (count) => `Check in the ${count} who said yes`,
+  /** @type {(name: string) => string} */
+  removeGuestWarning: (name) => `${name} leaves this gathering and its line-ups.`,
+  /** @type {(count: number) => string} */
+  fromPresent: (count) => `Possible with the ${counted(count, "person", "people")} here`,
+  /** @type {(count: number) => string} */
+  fromAnswers: (count) => `Possible with the ${counted(count, "person", "people")} who said yes`,
+  /** @type {(count: number) => string} */
+  outOfReach: (count) => `What the others lack (${count})`,
+  /** @type {(count: number) => string} */
+  missing: (count) => `${counted(count, "person", "people")} short`,
+  /** @type {(positions: string, needed: number, available: number) => string} */
+  shortage: (positions, needed, available) => `${positions}: ${available} of ${needed}`,
+  /** @type {(castell: string) => string} */
+  addCastell: (castell) => `Add ${castell}`,
+  /** @type {(castell: string) => string} */
+  drafting: (castell) => `Drafting the ${castell}…`,
+  /** @type {(count: number) => string} */
+  dropouts: (count) => counted(count, "dropout", "dropouts"),
+  /** @type {(castell: string) => string} */
+  removeCastellWarning: (castell) => `This ${castell} is removed for everyone, with its line-up and any result.`,
+  /** @type {(rehearsals: number, performances: number) => string} */
+  seasonCounts: (rehearsals, performances) =>
+    `${counted(rehearsals, "rehearsal", "rehearsals")} · ${counted(performances, "performance", "performances")}`,
+  /** @type {(kind: string, count: number, total: number) => string} */
+  attended: (kind, count, total) => `${count}/${total} ${kind === "rehearsal" ? "rehearsals" : "performances"}`,
+  /** @type {(name: string) => string} */
+  memberLink: (name) => `Link for ${name}`,
+};
