@@ -1,0 +1,137 @@
+/** @type {(count: number, one: string, many: string) => string} */
+const counted = (count, one, many) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+/** @typedef {Record<string, string | undefined>} ByCode */
+
+export const en = {
+  pinya: "The pinya, from above",
+  trunk: "The trunk",
+  colours: "Colours",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  zoomWhole: "Show the whole pinya",
+  you: "You",
+  outline: "The castell, with your place marked",
+  vacant: "empty",
+  loading: "Loading the line-up…",
+  signs:
+    "Shoulder heights in cm · ◆ pinned · ! to check · ↕ spread within a floor · Σ lean: how far the columns differ up to it",
+  howToEdit: "Tap a place for its substitutes, or two to swap them. On a keyboard, use the arrows, Enter, + and −.",
+  draft: "This line-up is a draft for the technical team, who answer for safety.",
+
+  findPerson: "Find a person",
+  nobodyFound: "Nobody here has that name.",
+  noPlace: "no place",
+  publish: "Publish",
+  unpublish: "Unpublish",
+  published: "Published",
+  unpublished: "Not published",
+  repair: "Repair",
+  level: "Level again",
+  levelWarning: "Everyone is placed afresh from the people available. Only those who are pinned keep their places.",
+  print: "Print",
+  result: "Result",
+  noResult: "No result",
+  /** @type {Record<string, string>} */
+  results: {
+    descarregat: "Descarregat",
+    carregat: "Carregat",
+    intent: "Intent",
+    "intent-desmuntat": "Intent desmuntat",
+  },
+  close: "Close",
+  cancel: "Cancel",
+  undo: "Undo",
+  tryAgain: "Try again",
+
+  pinned: "pinned",
+  irreplaceable: "nobody else can cover for them",
+  /** @type {ByCode} */
+  warnings: {
+    "dropped-out": "has dropped out",
+    "not-arrived": "has not arrived",
+    "lacks-position": "does not have this position",
+    "crossa-height": "the wrong height to fit under their baix",
+    "contrafort-height": "the wrong height for their baix’s back",
+    "taller-than-front": "taller than the one in front",
+    "child-taller-than-beneath": "taller than the one beneath",
+  },
+
+  pin: "Pin",
+  unpin: "Unpin",
+  empty: "Empty",
+  dropOut: "Has dropped out",
+  arrive: "Is here",
+  swapHint: "To swap, tap another place.",
+  substitutes: "Best substitutes",
+  noSubstitute: "Nobody who is free suits this place. Search for anyone else.",
+  anyoneElse: "Anyone else",
+
+  seeRepair: "See the repair",
+  repairing: "Working out the repair…",
+  nothingToRepair: "There is nobody to move.",
+  replaceNotArrived: "Also replace those who have not arrived",
+  applyRepair: "Apply the repair",
+  leaves: "leaves the line-up",
+  levelling: "Levelling again",
+  publishing: "Publishing",
+  unpublishing: "Unpublishing",
+  stopTrying: "Stop trying",
+  unanswered: "No answer yet. The page keeps trying, and will not do it twice.",
+  abandoned: "No answer came, so check whether your last change was made. Any after it were not sent.",
+
+  otherProblem: "Something went wrong. Try again.",
+  /** @type {ByCode} */
+  problems: {
+    offline: "The service does not answer, so this may be out of date.",
+    overtaken: "Someone changed that on another device first. Look at it again.",
+    "cannot-stand-there": "Children and musicians can only take their own places.",
+    "person-unavailable": "That person has dropped out or is injured.",
+    "person-not-found": "That person is no longer on the roster.",
+    "slot-vacant": "Nobody stands there now.",
+    "unknown-slot": "That place is no longer in the castell.",
+    "lineup-not-found": "This castell has been deleted.",
+    "gathering-not-found": "This gathering has been deleted.",
+    "colla-not-found": "This colla does not exist, or has been deleted.",
+    "wrong-token": "This link no longer works. Ask the technical team for the current one.",
+    "read-only-token": "This link cannot change anything.",
+    "rate-limited": "Too many requests. Wait a moment and try again.",
+  },
+
+  /** @param {number} value */
+  number: (value) => value.toLocaleString("en"),
+  /** @param {number} count */
+  people: (count) => counted(count, "person", "people"),
+  /** @param {number} count */
+  short: (count) => `${counted(count, "person", "people")} short`,
+  /** @type {(positions: string, available: number, needed: number) => string} */
+  shortage: (positions, available, needed) => `${positions}: ${available} of ${needed}`,
+  /** @param {number} count */
+  emptyPlaces: (count) => counted(count, "essential place is empty", "essential places are empty"),
+  /** @param {number} count */
+  stillEmpty: (count) => `${counted(count, "essential place stays", "essential places stay")} empty.`,
+  /** @type {(names: string, count: number) => string} */
+  droppedOut: (names, count) => `${names} ${count === 1 ? "has" : "have"} dropped out`,
+  /** @param {number} count */
+  notArrived: (count) => counted(count, "person has not arrived", "people have not arrived"),
+  /** @param {number} count */
+  toCheck: (count) => counted(count, "thing to check", "things to check"),
+  /** @param {number} count */
+  unplaced: (count) => `${counted(count, "person", "people")} without a place`,
+  /** @type {(floor: string, cm: string) => string} */
+  uneven: (floor, cm) => `The ${floor} are uneven: ${cm} cm apart`,
+  /** @type {(floor: string, cm: string) => string} */
+  leans: (floor, cm) => `Up to the ${floor}, the columns differ by ${cm} cm`,
+  /** @type {(floor: string, count: number) => string} */
+  unmeasured: (floor, count) => `Among the ${floor}, ${counted(count, "height is", "heights are")} unknown`,
+  /** @param {number} count */
+  moves: (count) => counted(count, "move", "moves"),
+  /** @param {number} count */
+  andMore: (count) => `and ${count} more`,
+  /** @param {string} edit */
+  saving: (edit) => `Saving: ${edit}…`,
+  /** @param {string} edit */
+  saved: (edit) => `Saved: ${edit}`,
+  /** @type {(edit: string, reason: string) => string} */
+  notDone: (edit, reason) => `Not done: ${edit}. ${reason}`,
+};
