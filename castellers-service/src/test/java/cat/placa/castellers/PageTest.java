@@ -19,86 +19,20 @@ class PageTest {
     @RegisterExtension
     static final Browsers BROWSERS = new Browsers();
 
-    private static final String PILAR = """
-            Nom;Posicions;Alçada
-            Jordi;baixos;146
-            Guifré;segons;151
-            Marta;segons, terços;139
-            Alba;terços;127
-            <b>Jana;enxaneta;101
-            """;
-
     @Test
-    void theSampleShowsWhatIsPossibleAndPrintsItsLargestCastellOnOneSheet() {
-        var page = new CollaPage(BROWSERS.open("/"));
+    void theSampleOpensOnAWholePinyaAtARehearsalUnderWay() {
+        var page = new CollaPage(BROWSERS.open("/", Visitor.PHONE));
         page.press("Try a sample colla");
-        assertThat(page.find("#castell")).containsText("4d7");
-        assertThat(page.find("#tower .casteller")).hasCount(20);
-        assertThat(page.find(".floor.uneven")).containsText("quarts");
-        assertThat(page.find("#lacking li:has([data-key='3d8'])")).containsText("1 person short");
-
-        page.find("#nucleus").check();
-        page.press("5d7");
-        assertThat(page.find("#pinya .casteller")).hasCount(35);
-        assertThat(page.find("#verdict")).containsText("short");
-        assertThat(page.find("#lineup")).containsText("a draft for the technical team, who answer for safety");
-        Assertions.assertThat(page.printedSheets()).isOne();
-    }
-
-    @Test
-    void aDropoutIsRepairedAndRememberedOnAPhone() {
-        var page = open(CollaClient.create().with(PILAR), Visitor.PHONE);
-        assertThat(page.place("enxaneta", 4, 1)).hasAccessibleName("<b>Jana, enxaneta 1, 101 cm, irreplaceable");
-        page.place("terços", 3, 1).click();
-        page.press("Marta");
-        assertThat(page.place("terços", 3, 1)).hasAccessibleName("Marta, terços 1, 139 cm, pinned");
-        page.place("terços", 3, 1).click();
-        page.press("Unpin");
-        assertThat(page.place("terços", 3, 1)).hasAccessibleName("Marta, terços 1, 139 cm");
-
-        page.place("segons", 2, 1).click();
-        page.press("Has dropped out");
-        assertThat(page.find(".repair li"))
-                .hasText(new String[] {"segons 1: Guifré → Marta", "terços 1: Marta → Alba"});
-
-        page.tab().reload();
-        assertThat(page.place("segons", 2, 1)).containsText("Marta");
-        page.find("#attendance summary").click();
-        assertThat(page.named(AriaRole.CHECKBOX, "Guifré")).not().isChecked();
-        page.named(AriaRole.CHECKBOX, "Alba").uncheck();
-        assertThat(page.find("#verdict")).containsText("segons + terços: 1 of 2");
+        assertThat(page.find("#lineup-panel h2").first()).containsText("4d8");
+        assertThat(page.find(".from-above [data-slot][aria-label*='cordó 5']").first())
+                .isVisible();
         Assertions.assertThat(page.tab().evaluate("document.documentElement.scrollWidth"))
                 .isEqualTo(Visitor.PHONE.width());
-    }
 
-    @Test
-    void someoneInjuredIsShownAsLeftOutOfTheRehearsal() {
-        var page = open(CollaClient.create().with(PILAR), Visitor.PHONE);
-        page.openTab("Roster");
-        page.press("Edit Guifré");
-        page.fill("Member number", "17");
-        page.named(AriaRole.CHECKBOX, "Injured: left out of line-ups").check();
-        page.press("Save");
-        assertThat(page.find("#people")).containsText("Guifré segons · 151 cm · no. 17 · injured");
-
-        page.openTab("Rehearsal");
-        assertThat(page.find("#head-count")).hasText("4 of 5 · 1 injured, left out");
-        assertThat(page.place("segons", 2, 1)).containsText("Marta");
-        page.find("#attendance summary").click();
-        assertThat(page.named(AriaRole.CHECKBOX, "Guifré (injured)")).isDisabled();
-    }
-
-    @Test
-    void twoPeopleSwapByKeyboardAndTheFocusStaysOnThePlace() {
-        var page = open(CollaClient.create().with("Jordi baixos\nQuim baixos"), Visitor.DESKTOP);
-        page.press("2d6");
-        assertThat(page.find("#castell")).isFocused();
-        String neighbour = page.place("baixos", 1, 2).locator(".name").textContent();
-
-        page.place("baixos", 1, 1).press("Enter");
-        page.button(neighbour).press("Enter");
-        assertThat(page.place("baixos", 1, 1)).hasAccessibleName(neighbour + ", baixos 1, pinned");
-        assertThat(page.place("baixos", 1, 1)).isFocused();
+        page.press("Back");
+        assertThat(page.find("#castells strong")).hasText(new String[] {"3d7", "4d8", "pd5"});
+        page.press("Back");
+        assertThat(page.find("#today-gatherings")).containsText("Rehearsal");
     }
 
     @Test

@@ -48,7 +48,7 @@ export function startProgramme(evening) {
       () => goTo({ lineup: id }),
       element("span", { class: "order" }, String(order)),
       " ",
-      element("div", {}, element("strong", {}, written ?? castell), " ", element("div", {}, ...badges(summary))),
+      element("div", {}, element("strong", {}, written ?? castell), " ", element("div", {}, ...tags(summary))),
     );
     return element(
       "li",
@@ -62,10 +62,10 @@ export function startProgramme(evening) {
 }
 
 /** @param {Summary} summary */
-function badges({ result, published, dropouts }) {
+function tags({ result, published, dropouts }) {
   /** @type {(style: string, text: string) => HTMLElement} */
-  const badge = (style, text) => element("span", { class: `badge ${style}` }, text);
-  if (result) return [badge(result === "descarregat" ? "good" : "warning", texts().results[result])];
-  const state = published ? badge("good", texts().published) : badge("", texts().unpublished);
-  return dropouts ? [badge("alarm", texts().dropouts(dropouts)), " ", state] : [state];
+  const tag = (style, text) => element("span", { class: `tag ${style}` }, text);
+  if (result) return [tag(result === "descarregat" ? "good" : "warning", texts().results[result])];
+  const state = published ? tag("good", texts().published) : tag("", texts().unpublished);
+  return dropouts ? [tag("alarm", texts().dropouts(dropouts)), " ", state] : [state];
 }

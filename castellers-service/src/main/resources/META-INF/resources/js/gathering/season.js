@@ -68,14 +68,14 @@ export function startSeason(colla) {
 
 /** @param {CastellRecord} record */
 function castellRow({ castell, results }) {
-  const badges = RESULTS.filter((result) => results[result]).map((result) =>
+  const tags = RESULTS.filter((result) => results[result]).map((result) =>
     element(
       "span",
-      { class: `badge ${result === "descarregat" ? "good" : "warning"}` },
+      { class: `tag ${result === "descarregat" ? "good" : "warning"}` },
       `${results[result]} × ${texts().results[result]}`,
     ),
   );
-  return element("li", { class: "row" }, element("strong", {}, castell), " ", ...badges);
+  return element("li", { class: "row" }, element("strong", {}, castell), " ", ...tags);
 }
 
 /** @type {(person: PersonRecord, season: Season) => HTMLElement} */

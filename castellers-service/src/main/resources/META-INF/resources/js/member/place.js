@@ -1,5 +1,6 @@
 import { element } from "../../common/dom.js";
 import { drawOutline } from "../lineup/outline.js";
+import { placeName } from "../lineup/places.js";
 import { memberTexts } from "./texts.js";
 
 /** @typedef {{id: string, position: string, floor: number, column: number, x: number, y: number, cordo?: number, columnName?: string}} Place */
@@ -18,16 +19,10 @@ export function drawPlace(castell) {
   const { slot, beside } = castell;
   const name = element("span", { class: "my-castell" }, castell.written ?? castell.castell);
   const where = slot
-    ? element("span", {}, element("strong", {}, slot.position), " ", detailsOf(slot))
+    ? element("strong", {}, placeName(slot))
     : element("span", { class: "hint" }, memberTexts().noPlace);
   const drawing = slot ? [neighbours(beside), drawOutline(castell)] : [];
   return element("section", { class: "my-place stack tight" }, element("p", {}, name, " ", where), ...drawing);
-}
-
-/** @param {Place} place */
-function detailsOf({ floor, column, cordo, columnName }) {
-  if (cordo) return `cordó ${cordo}`;
-  return floor ? `${memberTexts().floor(floor)} · ${columnName ?? memberTexts().column(column)}` : "";
 }
 
 /** @param {Neighbour[]} beside */

@@ -16,10 +16,6 @@ const en = {
     below: "Below you",
     above: "Above you",
   },
-  /** @type {(number: number) => string} */
-  column: (number) => `column ${number}`,
-  /** @type {(number: number) => string} */
-  floor: (number) => `floor ${number}`,
 };
 
 /** @type {typeof en} */
@@ -39,8 +35,6 @@ const ca = {
     below: "A sota",
     above: "A sobre",
   },
-  column: (number) => `rengla ${number}`,
-  floor: (number) => `pis ${number}`,
 };
 
 export const memberTexts = translated({ en, ca });

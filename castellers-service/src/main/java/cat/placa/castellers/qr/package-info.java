@@ -1,0 +1,5 @@
+/** Draws the links that the page shares as QR codes. */
+@NullMarked
+package cat.placa.castellers.qr;
+
+import org.jspecify.annotations.NullMarked;
