@@ -14,6 +14,8 @@ import { store, stored } from "./storage.js";
 /** @typedef {{added: Compared[], removed: Compared[], changed: {before: Compared, after: Compared}[]}} Difference */
 /** @typedef {{line: number | null, severity: "error" | "warning", code: string, message: string}} FileProblem */
 
+const PATIENCE_MILLIS = 20_000;
+
 /** One colla in the API, and its roster as last read. */
 export class Colla {
   summary = { name: "", canChange: false };
@@ -26,8 +28,12 @@ export class Colla {
   #changes = new EventTarget();
   #refreshes = new Latest();
   #reading = Promise.resolve();
-  /** The last write while its fate is unknown, so that the user's own repeat has the same key. */
-  #unanswered = { request: "", body: /** @type {unknown} */ (undefined), key: "" };
+  /**
+   * The writes whose fate is unknown, so that the user's own repeat has the same key. Any new write ends them, since
+   * after it the same request means something new.
+   * @type {{request: string, body: unknown, key: string}[]}
+   */
+  #unanswered = [];
 
   /** @param {Keys} keys */
   constructor(keys) {
@@ -53,13 +59,26 @@ export class Colla {
 
   /** Refreshes only if the roster has changed, and says whether it had. */
   async catchUp() {
-    const isBehind = (await this.ask("")).version !== this.version;
+    const isBehind = (await this.askInTime("")).version !== this.version;
     if (isBehind) await this.refresh();
     return isBehind;
   }
 
   /** @type {(route: string, call?: Call) => Promise<any>} */
   ask = async (route, call) => jsonOf(await this.send(route, call), call?.signal);
+
+  /**
+   * Gives up on a request that hangs, as they do where a phone has hardly any signal.
+   * @type {(route: string, call?: Call) => Promise<any>}
+   */
+  askInTime = async (route, call) => {
+    const deadline = AbortSignal.timeout(PATIENCE_MILLIS);
+    try {
+      return await this.ask(route, { signal: deadline, ...call });
+    } catch (error) {
+      throw error === deadline.reason ? new Problem("offline") : error;
+    }
+  };
 
   /**
    * @param {string} route
@@ -79,26 +98,25 @@ export class Colla {
   }
 
   /**
-   * Makes a change once, however often it has to be sent.
+   * Makes a change once, however often it has to be sent. Writes may overlap.
    * @param {string} route
-   * @param {Call & {ifVersion?: number}} call with `ifVersion`, only while the roster has that version
+   * @param {Call & {ifVersion?: number}} call with `ifVersion`, only while what it changes has that version
    * @returns {Promise<any>}
    */
   async write(route, { ifVersion, ...call }) {
     const request = JSON.stringify([route, ifVersion, call]);
-    if (request !== this.#unanswered.request || call.body !== this.#unanswered.body) {
-      this.#unanswered = { request, body: call.body, key: newIdempotencyKey() };
-    }
-    const headers = {
-      "Idempotency-Key": this.#unanswered.key,
-      ...(ifVersion !== undefined && { "If-Match": `"${ifVersion}"` }),
-    };
+    const earlier = this.#unanswered.find((write) => write.request === request && write.body === call.body);
+    this.#unanswered = earlier ? this.#unanswered.filter((write) => write !== earlier) : [];
+    const key = earlier?.key ?? newIdempotencyKey();
+    const headers = { "Idempotency-Key": key, ...(ifVersion !== undefined && { "If-Match": `"${ifVersion}"` }) };
+    // A file may rightly take long.
+    const ask = call.body ? this.ask : this.askInTime;
     try {
-      const answer = await withRetry(() => this.ask(route, { method: "POST", ...call, headers }));
-      this.#unanswered.request = "";
-      return answer;
+      return await withRetry(() => ask(route, { method: "POST", ...call, headers }));
     } catch (error) {
-      throw isUnanswered(error) ? new Problem("unconfirmed") : error;
+      if (!isUnanswered(error)) throw error;
+      this.#unanswered.push({ request, body: call.body, key });
+      throw new Problem("unconfirmed");
     }
   }
 
