@@ -1,6 +1,6 @@
 import { fold } from "../spelling.js";
 
-const PARTICLES = new Set(["de", "del", "dels", "la", "les", "el", "i", "y"]);
+export const PARTICLES = new Set(["de", "del", "dels", "la", "les", "el", "i", "y"]);
 
 /**
  * The shortest form of each name that fits nobody else: "Anna", then "Anna P.", "Anna Puig", "Anna Puig S.".

@@ -40,7 +40,7 @@ export class LineupPanel {
       editors.get(lineupId) ?? new Editor(colla, { gathering, lineup: `${gathering}/castells/${lineupId}` });
     editors.set(lineupId, this.#editor);
     this.#workbench = new Workbench(colla, this.#editor, attendees);
-    this.#node = element("div", { class: "lineup stack tight" }, this.#state, this.#workbench.node);
+    this.#node = element("div", { class: "lineup card stack tight" }, this.#state, this.#workbench.node);
     container.replaceChildren(this.#node);
 
     const untilClosed = { signal: this.#closing.signal };

@@ -73,8 +73,8 @@ export class Figure {
     place.node.replaceChildren(
       svgElement("path", { class: "ground", d: roundedPath(shape, CORNER_RADIUS) }),
       ...(label ? drawLabel(label, note, shape) : []),
-      ...(pinned ? [badge("pin", "◆", shape, -1)] : []),
-      ...(warned ? [badge("warning", "!", shape, 1)] : []),
+      ...(pinned ? [sign("pin", "◆", shape, -1)] : []),
+      ...(warned ? [sign("warning", "!", shape, 1)] : []),
     );
   }
 
@@ -90,16 +90,16 @@ export class Figure {
 
 /**
  * A small sign in a lower corner of a shape.
- * @type {(kind: string, sign: string, shape: Vector[], side: -1 | 1) => Element}
+ * @type {(kind: string, symbol: string, shape: Vector[], side: -1 | 1) => Element}
  */
-function badge(kind, sign, shape, side) {
+function sign(kind, symbol, shape, side) {
   const reach = (/** @type {Vector} */ { x, y }) => side * x + 2 * y;
   const corner = shape.reduce((one, other) => (reach(other) > reach(one) ? other : one));
   const transform = `translate(${corner.x - side * 16} ${corner.y - 16})`;
   return svgElement(
     "g",
-    { class: `badge ${kind}`, transform },
+    { class: `sign ${kind}`, transform },
     svgElement("circle", { r: 14 }),
-    svgElement("text", {}, sign),
+    svgElement("text", {}, symbol),
   );
 }

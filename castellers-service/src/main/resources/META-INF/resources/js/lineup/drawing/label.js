@@ -1,17 +1,18 @@
 import { svgElement } from "../../../common/dom.js";
+import { PARTICLES } from "../names.js";
 import { spanOf } from "./geometry.js";
 
 /** @import { Vector } from "./geometry.js" */
 /** @typedef {{text: string, share: number, kind: string}} Line its size is a share of the label's */
 
-const LARGEST = 46;
+const LARGEST = 42;
 const SMALLEST = 6;
 const PADDING = 9;
 /** The part of a line's height that its letters fill. */
 const INK = 0.7;
 /** Surnames are smaller than the given name, by which a person looks for their place. */
 const SURNAMES = 0.72;
-const NOTE = 0.52;
+const NOTE = 0.6;
 
 const ruler = document.createElement("canvas").getContext("2d");
 /** At 100 pixels, and in the weight and face that lineup.css gives names. */
@@ -25,12 +26,25 @@ if (ruler) ruler.font = "600 100px system-ui, sans-serif";
  */
 export function drawLabel(name, note, shape) {
   const notes = note ? [{ text: note, share: NOTE, kind: "note" }] : [];
-  const ways = waysToBreak(name.split(" ")).map((lines) => [...lines, ...notes]);
+  const ways = waysToBreak(wordsOf(name)).map((lines) => [...lines, ...notes]);
   const fits = ways.map((lines) => largestFit(lines, shape));
   const best = fits.reduce((one, other) => (other.score > one.score ? other : one));
   return best.lines.map(({ text, kind, x, y, size }) =>
     svgElement("text", { class: kind, x: x.toFixed(1), y: y.toFixed(1), "font-size": size.toFixed(1) }, text),
   );
+}
+
+/**
+ * A particle stays with the surname that it begins: "de la Torre".
+ * @param {string} name
+ */
+function wordsOf(name) {
+  const words = [""];
+  for (const word of name.split(" ")) {
+    words.push(`${words.pop()} ${word}`.trim());
+    if (!PARTICLES.has(word)) words.push("");
+  }
+  return words.filter(Boolean);
 }
 
 /**
@@ -62,10 +76,10 @@ function largestFit(lines, shape) {
     const set = lines.map((line, index) => {
       const own = line.share * size;
       const y = (top += own) - own / 2;
-      const room = spanOf(shape, y - (own * INK) / 2 - 2, y + (own * INK) / 2 + 2);
+      const room = spanOf(shape, y - (own * INK + PADDING) / 2, y + (own * INK + PADDING) / 2);
       return { ...line, x: room.middle, y, size: own, fits: widths[index] * size + PADDING <= room.width };
     });
     // A further line must gain some size to be worth it.
-    if (size < SMALLEST || set.every(({ fits }) => fits)) return { lines: set, score: size * 0.92 ** lines.length };
+    if (size < SMALLEST || set.every(({ fits }) => fits)) return { lines: set, score: size * 0.88 ** lines.length };
   }
 }

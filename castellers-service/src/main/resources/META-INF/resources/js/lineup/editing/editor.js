@@ -1,5 +1,5 @@
 import { Problem } from "../../../common/api.js";
-import { isProblem, pause } from "../../retry.js";
+import { isPassing, isProblem, newIdempotencyKey, pause } from "../../retry.js";
 import { texts, wordsFor } from "../texts.js";
 import { SavedLineup } from "./saved-lineup.js";
 
@@ -7,7 +7,7 @@ import { SavedLineup } from "./saved-lineup.js";
 /** @import { Lineup } from "../places.js" */
 /** @import { Edit } from "./edits.js" */
 
-const RETRY_MILLIS = 2000;
+const RETRY_MILLIS = 1500;
 
 /**
  * Sends a line-up's edits one at a time and in order, and meanwhile shows them as if they were made.
@@ -107,16 +107,20 @@ export class Editor extends EventTarget {
   }
 
   /**
-   * Repeats the very same request until it is answered, so that it keeps its Idempotency-Key.
+   * Repeats a request until it is answered. Unlike Colla.write it never gives up, since later edits wait behind it.
    * @param {Edit} edit
-   * @param {number} [ifVersion]
+   * @param {number} [revision]
    */
-  async #write(edit, ifVersion) {
+  async #write(edit, revision) {
+    const headers = {
+      "Idempotency-Key": newIdempotencyKey(),
+      ...(revision !== undefined && { "If-Match": `"${revision}"` }),
+    };
     while (this.pending.includes(edit)) {
       try {
-        return await this.#colla.write(edit.route(this.paths), { ...edit.call, ifVersion });
+        return await this.#colla.askInTime(edit.route(this.paths), { method: "POST", ...edit.call, headers });
       } catch (error) {
-        if (!isProblem(error, "unconfirmed")) throw error;
+        if (!(error instanceof Problem && isPassing(error))) throw error;
         this.isUnanswered = this.pending.includes(edit);
         this.#announce();
         await pause(RETRY_MILLIS);

@@ -48,7 +48,8 @@ export function offerRepair(parent, colla, editor) {
     if (editor.pending.length) return;
     try {
       const query = { replaceNotArrived: String(notArrived.checked) };
-      show(await colla.ask(`${editor.paths.lineup}/repair`, { query, signal }));
+      const current = await colla.askInTime(`${editor.paths.lineup}/repair`, { query });
+      if (!signal.aborted) show(current);
     } catch (error) {
       if (signal.aborted) return;
       patch(content, notice("error", wordsFor(error)(), button({ class: "button" }, read, texts().tryAgain)));

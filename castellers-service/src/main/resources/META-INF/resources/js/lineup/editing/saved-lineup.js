@@ -46,7 +46,7 @@ export class SavedLineup {
     while (this.#isOutdated) {
       this.#isOutdated = false;
       try {
-        this.accept(await this.#colla.ask(this.#route));
+        this.accept(await this.#colla.askInTime(this.#route));
       } catch (error) {
         this.problem = wordsFor(error);
       }

@@ -34,7 +34,7 @@ export class Workbench {
     (slotId) => this.#show(slotId),
     () => this.#offerRepair(),
   );
-  #key = element("div", { class: "stack tight" });
+  #key = element("div", { class: "key stack tight" });
   #progress = element("div", { class: "progress stack tight", role: "status" });
   #dock = element("div", { class: "dock stack tight" }, this.#progress);
   #toolbar;
@@ -62,7 +62,14 @@ export class Workbench {
     });
     this.#dock.append(this.#card.node);
     const { urgent, details } = this.#findings;
-    const parts = [this.#toolbar.node, urgent, this.#search.node, this.#board.node, this.#dock, details, this.#key];
+    const stage = element(
+      "div",
+      { class: "stage" },
+      this.#board.node,
+      this.#dock,
+      element("div", {}, details, this.#key),
+    );
+    const parts = [this.#toolbar.node, urgent, this.#search.node, stage];
     this.node = element("div", { class: "workbench stack tight" }, ...parts);
     this.node.addEventListener("keydown", ({ key }) => key === "Escape" && this.#deselect());
   }
