@@ -44,7 +44,7 @@ function drawCloseUp(own, pinya, lookOf) {
   const named = plan.tiles.filter(({ slot }) => lookOf(slot).label).map(({ at }) => at);
   const figure = new Figure();
   figure.draw(plan, lookOf);
-  figure.node.setAttribute("viewBox", viewBoxOf(boxAround(named, 1.5 * CORDO)));
+  figure.node.setAttribute("viewBox", viewBoxOf(boxAround(named, 2 * CORDO)));
   figure.node.classList.add("close-up");
   return [figure.node];
 }
