@@ -1,6 +1,6 @@
 package cat.placa.castellers;
 
-import cat.placa.castellers.lineup.PlanException;
+import cat.placa.castellers.castell.PlanException;
 import cat.placa.castellers.roster.RosterException;
 import cat.placa.http.Refusal;
 import cat.placa.http.Translation;

@@ -4,6 +4,6 @@ import cat.placa.devkit.testing.ArchitectureRules;
 
 class ArchitectureTest extends ArchitectureRules {
     ArchitectureTest() {
-        super("cat.placa.castellers", "roster", "reading", "export", "lineup");
+        super("cat.placa.castellers", "roster", "reading", "export", "castell", "geometry", "lineup");
     }
 }

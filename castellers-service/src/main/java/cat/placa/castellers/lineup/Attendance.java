@@ -2,6 +2,9 @@ package cat.placa.castellers.lineup;
 
 import static java.util.Objects.requireNonNullElse;
 
+import cat.placa.castellers.castell.PlanException;
+import cat.placa.castellers.castell.Positions;
+import cat.placa.castellers.castell.Synonyms;
 import cat.placa.castellers.roster.CatalanOrder;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.Roster;
@@ -124,10 +127,11 @@ public final class Attendance {
         return able;
     }
 
-    /** Each person's height, or {@link Fit#UNMEASURED}. */
+    /** Each person's height, or {@link Suitability#UNMEASURED}. */
     int[] millimetres() {
         return people.stream()
-                .mapToInt(person -> person.height() == null ? Fit.UNMEASURED : (int) Math.round(person.height() * 10))
+                .mapToInt(person ->
+                        person.height() == null ? Suitability.UNMEASURED : (int) Math.round(person.height() * 10))
                 .toArray();
     }
 

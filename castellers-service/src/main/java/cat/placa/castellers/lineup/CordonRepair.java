@@ -1,5 +1,7 @@
 package cat.placa.castellers.lineup;
 
+import cat.placa.castellers.castell.Place;
+import cat.placa.castellers.geometry.Spot;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -27,7 +29,7 @@ final class CordonRepair {
     }
 
     private static Optional<Spot> nextInLine(Draft draft, Spot spot) {
-        return draft.fit().followers(spot).stream()
+        return draft.suitability().followers(spot).stream()
                 .findFirst()
                 .flatMap(next -> draft.isVacant(next) ? nextInLine(draft, next) : Optional.of(next));
     }
@@ -41,9 +43,10 @@ final class CordonRepair {
     }
 
     private static Optional<Integer> bestFitting(Draft draft, Spot gap, IntPredicate available) {
-        Fit fit = draft.fit();
-        return Ranking.first(
-                fit.candidates(gap).filter(available).filter(person -> draft.faultsWith(gap, person) == 0),
-                person -> (fit.hasPosition(gap, person) ? Fit.MAX_MERIT : 0L) + fit.height(person));
+        Suitability suitability = draft.suitability();
+        return TopScores.first(
+                suitability.candidates(gap).filter(available).filter(person -> draft.faultsWith(gap, person) == 0),
+                person -> (suitability.hasPosition(gap, person) ? Suitability.MAX_MERIT : 0L)
+                        + suitability.height(person));
     }
 }

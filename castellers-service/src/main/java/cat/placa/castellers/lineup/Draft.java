@@ -1,5 +1,7 @@
 package cat.placa.castellers.lineup;
 
+import cat.placa.castellers.castell.Template;
+import cat.placa.castellers.geometry.Spot;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IntSummaryStatistics;
@@ -13,32 +15,32 @@ import org.jspecify.annotations.Nullable;
 final class Draft {
     static final int NOBODY = -1;
 
-    private final Fit fit;
+    private final Suitability suitability;
     private final int[] personAt;
     private final @Nullable Spot[] spotOf;
     private final BitSet held = new BitSet();
 
-    Draft(Fit fit) {
-        this.fit = fit;
-        this.personAt = new int[fit.spots().size()];
-        this.spotOf = new Spot[fit.people()];
+    Draft(Suitability suitability) {
+        this.suitability = suitability;
+        this.personAt = new int[suitability.spots().size()];
+        this.spotOf = new Spot[suitability.people()];
         Arrays.fill(personAt, NOBODY);
     }
 
     Draft copy() {
-        Draft copy = new Draft(fit);
+        Draft copy = new Draft(suitability);
         System.arraycopy(personAt, 0, copy.personAt, 0, personAt.length);
         System.arraycopy(spotOf, 0, copy.spotOf, 0, spotOf.length);
         copy.held.or(held);
         return copy;
     }
 
-    Fit fit() {
-        return fit;
+    Suitability suitability() {
+        return suitability;
     }
 
     List<Spot> spots(Predicate<Spot> wanted) {
-        return fit.spots().stream().filter(wanted).toList();
+        return suitability.spots().stream().filter(wanted).toList();
     }
 
     int personAt(Spot spot) {
@@ -90,7 +92,7 @@ final class Draft {
 
     /** 0 if no cordó has anyone. */
     int outermostCordo() {
-        return fit.spots().stream()
+        return suitability.spots().stream()
                 .filter(spot -> !isVacant(spot))
                 .mapToInt(Spot::cordo)
                 .max()
@@ -109,7 +111,7 @@ final class Draft {
     }
 
     boolean hasFault(Spot spot) {
-        return fit.breaks(spot, personAt(spot), frontOf(spot));
+        return suitability.breaks(spot, personAt(spot), frontOf(spot));
     }
 
     int faults() {
@@ -118,15 +120,15 @@ final class Draft {
 
     /** How many rules would be broken with the person on this spot: their own, and those of the people behind. */
     int faultsWith(Spot spot, int person) {
-        int faults = fit.breaks(spot, person, frontOf(spot)) ? 1 : 0;
-        for (Spot follower : fit.followers(spot)) {
-            faults += fit.breaks(follower, personAt(follower), person) ? 1 : 0;
+        int faults = suitability.breaks(spot, person, frontOf(spot)) ? 1 : 0;
+        for (Spot follower : suitability.followers(spot)) {
+            faults += suitability.breaks(follower, personAt(follower), person) ? 1 : 0;
         }
         return faults;
     }
 
     int merit(Spot spot, int person) {
-        return fit.merit(spot, person, frontOf(spot));
+        return suitability.merit(spot, person, frontOf(spot));
     }
 
     /** The spread of a floor of the trunk, in millimetres. */
@@ -140,10 +142,10 @@ final class Draft {
     }
 
     private int spread(int floor, ToIntFunction<Spot> standing) {
-        IntSummaryStatistics heights = fit.spots().stream()
+        IntSummaryStatistics heights = suitability.spots().stream()
                 .filter(spot -> spot.place().isLevelled() && spot.place().floor() == floor && !isVacant(spot))
-                .mapToInt(spot -> fit.height(standing.applyAsInt(spot)))
-                .filter(height -> height != Fit.UNMEASURED)
+                .mapToInt(spot -> suitability.height(standing.applyAsInt(spot)))
+                .filter(height -> height != Suitability.UNMEASURED)
                 .summaryStatistics();
         return heights.getCount() == 0 ? 0 : heights.getMax() - heights.getMin();
     }

@@ -2,6 +2,8 @@ package cat.placa.castellers.lineup;
 
 import static java.util.Objects.requireNonNullElse;
 
+import cat.placa.castellers.castell.Place;
+import cat.placa.castellers.geometry.Spot;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -11,21 +13,21 @@ import java.util.Set;
 
 /** Decides who stands where, from the inside outward: the trunk, then the rest of the essentials, then the cordons. */
 final class Drafter {
-    private static final long SPARE = 100L * Fit.MAX_MERIT;
+    private static final long SPARE = 100L * Suitability.MAX_MERIT;
 
-    private final Fit fit;
+    private final Suitability suitability;
     private final Attendance attendance;
     private final List<Place> essentials;
     private final Map<Place, Integer> earlier;
-    private final LineupRepair fewestMoves;
+    private final FewestMoves fewestMoves;
 
     /** {@code earlier} says who stood where in the previous line-up. */
-    Drafter(Fit fit, Attendance attendance, List<Place> essentials, Map<Place, Integer> earlier) {
-        this.fit = fit;
+    Drafter(Suitability suitability, Attendance attendance, List<Place> essentials, Map<Place, Integer> earlier) {
+        this.suitability = suitability;
         this.attendance = attendance;
         this.essentials = essentials;
         this.earlier = earlier;
-        this.fewestMoves = new LineupRepair(attendance, essentials, earlier);
+        this.fewestMoves = new FewestMoves(attendance, essentials, earlier);
     }
 
     /** Fills the places that the castell cannot do without. */
@@ -34,9 +36,9 @@ final class Drafter {
     }
 
     private Draft essentialsAround(Map<Place, Integer> kept) {
-        Draft draft = new Draft(fit);
+        Draft draft = new Draft(suitability);
         Map<Place, Integer> levelled = levelled(PlaceGroups.byFloor(attendance, essentials, kept));
-        for (Spot spot : fit.spots()) {
+        for (Spot spot : suitability.spots()) {
             Integer person = kept.getOrDefault(spot.place(), levelled.get(spot.place()));
             if (person != null) {
                 draft.put(spot, person);
@@ -46,11 +48,11 @@ final class Drafter {
             }
         }
         // Levelling only made sure that there are people for these. Now they are chosen by height.
-        for (List<Spot> batch : Assignment.batches(
+        for (List<Spot> batch : WeightedAssignment.batches(
                 draft.spots(spot -> spot.place().isEssential() && !spot.place().isLevelled() && !draft.isHeld(spot)))) {
             batch.forEach(draft::vacate);
             restoreCordons(draft);
-            Assignment.fill(
+            WeightedAssignment.fill(
                     draft,
                     batch,
                     draft::isReserve,
@@ -70,11 +72,11 @@ final class Drafter {
             return draft;
         }
         for (Map<Place, Integer> alternative :
-                Alternatives.to(draft, misfits(draft).get(0), person -> !kept.containsValue(person))) {
+                AlternativeTrunks.to(draft, misfits(draft).get(0), person -> !kept.containsValue(person))) {
             Map<Place, Integer> fixed = new HashMap<>(alternative);
             fixed.putAll(kept);
             if (!misfits(draft).isEmpty() && missing(fixed) == missing(kept)) {
-                Draft other = Mender.mended(essentialsAround(fixed));
+                Draft other = FaultReducer.reduced(essentialsAround(fixed));
                 if (misfits(other).size() < misfits(draft).size()) {
                     other = withCordons(other, dropouts);
                     draft = other.improvesOn(draft) ? other : draft;
@@ -86,8 +88,8 @@ final class Drafter {
 
     /** The previous line-up without those who have left, and with the pins. */
     private Draft asItStood(Map<Place, Integer> pins) {
-        Draft draft = new Draft(fit);
-        for (Spot spot : fit.spots()) {
+        Draft draft = new Draft(suitability);
+        for (Spot spot : suitability.spots()) {
             Integer pinned = pins.get(spot.place());
             Integer person = earlier.get(spot.place());
             if (pinned != null) {
@@ -109,13 +111,13 @@ final class Drafter {
         CordonRepair.closeGaps(draft, dropouts);
         draft.spots(spot -> !spot.place().isEssential() && !draft.isVacant(spot))
                 .forEach(draft::hold);
-        return SmallPinya.bestOf(Cordons.filled(draft));
+        return ExhaustiveSearch.bestOf(CordonFiller.filled(draft));
     }
 
     private void restoreCordons(Draft draft) {
         for (Spot spot : draft.spots(spot -> !spot.place().isEssential() && draft.isVacant(spot))) {
             Integer person = earlier.get(spot.place());
-            if (person != null && draft.isSpare(person) && fit.mayTake(spot, person)) {
+            if (person != null && draft.isSpare(person) && suitability.mayTake(spot, person)) {
                 draft.put(spot, person);
             }
         }
@@ -124,7 +126,7 @@ final class Drafter {
     /** The further out someone stands, the fewer have to step forward when they are called in. */
     private static long easeOfCallingIn(Draft draft, int person) {
         Spot own = draft.spotOf(person);
-        return own == null ? SPARE : (long) own.cordo() * Fit.MAX_MERIT;
+        return own == null ? SPARE : (long) own.cordo() * Suitability.MAX_MERIT;
     }
 
     private int missing(Map<Place, Integer> fixed) {
@@ -133,7 +135,7 @@ final class Drafter {
 
     /** Floors run from short to tall and from tall to short in turn, so that the columns come out alike. */
     private Map<Place, Integer> levelled(PlaceGroups placeGroups) {
-        Matching matching = new Leveller(placeGroups, attendance).level();
+        GroupMatching matching = new Leveller(placeGroups, attendance).level();
         Map<Place, Integer> assignments = new HashMap<>();
         placeGroups.groups().forEach(group -> {
             Iterator<Place> open = placeGroups.open(group).iterator();

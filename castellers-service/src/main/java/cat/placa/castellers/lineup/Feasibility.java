@@ -1,5 +1,8 @@
 package cat.placa.castellers.lineup;
 
+import cat.placa.castellers.castell.Extent;
+import cat.placa.castellers.castell.Place;
+import cat.placa.castellers.castell.Template;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -21,7 +24,7 @@ public record Feasibility(String castell, boolean feasible, int missing, List<Sh
     }
 
     static Feasibility of(String castell, PlaceGroups placeGroups, Attendance attendance) {
-        Matching matching = placeGroups.match();
+        GroupMatching matching = placeGroups.match();
         List<Shortage> shortages = matching.understaffedGroups().stream()
                 .map(groups -> {
                     List<Place> places = groups.stream()

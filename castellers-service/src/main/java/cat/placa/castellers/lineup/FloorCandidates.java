@@ -1,6 +1,6 @@
 package cat.placa.castellers.lineup;
 
-import static cat.placa.castellers.lineup.Fit.UNMEASURED;
+import static cat.placa.castellers.lineup.Suitability.UNMEASURED;
 
 import java.util.Collections;
 import java.util.Comparator;

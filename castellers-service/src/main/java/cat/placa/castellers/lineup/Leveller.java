@@ -1,6 +1,6 @@
 package cat.placa.castellers.lineup;
 
-import static cat.placa.castellers.lineup.Fit.UNMEASURED;
+import static cat.placa.castellers.lineup.Suitability.UNMEASURED;
 
 import cat.placa.castellers.lineup.FloorCandidates.Window;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ final class Leveller {
     private final int missing;
     private final List<FloorCandidates> floors = new ArrayList<>();
     private int[][] candidates;
-    private Matching best;
+    private GroupMatching best;
     private int work;
 
     Leveller(PlaceGroups placeGroups, Attendance attendance) {
@@ -43,7 +43,7 @@ final class Leveller {
         this.missing = best.missing();
     }
 
-    Matching level() {
+    GroupMatching level() {
         placeGroups
                 .groups()
                 .filter(group -> placeGroups.places(group).get(0).isLevelled())
@@ -118,7 +118,7 @@ final class Leveller {
 
     private boolean search(List<List<Window>> choices, int[][] allowed) {
         work -= heights.length + 50;
-        Matching matching = placeGroups.match(allowed);
+        GroupMatching matching = placeGroups.match(allowed);
         if (matching.missing() > missing) {
             return false;
         }

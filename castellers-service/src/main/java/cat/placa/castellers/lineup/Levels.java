@@ -1,5 +1,6 @@
 package cat.placa.castellers.lineup;
 
+import cat.placa.castellers.geometry.Spot;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -21,10 +22,10 @@ final class Levels {
         for (Map.Entry<Integer, List<Spot>> floor : floors.entrySet()) {
             int[] standing = floor.getValue().stream()
                     .filter(spot -> !draft.isVacant(spot))
-                    .mapToInt(spot -> draft.fit().height(draft.personAt(spot)))
+                    .mapToInt(spot -> draft.suitability().height(draft.personAt(spot)))
                     .toArray();
             int[] measured = IntStream.of(standing)
-                    .filter(height -> height != Fit.UNMEASURED)
+                    .filter(height -> height != Suitability.UNMEASURED)
                     .toArray();
             columnsGoOn = columnsGoOn && floor.getValue().size() == columns.length && measured.length == columns.length;
             for (int i = 0; columnsGoOn && i < columns.length; i++) {

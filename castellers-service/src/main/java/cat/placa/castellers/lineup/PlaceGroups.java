@@ -1,5 +1,6 @@
 package cat.placa.castellers.lineup;
 
+import cat.placa.castellers.castell.Place;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -82,11 +83,11 @@ final class PlaceGroups {
         return candidates.clone();
     }
 
-    Matching match() {
+    GroupMatching match() {
         return match(candidates);
     }
 
-    Matching match(int[][] allowed) {
-        return new Matching(attendance.size(), needs, allowed);
+    GroupMatching match(int[][] allowed) {
+        return new GroupMatching(attendance.size(), needs, allowed);
     }
 }

@@ -1,5 +1,12 @@
 package cat.placa.castellers.lineup;
 
+import cat.placa.castellers.castell.Extent;
+import cat.placa.castellers.castell.HeightRules;
+import cat.placa.castellers.castell.Place;
+import cat.placa.castellers.castell.PlanException;
+import cat.placa.castellers.castell.Template;
+import cat.placa.castellers.geometry.CastellLayout;
+import cat.placa.castellers.geometry.Spot;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +25,7 @@ public final class Planner {
     private final Extent extent;
     private final List<Place> essentials;
     private final Attendance attendance;
-    private final Fit fit;
+    private final Suitability suitability;
 
     /** {@code rules} go before the template's own. */
     public Planner(Template template, Extent extent, Attendance attendance, HeightRules rules) {
@@ -26,8 +33,10 @@ public final class Planner {
         this.extent = extent;
         this.essentials = template.places(extent);
         this.attendance = extent == Extent.FULL ? attendance.numberedByHeight() : attendance;
-        this.fit = new Fit(
-                Layout.of(template, extent, attendance::key), this.attendance, rules.over(template.heightRules()));
+        this.suitability = new Suitability(
+                CastellLayout.of(template, extent, attendance::key),
+                this.attendance,
+                rules.over(template.heightRules()));
     }
 
     public Lineup plan(List<Slot> pinned, List<Slot> previous) {
@@ -36,10 +45,10 @@ public final class Planner {
         Feasibility feasibility = Feasibility.of(castell, placeGroups, attendance);
 
         Map<Place, Integer> earlier = earlier(previous);
-        Drafter drafter = new Drafter(fit, attendance, essentials, earlier);
+        Drafter drafter = new Drafter(suitability, attendance, essentials, earlier);
         Draft draft = extent == Extent.FULL ? drafter.whole(pins, dropouts(previous)) : drafter.essentials(pins);
 
-        IntStream moved = fit.spots().stream()
+        IntStream moved = suitability.spots().stream()
                 .filter(spot -> earlier.getOrDefault(spot.place(), draft.personAt(spot)) != draft.personAt(spot))
                 .mapToInt(spot -> earlier.getOrDefault(spot.place(), Draft.NOBODY));
         return new Lineup(
@@ -68,7 +77,7 @@ public final class Planner {
                                     + Place.describe(slot.position(), slot.floor(), slot.column())));
             Place place = spot.place();
             int person = attendance.numberOf(name).orElseThrow(() -> badPin(name, "they are not present"));
-            if (!fit.mayTake(spot, person)) {
+            if (!suitability.mayTake(spot, person)) {
                 throw badPin(
                         name,
                         place.isEssential()
@@ -104,7 +113,7 @@ public final class Planner {
     }
 
     private List<String> irreplaceable(PlaceGroups placeGroups) {
-        Matching matching = placeGroups.match();
+        GroupMatching matching = placeGroups.match();
         return names(placeGroups
                 .groups()
                 .filter(group -> !matching.hasReserve(group))
@@ -113,7 +122,7 @@ public final class Planner {
 
     /** A template may use two words for one position, so the word that the slot has goes first. */
     private Optional<Spot> spotOf(Slot slot) {
-        return fit.spots().stream()
+        return suitability.spots().stream()
                 .filter(spot -> spot.place().floor() == slot.floor()
                         && spot.place().column() == slot.column()
                         && attendance.key(spot.place().position()).equals(attendance.key(slot.position())))

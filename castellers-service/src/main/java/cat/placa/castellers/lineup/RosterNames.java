@@ -1,5 +1,6 @@
 package cat.placa.castellers.lineup;
 
+import cat.placa.castellers.castell.PlanException;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.Spelling;
 import java.util.LinkedHashSet;

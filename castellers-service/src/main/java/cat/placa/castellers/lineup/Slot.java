@@ -1,5 +1,6 @@
 package cat.placa.castellers.lineup;
 
+import cat.placa.castellers.castell.HeightRule;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

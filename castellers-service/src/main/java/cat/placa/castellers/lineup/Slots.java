@@ -1,5 +1,7 @@
 package cat.placa.castellers.lineup;
 
+import cat.placa.castellers.castell.Place;
+import cat.placa.castellers.geometry.Spot;
 import cat.placa.castellers.roster.Person;
 import java.util.List;
 import java.util.Set;
@@ -48,7 +50,7 @@ final class Slots {
                 spot.cordo() == 0 ? null : spot.cordo(),
                 link == null || place.floor() > 0
                         ? null
-                        : draft.fit().spots().get(link.front()).place().id(),
+                        : draft.suitability().spots().get(link.front()).place().id(),
                 columnName(place),
                 link != null && draft.hasFault(spot) ? List.of(link.rule()) : List.of());
     }
@@ -65,9 +67,9 @@ final class Slots {
     }
 
     private List<String> substitutes(Spot spot) {
-        return Ranking.best(
+        return TopScores.best(
                         spot.place().isEssential() ? MAX_SUBSTITUTES : MAX_SUBSTITUTES_IN_CORDONS,
-                        draft.fit().candidates(spot).filter(person -> isFree(person, spot)),
+                        draft.suitability().candidates(spot).filter(person -> isFree(person, spot)),
                         person -> -unsuitability(spot, person))
                 .stream()
                 .map(entry -> attendance.person(entry.person()).name())
@@ -81,13 +83,14 @@ final class Slots {
 
     /** In the pinya, broken rules count first. Then comes having the position, and then being of the same height. */
     private long unsuitability(Spot spot, int person) {
-        Fit fit = draft.fit();
+        Suitability suitability = draft.suitability();
         boolean inPinya = spot.place().floor() == 0;
-        long rank = (inPinya ? 2L * draft.faultsWith(spot, person) : 0) + (fit.hasPosition(spot, person) ? 0 : 1);
-        int height = draft.isVacant(spot) ? Fit.UNMEASURED : fit.height(draft.personAt(spot));
-        int difference = height == Fit.UNMEASURED || fit.height(person) == Fit.UNMEASURED
-                ? Fit.MAX_MERIT - 1
-                : Math.abs(fit.height(person) - height);
-        return rank * Fit.MAX_MERIT + difference;
+        long rank =
+                (inPinya ? 2L * draft.faultsWith(spot, person) : 0) + (suitability.hasPosition(spot, person) ? 0 : 1);
+        int height = draft.isVacant(spot) ? Suitability.UNMEASURED : suitability.height(draft.personAt(spot));
+        int difference = height == Suitability.UNMEASURED || suitability.height(person) == Suitability.UNMEASURED
+                ? Suitability.MAX_MERIT - 1
+                : Math.abs(suitability.height(person) - height);
+        return rank * Suitability.MAX_MERIT + difference;
     }
 }

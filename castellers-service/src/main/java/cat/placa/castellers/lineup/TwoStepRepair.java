@@ -1,5 +1,8 @@
 package cat.placa.castellers.lineup;
 
+import cat.placa.castellers.castell.Place;
+import cat.placa.castellers.castell.Template;
+import cat.placa.castellers.geometry.Spot;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +15,7 @@ import java.util.stream.IntStream;
  * takes the place that they leave. If that reserve is spare or comes from the same line, only one line is disturbed.
  */
 final class TwoStepRepair {
-    private static final long OTHER_LINE = 100L * Fit.MAX_MERIT;
+    private static final long OTHER_LINE = 100L * Suitability.MAX_MERIT;
 
     /** The substitute leaves {@code from}, which the reserve takes. */
     private record Option(Spot from, int substitute, int reserve, boolean disturbsOneLine, Draft result) {}
@@ -45,7 +48,7 @@ final class TwoStepRepair {
             return Map.of();
         }
         return draft.spots(from -> !draft.isVacant(from) && !draft.isHeld(from)).stream()
-                .filter(from -> draft.fit().mayTake(gap, draft.personAt(from)))
+                .filter(from -> draft.suitability().mayTake(gap, draft.personAt(from)))
                 .flatMap(from -> leaving(from).stream())
                 .min(BEST_FIRST)
                 .map(best -> Map.of(gap.place(), best.substitute(), best.from().place(), best.reserve()))
@@ -54,27 +57,29 @@ final class TwoStepRepair {
 
     private Optional<Option> leaving(Spot from) {
         int substitute = draft.personAt(from);
-        return Ranking.first(reservesFor(from), reserve -> -cost(from, reserve)).map(reserve -> {
-            Draft result = draft.copy();
-            result.put(gap, substitute);
-            result.put(from, reserve);
-            return new Option(from, substitute, reserve, isSpareOrBehind(reserve, from), result);
-        });
+        return TopScores.first(reservesFor(from), reserve -> -cost(from, reserve))
+                .map(reserve -> {
+                    Draft result = draft.copy();
+                    result.put(gap, substitute);
+                    result.put(from, reserve);
+                    return new Option(from, substitute, reserve, isSpareOrBehind(reserve, from), result);
+                });
     }
 
     /** Another line counts most, then broken rules, and then differing in height from the one who leaves. */
     private long cost(Spot from, int reserve) {
         return (isSpareOrBehind(reserve, from) ? 0 : OTHER_LINE)
-                + (long) Fit.MAX_MERIT * draft.faultsWith(from, reserve)
-                + Math.abs(draft.fit().height(reserve) - draft.fit().height(draft.personAt(from)));
+                + (long) Suitability.MAX_MERIT * draft.faultsWith(from, reserve)
+                + Math.abs(draft.suitability().height(reserve)
+                        - draft.suitability().height(draft.personAt(from)));
     }
 
     private IntStream reservesFor(Spot spot) {
-        return draft.fit().candidates(spot).filter(draft::isReserve);
+        return draft.suitability().candidates(spot).filter(draft::isReserve);
     }
 
     private boolean isSpareOrBehind(int person, Spot head) {
         Spot own = draft.spotOf(person);
-        return own == null || draft.fit().headOfLine(own).equals(head);
+        return own == null || draft.suitability().headOfLine(own).equals(head);
     }
 }

@@ -2,10 +2,10 @@ package cat.placa.castellers.planning;
 
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
-import cat.placa.castellers.lineup.HeightRules;
+import cat.placa.castellers.castell.HeightRules;
+import cat.placa.castellers.castell.Template;
 import cat.placa.castellers.lineup.Lineup;
 import cat.placa.castellers.lineup.Slot;
-import cat.placa.castellers.lineup.Template;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.jackson.ObjectMapperCustomizer;

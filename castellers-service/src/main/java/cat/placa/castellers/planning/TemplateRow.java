@@ -1,7 +1,7 @@
 package cat.placa.castellers.planning;
 
+import cat.placa.castellers.castell.Template;
 import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.lineup.Template;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;

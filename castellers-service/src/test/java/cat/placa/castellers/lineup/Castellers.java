@@ -2,6 +2,15 @@ package cat.placa.castellers.lineup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cat.placa.castellers.castell.Catalogue;
+import cat.placa.castellers.castell.Extent;
+import cat.placa.castellers.castell.HeightRules;
+import cat.placa.castellers.castell.Place;
+import cat.placa.castellers.castell.Positions;
+import cat.placa.castellers.castell.Synonyms;
+import cat.placa.castellers.castell.Template;
+import cat.placa.castellers.geometry.CastellLayout;
+import cat.placa.castellers.geometry.Spot;
 import cat.placa.castellers.reading.ReadResult;
 import cat.placa.castellers.reading.Samples;
 import cat.placa.castellers.roster.Person;
@@ -26,7 +35,7 @@ final class Castellers {
     }
 
     static List<Spot> layout(Template template) {
-        return Layout.of(template, Extent.FULL, new Synonyms(Map.of())::key);
+        return CastellLayout.of(template, Extent.FULL, new Synonyms(Map.of())::key);
     }
 
     static Person person(String name, double height, String... positions) {

@@ -6,6 +6,7 @@ import static cat.placa.castellers.lineup.Castellers.person;
 import static cat.placa.castellers.lineup.Castellers.planted;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cat.placa.castellers.castell.Template;
 import cat.placa.castellers.roster.Person;
 import java.util.HashMap;
 import java.util.List;

@@ -7,6 +7,10 @@ import static cat.placa.castellers.lineup.Castellers.planner;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cat.placa.castellers.castell.Extent;
+import cat.placa.castellers.castell.HeightRule;
+import cat.placa.castellers.castell.HeightRules;
+import cat.placa.castellers.castell.Template;
 import cat.placa.castellers.roster.Person;
 import java.util.List;
 import java.util.stream.Stream;

@@ -8,6 +8,9 @@ import static cat.placa.castellers.lineup.Castellers.planner;
 import static cat.placa.castellers.lineup.Castellers.planted;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cat.placa.castellers.castell.Extent;
+import cat.placa.castellers.castell.HeightRules;
+import cat.placa.castellers.castell.Template;
 import cat.placa.castellers.roster.Person;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -3,6 +3,13 @@ package cat.placa.castellers.lineup;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cat.placa.castellers.castell.Catalogue;
+import cat.placa.castellers.castell.Extent;
+import cat.placa.castellers.castell.HeightRules;
+import cat.placa.castellers.castell.Place;
+import cat.placa.castellers.castell.PlanException;
+import cat.placa.castellers.castell.Synonyms;
+import cat.placa.castellers.castell.Template;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.Roster;
 import java.util.Collections;

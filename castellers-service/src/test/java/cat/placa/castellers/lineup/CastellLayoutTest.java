@@ -5,6 +5,12 @@ import static cat.placa.castellers.lineup.Castellers.layout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import cat.placa.castellers.castell.Catalogue;
+import cat.placa.castellers.castell.Extent;
+import cat.placa.castellers.castell.Place;
+import cat.placa.castellers.castell.Template;
+import cat.placa.castellers.geometry.Point;
+import cat.placa.castellers.geometry.Spot;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class LayoutTest {
+class CastellLayoutTest {
     /** A baix and their contrafort are 0.8 apart, and coordinates are rounded. */
     private static final double BODY = 0.78;
 

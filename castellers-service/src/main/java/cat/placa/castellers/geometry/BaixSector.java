@@ -1,29 +1,29 @@
-package cat.placa.castellers.lineup;
+package cat.placa.castellers.geometry;
 
-import static cat.placa.castellers.lineup.Positions.AGULLES;
-import static cat.placa.castellers.lineup.Positions.CONTRAFORTS;
-import static cat.placa.castellers.lineup.Positions.CROSSES;
-import static cat.placa.castellers.lineup.Positions.DIAGONALS;
-import static cat.placa.castellers.lineup.Positions.LATERALS;
-import static cat.placa.castellers.lineup.Positions.PRIMERES_MANS;
+import static cat.placa.castellers.castell.Positions.AGULLES;
+import static cat.placa.castellers.castell.Positions.CONTRAFORTS;
+import static cat.placa.castellers.castell.Positions.CROSSES;
+import static cat.placa.castellers.castell.Positions.DIAGONALS;
+import static cat.placa.castellers.castell.Positions.LATERALS;
+import static cat.placa.castellers.castell.Positions.PRIMERES_MANS;
 
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
  * The part of a pinya that belongs to one baix. Angles are in degrees from the baix's own direction, and distances are
- * from the hub from which the fan spreads.
+ * from the hub from which the sector spreads.
  *
  * @param baix how far out the baix stands
- * @param vent how far out the vents beside this fan begin
+ * @param vent how far out the vents beside this sector begin
  * @param firstTaps the angle of the two taps that begin in the third cordó
  * @param secondTaps the angle of the two that begin in the fifth
  */
-record Fan(double baix, List<Ray> rays, double vent, double firstTaps, double secondTaps) {
+record BaixSector(double baix, List<Ray> rays, double vent, double firstTaps, double secondTaps) {
     /** A place of the nucleus. */
     record Ray(String position, double angle, double distance) {}
 
-    static final Fan OF_A_PILAR = new Fan(
+    static final BaixSector OF_A_PILAR = new BaixSector(
             0,
             rays(
                     spine(-0.8, 0),
@@ -35,31 +35,31 @@ record Fan(double baix, List<Ray> rays, double vent, double firstTaps, double se
             0,
             22.5,
             157.5);
-    static final Fan OF_A_TORRE = new Fan(
+    static final BaixSector OF_A_TORRE = new BaixSector(
             1.3,
             rays(spine(0.4, 1.3), pair(CROSSES, 40, 2.1), pair(LATERALS, 32, 3.4), pair(LATERALS, 62, 3.4)),
             3.4,
             16,
             47);
-    static final Fan OF_A_THREE =
-            new Fan(2, rays(spine(1.1, 2), pair(CROSSES, 38, 2.8), pair(LATERALS, 38, 4.1)), 4.6, 20, 10);
-    static final Fan OF_A_FOUR =
-            new Fan(2.4, rays(spine(1.6, 2.4), pair(CROSSES, 30, 3.2), pair(LATERALS, 26, 4.9)), 5.5, 20, 10);
+    static final BaixSector OF_A_THREE =
+            new BaixSector(2, rays(spine(1.1, 2), pair(CROSSES, 38, 2.8), pair(LATERALS, 38, 4.1)), 4.6, 20, 10);
+    static final BaixSector OF_A_FOUR =
+            new BaixSector(2.4, rays(spine(1.6, 2.4), pair(CROSSES, 30, 3.2), pair(LATERALS, 26, 4.9)), 5.5, 20, 10);
 
-    /** For a ring of six or more. The more baixos share it, the wider the ring and the narrower each fan. */
-    static Fan oneOf(int baixos) {
+    /** For a ring of six or more. The more baixos share it, the wider the ring and the narrower each sector. */
+    static BaixSector oneOf(int baixos) {
         // From eight on, it is the taps that need the room.
         double baix = Math.max(baixos / 2.0, 1.3 * baixos - 6);
-        double sector = 360.0 / baixos;
-        return new Fan(
+        double degrees = 360.0 / baixos;
+        return new BaixSector(
                 baix,
                 rays(
                         spine(baix - 0.85, baix),
-                        pair(CROSSES, 0.3 * sector, baix + 0.7),
-                        pair(LATERALS, 0.3 * sector, baix + 2.3)),
+                        pair(CROSSES, 0.3 * degrees, baix + 0.7),
+                        pair(LATERALS, 0.3 * degrees, baix + 2.3)),
                 baix + 2.9,
-                0.15 * sector,
-                0.4 * sector);
+                0.15 * degrees,
+                0.4 * degrees);
     }
 
     /** How far out the first cordó's taps would be: between two rows, so that they clear the lines beside them. */

@@ -1,5 +1,7 @@
 package cat.placa.castellers.lineup;
 
+import cat.placa.castellers.geometry.CastellLayout;
+import cat.placa.castellers.geometry.Spot;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -7,7 +9,7 @@ import java.util.stream.IntStream;
  * Tries every arrangement of a pinya of very few people, for the one that breaks the fewest rules. Filling one cordó at
  * a time can miss it, since a fault near the centre may spare several further out.
  */
-final class SmallPinya {
+final class ExhaustiveSearch {
     private static final int MAX_PEOPLE = 9;
     private static final int WORK = 1_000_000;
 
@@ -15,13 +17,13 @@ final class SmallPinya {
     private final List<Spot> spots;
     private final int[] people;
     /** How many spots may still be left vacant: in the nucleus, and then in each further cordó. */
-    private final int[] vacancies = new int[Layout.MAX_CORDONS + 1];
+    private final int[] vacancies = new int[CastellLayout.MAX_CORDONS + 1];
 
     private Draft best;
     private int fewest;
     private int work = WORK;
 
-    private SmallPinya(Draft start) {
+    private ExhaustiveSearch(Draft start) {
         int edge = Math.max(1, start.outermostCordo());
         this.spots = start.spots(spot -> spot.place().floor() == 0 && spot.cordo() <= edge && !start.isHeld(spot));
         this.best = start;
@@ -31,12 +33,13 @@ final class SmallPinya {
             vacancies[ring(spot)] += draft.isVacant(spot) ? 1 : 0;
             draft.vacate(spot);
         }
-        this.people = draft.spare().filter(draft.fit()::canStandInAPinya).toArray();
+        this.people =
+                draft.spare().filter(draft.suitability()::canStandInAPinya).toArray();
     }
 
     /** Returns a larger pinya as it is. */
     static Draft bestOf(Draft draft) {
-        SmallPinya search = new SmallPinya(draft);
+        ExhaustiveSearch search = new ExhaustiveSearch(draft);
         if (search.people.length <= MAX_PEOPLE) {
             search.fillFrom(0, search.draft.faults());
         }
@@ -54,7 +57,7 @@ final class SmallPinya {
         }
         Spot spot = spots.get(next);
         IntStream.of(people)
-                .filter(person -> draft.isSpare(person) && draft.fit().mayTake(spot, person))
+                .filter(person -> draft.isSpare(person) && draft.suitability().mayTake(spot, person))
                 .forEach(person -> {
                     int added = draft.faultsWith(spot, person);
                     draft.put(spot, person);

@@ -2,6 +2,8 @@ package cat.placa.castellers.lineup;
 
 import static java.util.Objects.requireNonNull;
 
+import cat.placa.castellers.castell.Place;
+import cat.placa.castellers.geometry.Spot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -17,35 +19,37 @@ import java.util.stream.IntStream;
  * Suggests other starts for a draft in which a crossa or a contrafort does not fit their baix. The trunk is levelled
  * first, so it may have taken the one who would fit, or a baix whom nobody fits.
  */
-final class Alternatives {
+final class AlternativeTrunks {
     /** Each one costs a new draft. */
     private static final int OF_EACH_KIND = 3;
 
-    private Alternatives() {}
+    private AlternativeTrunks() {}
 
     /** Each alternative is a few people to fix in their places. {@code available} are those who are not fixed yet. */
     static List<Map<Place, Integer>> to(Draft draft, Spot misfit, IntPredicate available) {
-        Fit fit = draft.fit();
+        Suitability suitability = draft.suitability();
         List<Spot> baixos =
                 draft.spots(spot -> spot.place().isLevelled() && spot.place().floor() == 1);
-        Spot baix = fit.spots().get(requireNonNull(misfit.link()).front());
+        Spot baix = suitability.spots().get(requireNonNull(misfit.link()).front());
         Map<Place, Integer> standing = baixos.stream()
                 .filter(spot -> !draft.isVacant(spot))
                 .collect(Collectors.toMap(Spot::place, draft::personAt));
-        IntPredicate free =
-                available.and(person -> !standing.containsValue(person) && fit.height(person) != Fit.UNMEASURED);
+        IntPredicate free = available.and(
+                person -> !standing.containsValue(person) && suitability.height(person) != Suitability.UNMEASURED);
 
         List<Map<Place, Integer>> alternatives = new ArrayList<>();
-        fit.candidates(misfit)
+        suitability
+                .candidates(misfit)
                 .filter(free.and(person -> draft.faultsWith(misfit, person) == 0))
                 .filter(person -> isInTheTrunk(draft, person))
                 .limit(OF_EACH_KIND)
                 .forEach(person -> alternatives.add(with(standing, misfit, person)));
-        IntStream even = fit.candidates(baix)
+        IntStream even = suitability
+                .candidates(baix)
                 .filter(free.and(person -> draft.spreadWith(baix, person) <= Lineup.MAX_EVEN_SPREAD_MM));
-        Ranking.best(OF_EACH_KIND, even, person -> -draft.faultsWith(baix, person))
+        TopScores.best(OF_EACH_KIND, even, person -> -draft.faultsWith(baix, person))
                 .forEach(other -> alternatives.add(with(standing, baix, other.person())));
-        alternatives.addAll(bestSupported(fit, baixos, available));
+        alternatives.addAll(bestSupported(suitability, baixos, available));
         return alternatives;
     }
 
@@ -61,21 +65,24 @@ final class Alternatives {
     }
 
     /** The even floors of baixos for whom there are the most crosses and contraforts. */
-    private static List<Map<Place, Integer>> bestSupported(Fit fit, List<Spot> baixos, IntPredicate available) {
-        int[] byHeight = fit.candidates(baixos.get(0))
-                .filter(available.and(person -> fit.height(person) != Fit.UNMEASURED))
-                .filter(person -> baixos.stream().allMatch(spot -> fit.mayTake(spot, person)))
+    private static List<Map<Place, Integer>> bestSupported(
+            Suitability suitability, List<Spot> baixos, IntPredicate available) {
+        int[] byHeight = suitability
+                .candidates(baixos.get(0))
+                .filter(available.and(person -> suitability.height(person) != Suitability.UNMEASURED))
+                .filter(person -> baixos.stream().allMatch(spot -> suitability.mayTake(spot, person)))
                 .boxed()
-                .sorted(Comparator.comparingInt(fit::height))
+                .sorted(Comparator.comparingInt(suitability::height))
                 .mapToInt(Integer::intValue)
                 .toArray();
         int count = baixos.size();
         Map<Integer, Long> supportByHeight = new HashMap<>();
-        IntToLongFunction support =
-                baix -> supportByHeight.computeIfAbsent(fit.height(baix), height -> support(fit, baixos.get(0), baix));
+        IntToLongFunction support = baix -> supportByHeight.computeIfAbsent(
+                suitability.height(baix), height -> support(suitability, baixos.get(0), baix));
         return IntStream.rangeClosed(0, byHeight.length - count)
                 .mapToObj(first -> Arrays.copyOfRange(byHeight, first, first + count))
-                .filter(floor -> fit.height(floor[count - 1]) - fit.height(floor[0]) <= Lineup.MAX_EVEN_SPREAD_MM)
+                .filter(floor -> suitability.height(floor[count - 1]) - suitability.height(floor[0])
+                        <= Lineup.MAX_EVEN_SPREAD_MM)
                 .sorted(Comparator.comparingLong(
                         floor -> -IntStream.of(floor).mapToLong(support).sum()))
                 .limit(OF_EACH_KIND)
@@ -86,11 +93,12 @@ final class Alternatives {
     }
 
     /** How many people would fit the baix in whichever position around them is scarcest. */
-    private static long support(Fit fit, Spot spot, int baix) {
-        return fit.followers(spot).stream()
+    private static long support(Suitability suitability, Spot spot, int baix) {
+        return suitability.followers(spot).stream()
                 .filter(helper -> helper.place().floor() == 0)
-                .mapToLong(helper -> fit.candidates(helper)
-                        .filter(person -> !fit.breaks(helper, person, baix))
+                .mapToLong(helper -> suitability
+                        .candidates(helper)
+                        .filter(person -> !suitability.breaks(helper, person, baix))
                         .count())
                 .min()
                 .orElse(0);

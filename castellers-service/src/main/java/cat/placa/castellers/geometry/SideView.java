@@ -1,6 +1,7 @@
-package cat.placa.castellers.lineup;
+package cat.placa.castellers.geometry;
 
-import cat.placa.castellers.lineup.Place.Part;
+import cat.placa.castellers.castell.Place;
+import cat.placa.castellers.castell.Place.Part;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,12 +16,12 @@ final class SideView {
 
     private SideView() {}
 
-    static Map<Place, Point> beside(Figure figure, List<Place> places) {
-        double firstCordo = figure.nucleus().stream()
+    static Map<Place, Point> beside(GroundPlan groundPlan, List<Place> places) {
+        double firstCordo = groundPlan.nucleus().stream()
                 .mapToDouble(mark -> mark.point(1).x())
                 .max()
                 .orElse(0);
-        double left = Layout.MAX_CORDONS + MARGIN + firstCordo;
+        double left = CastellLayout.MAX_CORDONS + MARGIN + firstCordo;
         Map<Integer, List<Place>> storeys = places.stream()
                 .collect(Collectors.groupingBy(
                         place -> 2 * place.floor() - (place.part() == Part.FOLRE ? 1 : 0),

@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A maximum bipartite matching of people to groups of interchangeable places. People and groups are indexes. */
-final class Matching {
+final class GroupMatching {
     static final int FREE = -1;
 
     private final int[][] candidates;
     private final int[] vacancies;
     private final int[] groupOf;
 
-    Matching(int people, int[] needs, int[][] candidates) {
+    GroupMatching(int people, int[] needs, int[][] candidates) {
         this.candidates = candidates;
         this.vacancies = needs.clone();
         this.groupOf = new int[people];

@@ -8,13 +8,13 @@ import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 
 /** Finds the few best of many people without sorting them all. */
-final class Ranking {
+final class TopScores {
     record Entry(int person, long score) {}
 
     private static final Comparator<Entry> WORST_FIRST =
             Comparator.comparingLong(Entry::score).thenComparingInt(entry -> -entry.person());
 
-    private Ranking() {}
+    private TopScores() {}
 
     static Optional<Integer> first(IntStream people, IntToLongFunction score) {
         return best(1, people, score).stream().findFirst().map(Entry::person);

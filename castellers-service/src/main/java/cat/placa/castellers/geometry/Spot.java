@@ -1,19 +1,21 @@
-package cat.placa.castellers.lineup;
+package cat.placa.castellers.geometry;
 
+import cat.placa.castellers.castell.HeightRule;
+import cat.placa.castellers.castell.Place;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A place in a {@link Layout}: where it is drawn, and against whose height it is judged.
+ * A place in a {@link CastellLayout}: where it is drawn, and against whose height it is judged.
  *
  * @param index its number in the layout
  * @param cordo 0 outside the cordons
  */
-record Spot(
+public record Spot(
         int index,
         Place place,
         Point at,
         int cordo,
         @Nullable Link link) {
     /** Whoever stands here must keep the rule towards the person in the spot with this index. */
-    record Link(HeightRule rule, int front) {}
+    public record Link(HeightRule rule, int front) {}
 }

@@ -1,5 +1,6 @@
 package cat.placa.castellers.lineup;
 
+import cat.placa.castellers.geometry.Spot;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,7 +15,7 @@ import org.jgrapht.graph.SimpleWeightedGraph;
  * Fills vacant spots in the best way, given everyone who is already placed: the most spots, then the fewest broken
  * rules, then the highest preference. It is a maximum-weight matching.
  */
-final class Assignment {
+final class WeightedAssignment {
     /** The time grows with the cube of the spots. Only a colla's own template can have more than this at once. */
     private static final int MAX_SPOTS = 100;
 
@@ -28,7 +29,7 @@ final class Assignment {
         long of(Spot spot, int person);
     }
 
-    private Assignment() {}
+    private WeightedAssignment() {}
 
     /** Splits the spots into lists that are small enough to {@link #fill}. */
     static List<List<Spot>> batches(List<Spot> spots) {
@@ -48,9 +49,9 @@ final class Assignment {
             places.add(vertex);
             graph.addVertex(vertex);
             // The other spots cannot take all of this many, so nobody further down is ever needed.
-            for (Ranking.Entry candidate : Ranking.best(
+            for (TopScores.Entry candidate : TopScores.best(
                     spots.size(),
-                    draft.fit().candidates(spot).filter(available),
+                    draft.suitability().candidates(spot).filter(available),
                     person -> FILLED - FAULT * draft.faultsWith(spot, person) + preference.of(spot, person))) {
                 people.add(candidate.person());
                 graph.addVertex(candidate.person());

@@ -1,5 +1,6 @@
 package cat.placa.castellers.lineup;
 
+import cat.placa.castellers.geometry.Spot;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -8,34 +9,34 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Mends broken height rules by chains of moves: someone who fits takes the spot, someone else takes theirs, and so on,
+ * Reduces the broken height rules by chains of moves: someone who fits takes the spot, someone else takes theirs, and so on,
  * until the chain ends with the person who was displaced or with someone spare. The same spots stay filled.
  */
-final class Mender {
-    /** How many times a person may be tried on a spot. It bounds the time on a roster that cannot be mended. */
+final class FaultReducer {
+    /** How many times a person may be tried on a spot. It bounds the time on a roster that has no faultless line-up. */
     private static final int WORK = 1_500_000;
 
     private Draft draft;
     private int work = WORK;
 
-    private Mender(Draft draft) {
+    private FaultReducer(Draft draft) {
         this.draft = draft;
     }
 
-    static Draft mended(Draft draft) {
-        Mender mender = new Mender(draft);
+    static Draft reduced(Draft draft) {
+        FaultReducer reducer = new FaultReducer(draft);
         Draft before;
         do {
-            before = mender.draft;
-            before.spots(before::hasFault).forEach(mender::mend);
-        } while (mender.draft.faults() < before.faults());
-        return mender.draft;
+            before = reducer.draft;
+            before.spots(before::hasFault).forEach(reducer::removeFault);
+        } while (reducer.draft.faults() < before.faults());
+        return reducer.draft;
     }
 
     /** Either of the two people can give way. */
-    private void mend(Spot spot) {
+    private void removeFault(Spot spot) {
         if (spot.link() != null && draft.hasFault(spot)) {
-            Spot front = draft.fit().spots().get(spot.link().front());
+            Spot front = draft.suitability().spots().get(spot.link().front());
             chainFrom(spot).or(() -> chainFrom(front)).ifPresent(better -> draft = better);
         }
     }
@@ -48,7 +49,7 @@ final class Mender {
         while (!emptied.isEmpty() && work > 0) {
             Spot spot = emptied.remove();
             int allowed = draft.faultsWith(spot, draft.personAt(spot)) - (spot.index() == start.index() ? 1 : 0);
-            for (int person : draft.fit().candidates(spot).toArray()) {
+            for (int person : draft.suitability().candidates(spot).toArray()) {
                 work--;
                 Spot own = draft.spotOf(person);
                 if (movesTo.containsKey(person) || !suits(spot, person, allowed)) {
@@ -70,25 +71,26 @@ final class Mender {
 
     /** Someone unmeasured would only hide a fault. */
     private boolean suits(Spot spot, int person, int allowedFaults) {
-        Fit fit = draft.fit();
-        if (fit.height(person) == Fit.UNMEASURED || draft.faultsWith(spot, person) > allowedFaults) {
+        Suitability suitability = draft.suitability();
+        if (suitability.height(person) == Suitability.UNMEASURED || draft.faultsWith(spot, person) > allowedFaults) {
             return false;
         }
         if (!spot.place().isLevelled()) {
             return true;
         }
-        work -= fit.spots().size() / 10;
+        work -= suitability.spots().size() / 10;
         int spread = draft.spread(spot.place().floor());
         return draft.spreadWith(spot, person) <= Math.max(Lineup.MAX_EVEN_SPREAD_MM, spread);
     }
 
     /** A spare child must not leave out an adult, for whom the cordons may have room. */
     private boolean canReplace(int spare, int displaced) {
-        return draft.fit().canStandInAPinya(spare) || !draft.fit().canStandInAPinya(displaced);
+        return draft.suitability().canStandInAPinya(spare)
+                || !draft.suitability().canStandInAPinya(displaced);
     }
 
     private Draft applied(int last, Spot end, Spot start, Map<Integer, Spot> movesTo) {
-        work -= draft.fit().spots().size() + draft.fit().people();
+        work -= draft.suitability().spots().size() + draft.suitability().people();
         Draft changed = draft.copy();
         changed.put(end, last);
         for (Spot spot = end; spot.index() != start.index(); ) {

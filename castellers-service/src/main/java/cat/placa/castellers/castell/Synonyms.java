@@ -1,4 +1,4 @@
-package cat.placa.castellers.lineup;
+package cat.placa.castellers.castell;
 
 import cat.placa.castellers.roster.KnownPositions;
 import cat.placa.castellers.roster.Limits;
@@ -41,7 +41,7 @@ public final class Synonyms {
     }
 
     /** Returns a key that is equal for all the words of one position. */
-    String key(String written) {
+    public String key(String written) {
         return seen.computeIfAbsent(written, unseen -> own.getOrDefault(usual(written), usual(written)));
     }
 

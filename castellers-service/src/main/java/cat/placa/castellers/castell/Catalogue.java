@@ -1,4 +1,4 @@
-package cat.placa.castellers.lineup;
+package cat.placa.castellers.castell;
 
 import cat.placa.castellers.roster.DataFile;
 import cat.placa.castellers.roster.Spelling;

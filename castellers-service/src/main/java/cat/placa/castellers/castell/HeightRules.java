@@ -1,4 +1,4 @@
-package cat.placa.castellers.lineup;
+package cat.placa.castellers.castell;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -34,11 +34,11 @@ public record HeightRules(
 
     /** The differences in height that a rule allows, both ends included. */
     public record HeightRange(double min, double max) {
-        boolean allows(int millimetres) {
+        public boolean allows(int millimetres) {
             return millimetres >= Math.round(min * 10) && millimetres <= Math.round(max * 10);
         }
 
-        int millimetresFromMiddle(int millimetres) {
+        public int millimetresFromMiddle(int millimetres) {
             return (int) Math.abs(millimetres - Math.round(5 * (min + max)));
         }
     }
@@ -64,7 +64,7 @@ public record HeightRules(
     }
 
     /** These rules, and the other's wherever these say nothing. */
-    HeightRules over(@Nullable HeightRules other) {
+    public HeightRules over(@Nullable HeightRules other) {
         return other == null
                 ? this
                 : new HeightRules(
@@ -74,7 +74,7 @@ public record HeightRules(
                         tallest == null ? other.tallest : tallest);
     }
 
-    HeightRange range(HeightRule rule) {
+    public HeightRange range(HeightRule rule) {
         return switch (rule) {
             case CROSSA_HEIGHT -> requireNonNullElse(crossa, CROSSA);
             case CONTRAFORT_HEIGHT -> requireNonNullElse(contrafort, CONTRAFORT);
@@ -83,7 +83,7 @@ public record HeightRules(
         };
     }
 
-    List<String> asTallAsCanBeHad() {
+    public List<String> asTallAsCanBeHad() {
         return requireNonNullElse(tallest, TALLEST);
     }
 

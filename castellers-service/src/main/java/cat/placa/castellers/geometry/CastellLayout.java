@@ -1,8 +1,13 @@
-package cat.placa.castellers.lineup;
+package cat.placa.castellers.geometry;
 
-import cat.placa.castellers.lineup.Figure.Mark;
-import cat.placa.castellers.lineup.Place.Part;
-import cat.placa.castellers.lineup.Spot.Link;
+import cat.placa.castellers.castell.Extent;
+import cat.placa.castellers.castell.HeightRule;
+import cat.placa.castellers.castell.Place;
+import cat.placa.castellers.castell.Place.Part;
+import cat.placa.castellers.castell.Positions;
+import cat.placa.castellers.castell.Template;
+import cat.placa.castellers.geometry.GroundPlan.Mark;
+import cat.placa.castellers.geometry.Spot.Link;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,30 +19,30 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sets a template's places on its {@link Figure}, and extends its lines into cordons. The upper floors go in the
+ * Sets a template's places on its {@link GroundPlan}, and extends its lines into cordons. The upper floors go in the
  * {@link SideView}, as does anyone of the nucleus for whom the plan has no mark.
  */
-final class Layout {
-    static final int MAX_CORDONS = 9;
+public final class CastellLayout {
+    public static final int MAX_CORDONS = 9;
 
     private record Line(Mark mark, int last) {}
 
     private final UnaryOperator<String> key;
     private final List<Place> places;
     private final List<Place> baixos;
-    private final Figure figure;
+    private final GroundPlan groundPlan;
     private final List<Spot> spots = new ArrayList<>();
 
-    private Layout(List<Place> places, UnaryOperator<String> key) {
+    private CastellLayout(List<Place> places, UnaryOperator<String> key) {
         this.key = key;
         this.places = places;
         this.baixos = floor(1, Part.TRUNK);
-        this.figure = Figure.of(baixos.size());
+        this.groundPlan = GroundPlan.of(baixos.size());
     }
 
     /** Every spot, with the pinya from the inside outward. {@code key} is equal for all the words of one position. */
-    static List<Spot> of(Template template, Extent extent, UnaryOperator<String> key) {
-        Layout layout = new Layout(template.places(extent), key);
+    public static List<Spot> of(Template template, Extent extent, UnaryOperator<String> key) {
+        CastellLayout layout = new CastellLayout(template.places(extent), key);
         List<Line> lines = layout.addEssentials();
         if (extent == Extent.FULL) {
             layout.addCordons(lines);
@@ -48,7 +53,7 @@ final class Layout {
     private List<Line> addEssentials() {
         Map<Place, Mark> marks = marks();
         Map<Place, Point> aside = SideView.beside(
-                figure,
+                groundPlan,
                 places.stream()
                         .filter(place -> !marks.containsKey(place) && !baixos.contains(place) && !isCentre(place))
                         .toList());
@@ -68,7 +73,7 @@ final class Layout {
     }
 
     private Map<Place, Mark> marks() {
-        Map<String, List<Mark>> free = figure.nucleus().stream()
+        Map<String, List<Mark>> free = groundPlan.nucleus().stream()
                 .collect(Collectors.groupingBy(
                         mark -> key.apply(mark.position()), Collectors.toCollection(ArrayList::new)));
         Map<Place, Mark> marks = new HashMap<>();
@@ -87,7 +92,7 @@ final class Layout {
                 .map(line -> line.mark().position())
                 .toList()
                 .containsAll(List.of(Positions.PRIMERES_MANS, Positions.LATERALS));
-        List<Mark> taps = hasGaps ? figure.taps() : List.of();
+        List<Mark> taps = hasGaps ? groundPlan.taps() : List.of();
         Map<String, Integer> columns = new HashMap<>();
         floor(0, Part.NUCLEUS).forEach(place -> columns.merge(key.apply(place.position()), 1, Integer::sum));
         List<Line> lines = new ArrayList<>(firstCordo);
@@ -116,7 +121,7 @@ final class Layout {
 
     private Point pointOnTheGround(Place place) {
         return baixos.contains(place)
-                ? figure.baixos().get(baixos.indexOf(place)).point()
+                ? groundPlan.baixos().get(baixos.indexOf(place)).point()
                 : Point.CENTRE;
     }
 

@@ -1,5 +1,6 @@
 package cat.placa.castellers.lineup;
 
+import cat.placa.castellers.castell.Place;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +21,7 @@ import org.jgrapht.graph.DirectedWeightedMultigraph;
  * Keeps as many people as possible in their previous places. It solves a minimum-cost flow in which staying is free and
  * taking any other place costs one.
  */
-final class LineupRepair {
+final class FewestMoves {
     private static final int SOURCE = -1;
     private static final int SINK = -2;
 
@@ -28,7 +29,7 @@ final class LineupRepair {
     private final List<Place> essentials;
     private final Map<Place, Integer> earlier;
 
-    LineupRepair(Attendance attendance, List<Place> essentials, Map<Place, Integer> earlier) {
+    FewestMoves(Attendance attendance, List<Place> essentials, Map<Place, Integer> earlier) {
         this.attendance = attendance;
         this.essentials = essentials;
         this.earlier = earlier;

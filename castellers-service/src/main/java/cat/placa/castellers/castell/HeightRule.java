@@ -1,4 +1,4 @@
-package cat.placa.castellers.lineup;
+package cat.placa.castellers.castell;
 
 /** A rule between the shoulder heights of two people. A slot that breaks it carries it as a warning. */
 public enum HeightRule {

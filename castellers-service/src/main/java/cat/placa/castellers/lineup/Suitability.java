@@ -1,6 +1,11 @@
 package cat.placa.castellers.lineup;
 
-import cat.placa.castellers.lineup.HeightRules.HeightRange;
+import cat.placa.castellers.castell.HeightRule;
+import cat.placa.castellers.castell.HeightRules;
+import cat.placa.castellers.castell.HeightRules.HeightRange;
+import cat.placa.castellers.castell.Place;
+import cat.placa.castellers.castell.Positions;
+import cat.placa.castellers.geometry.Spot;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumMap;
@@ -12,7 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Who may stand on each spot of a layout, and how well. People are numbers, and heights are in millimetres. */
-final class Fit {
+final class Suitability {
     static final int UNMEASURED = -1;
     /** Every {@link #merit} is lower. */
     static final int MAX_MERIT = 10_000;
@@ -31,7 +36,7 @@ final class Fit {
     private final List<List<Spot>> followers = new ArrayList<>();
     private final Map<HeightRule, HeightRange> ranges = new EnumMap<>(HeightRule.class);
 
-    Fit(List<Spot> spots, Attendance attendance, HeightRules rules) {
+    Suitability(List<Spot> spots, Attendance attendance, HeightRules rules) {
         this.spots = spots;
         this.rules = rules;
         this.heights = attendance.millimetres();

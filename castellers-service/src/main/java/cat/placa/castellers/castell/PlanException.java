@@ -1,10 +1,10 @@
-package cat.placa.castellers.lineup;
+package cat.placa.castellers.castell;
 
 /** A plan or a template cannot be understood. The message says why, and what would be right. */
 public final class PlanException extends RuntimeException {
     private final String code;
 
-    PlanException(String code, String message) {
+    public PlanException(String code, String message) {
         super(message, null, false, false);
         this.code = code;
     }

@@ -1,7 +1,7 @@
-package cat.placa.castellers.lineup;
+package cat.placa.castellers.geometry;
 
 /** A point of the drawing, in depths of one cordó from the centre of the pinya. As on a screen, y grows downward. */
-record Point(double x, double y) {
+public record Point(double x, double y) {
     static final Point CENTRE = new Point(0, 0);
 
     Point towards(double degrees, double distance) {

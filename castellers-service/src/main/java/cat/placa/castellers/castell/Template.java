@@ -1,6 +1,6 @@
-package cat.placa.castellers.lineup;
+package cat.placa.castellers.castell;
 
-import cat.placa.castellers.lineup.Place.Part;
+import cat.placa.castellers.castell.Place.Part;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Spelling;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ public record Template(
         @Nullable List<Tier> folre,
         @Nullable InnerPilar innerPilar,
         @Nullable HeightRules heightRules) {
-    static final int MAX_FLOOR = 12;
+    public static final int MAX_FLOOR = 12;
     private static final int MAX_PEOPLE = 1000;
 
     /** How many people of one position stand on one floor. */
@@ -84,7 +84,7 @@ public record Template(
      * Lists the places that the castell cannot do without. Columns are numbered within each floor of the trunk, and
      * within each position of the nucleus.
      */
-    List<Place> places(Extent extent) {
+    public List<Place> places(Extent extent) {
         Map<String, Integer> columns = new HashMap<>();
         List<Place> places = new ArrayList<>();
         trunk.forEach(tier -> add(tier, Part.TRUNK, columns, places));

@@ -1,5 +1,6 @@
-package cat.placa.castellers.lineup;
+package cat.placa.castellers.geometry;
 
+import cat.placa.castellers.castell.Positions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -9,9 +10,9 @@ import java.util.stream.Stream;
 
 /**
  * The baixos seen from above, and the marks around them on which a pinya stands. One rule draws every castell: each
- * baix has a {@link Fan}, lines leave only from the outer baixos, and vents run between neighbours.
+ * baix has a {@link BaixSector}, lines leave only from the outer baixos, and vents run between neighbours.
  */
-record Figure(List<Baix> baixos) {
+record GroundPlan(List<Baix> baixos) {
     private static final Set<String> LINES = Set.of(Positions.PRIMERES_MANS, Positions.LATERALS, Positions.DIAGONALS);
     private static final int FIRST_TAPS_CORDO = 3;
     private static final int SECOND_TAPS_CORDO = 5;
@@ -23,13 +24,13 @@ record Figure(List<Baix> baixos) {
         OUTER_WITHOUT_VENT
     }
 
-    record Baix(Point hub, double direction, Fan fan, Side side) {
-        static Baix at(Point point, double direction, Fan fan, Side side) {
-            return new Baix(point.towards(direction, -fan.baix()), direction, fan, side);
+    record Baix(Point hub, double direction, BaixSector sector, Side side) {
+        static Baix at(Point point, double direction, BaixSector sector, Side side) {
+            return new Baix(point.towards(direction, -sector.baix()), direction, sector, side);
         }
 
         Point point() {
-            return hub.towards(direction, fan.baix());
+            return hub.towards(direction, sector.baix());
         }
     }
 
@@ -44,17 +45,17 @@ record Figure(List<Baix> baixos) {
         }
     }
 
-    static Figure of(int baixos) {
-        return new Figure(
+    static GroundPlan of(int baixos) {
+        return new GroundPlan(
                 switch (baixos) {
-                    case 1 -> List.of(new Baix(Point.CENTRE, 90, Fan.OF_A_PILAR, Side.OUTER_WITHOUT_VENT));
-                    case 2 -> ring(2, 0, Fan.OF_A_TORRE);
-                    case 3 -> ring(3, 90, Fan.OF_A_THREE);
-                    case 4 -> ring(4, 45, Fan.OF_A_FOUR);
+                    case 1 -> List.of(new Baix(Point.CENTRE, 90, BaixSector.OF_A_PILAR, Side.OUTER_WITHOUT_VENT));
+                    case 2 -> ring(2, 0, BaixSector.OF_A_TORRE);
+                    case 3 -> ring(3, 90, BaixSector.OF_A_THREE);
+                    case 4 -> ring(4, 45, BaixSector.OF_A_FOUR);
                     case 5 -> threeAndTwo();
                     case 7 -> fourAndThree();
                     case 9 -> threeAndThreeTwos();
-                    default -> ring(baixos, 0, Fan.oneOf(baixos));
+                    default -> ring(baixos, 0, BaixSector.oneOf(baixos));
                 });
     }
 
@@ -63,7 +64,7 @@ record Figure(List<Baix> baixos) {
         List<Mark> marks = new ArrayList<>(vents());
         for (int i = 0; i < baixos.size(); i++) {
             Baix baix = baixos.get(i);
-            for (Fan.Ray ray : baix.fan().rays()) {
+            for (BaixSector.Ray ray : baix.sector().rays()) {
                 boolean beginsLine = baix.side() != Side.INNER && LINES.contains(ray.position());
                 // An inner baix has room for one person behind the contrafort, and none at the sides.
                 if (beginsLine || !ray.position().equals(Positions.LATERALS)) {
@@ -78,8 +79,8 @@ record Figure(List<Baix> baixos) {
 
     List<Mark> taps() {
         return outer().flatMap(i -> Stream.concat(
-                        taps(i, baixos.get(i).fan().firstTaps(), FIRST_TAPS_CORDO),
-                        taps(i, baixos.get(i).fan().secondTaps(), SECOND_TAPS_CORDO)))
+                        taps(i, baixos.get(i).sector().firstTaps(), FIRST_TAPS_CORDO),
+                        taps(i, baixos.get(i).sector().secondTaps(), SECOND_TAPS_CORDO)))
                 .toList();
     }
 
@@ -87,7 +88,12 @@ record Figure(List<Baix> baixos) {
         Baix baix = baixos.get(index);
         return Stream.of(baix.direction() - angle, baix.direction() + angle)
                 .map(direction -> new Mark(
-                        Positions.TAP, index, baix.hub(), direction, baix.fan().taps(), firstCordo));
+                        Positions.TAP,
+                        index,
+                        baix.hub(),
+                        direction,
+                        baix.sector().taps(),
+                        firstCordo));
     }
 
     private List<Mark> vents() {
@@ -100,7 +106,7 @@ record Figure(List<Baix> baixos) {
             Baix next = baixos.get(around.get((i + 1) % around.size()));
             if (one.side() == Side.OUTER) {
                 double between = one.direction() + (next.direction() - one.direction() + 360) % 360 / 2;
-                double distance = (one.fan().vent() + next.fan().vent()) / 2;
+                double distance = (one.sector().vent() + next.sector().vent()) / 2;
                 vents.add(new Mark(
                         Positions.VENTS, around.get(i), one.hub().halfwayTo(next.hub()), between, distance, 1));
             }
@@ -114,9 +120,9 @@ record Figure(List<Baix> baixos) {
                 .boxed();
     }
 
-    private static List<Baix> ring(int baixos, double first, Fan fan) {
+    private static List<Baix> ring(int baixos, double first, BaixSector sector) {
         return IntStream.range(0, baixos)
-                .mapToObj(i -> new Baix(Point.CENTRE, first + i * 360.0 / baixos, fan, Side.OUTER))
+                .mapToObj(i -> new Baix(Point.CENTRE, first + i * 360.0 / baixos, sector, Side.OUTER))
                 .toList();
     }
 
@@ -125,35 +131,35 @@ record Figure(List<Baix> baixos) {
         Point three = new Point(0, -2.2);
         Point two = new Point(0, 1.4);
         return List.of(
-                new Baix(three, 90, Fan.OF_A_THREE, Side.INNER),
-                new Baix(three, 210, Fan.OF_A_THREE, Side.OUTER),
-                new Baix(three, 330, Fan.OF_A_THREE, Side.OUTER),
-                new Baix(two, 45, Fan.OF_A_FOUR, Side.OUTER),
-                new Baix(two, 135, Fan.OF_A_FOUR, Side.OUTER));
+                new Baix(three, 90, BaixSector.OF_A_THREE, Side.INNER),
+                new Baix(three, 210, BaixSector.OF_A_THREE, Side.OUTER),
+                new Baix(three, 330, BaixSector.OF_A_THREE, Side.OUTER),
+                new Baix(two, 45, BaixSector.OF_A_FOUR, Side.OUTER),
+                new Baix(two, 135, BaixSector.OF_A_FOUR, Side.OUTER));
     }
 
     private static List<Baix> fourAndThree() {
-        Fan fan = Fan.oneOf(6);
+        BaixSector sector = BaixSector.oneOf(6);
         return List.of(
-                Baix.at(new Point(2.2, 1.4), 0, fan, Side.OUTER_WITHOUT_VENT),
-                Baix.at(new Point(2.2, 5.4), 60, fan, Side.OUTER),
-                Baix.at(new Point(-2.2, 5.4), 120, fan, Side.OUTER_WITHOUT_VENT),
-                Baix.at(new Point(-2.2, 1.4), 180, fan, Side.OUTER),
-                Baix.at(new Point(0, -1.4), 90, fan, Side.INNER),
-                Baix.at(new Point(-2, -4.6), 240, fan, Side.OUTER),
-                Baix.at(new Point(2, -4.6), 300, fan, Side.OUTER));
+                Baix.at(new Point(2.2, 1.4), 0, sector, Side.OUTER_WITHOUT_VENT),
+                Baix.at(new Point(2.2, 5.4), 60, sector, Side.OUTER),
+                Baix.at(new Point(-2.2, 5.4), 120, sector, Side.OUTER_WITHOUT_VENT),
+                Baix.at(new Point(-2.2, 1.4), 180, sector, Side.OUTER),
+                Baix.at(new Point(0, -1.4), 90, sector, Side.INNER),
+                Baix.at(new Point(-2, -4.6), 240, sector, Side.OUTER),
+                Baix.at(new Point(2, -4.6), 300, sector, Side.OUTER));
     }
 
     /** A 3 in the middle, and a 2 behind each of its columns. */
     private static List<Baix> threeAndThreeTwos() {
-        Fan fan = Fan.oneOf(6);
+        BaixSector sector = BaixSector.oneOf(6);
         List<Integer> directions = List.of(90, 210, 330);
         Stream<Baix> three =
-                directions.stream().map(way -> Baix.at(Point.CENTRE.towards(way, 1.9), way, fan, Side.INNER));
+                directions.stream().map(way -> Baix.at(Point.CENTRE.towards(way, 1.9), way, sector, Side.INNER));
         Stream<Baix> twos = directions.stream()
                 .flatMap(way -> Stream.of(-1, 1)
-                        .map(side ->
-                                Baix.at(Point.CENTRE.towards(way + 22 * side, 5.2), way + 30 * side, fan, Side.OUTER)));
+                        .map(side -> Baix.at(
+                                Point.CENTRE.towards(way + 22 * side, 5.2), way + 30 * side, sector, Side.OUTER)));
         return Stream.concat(three, twos).toList();
     }
 }

@@ -1,4 +1,4 @@
-package cat.placa.castellers.lineup;
+package cat.placa.castellers.castell;
 
 /** How much of a castell is planned. */
 public enum Extent {

@@ -1,4 +1,4 @@
-package cat.placa.castellers.lineup;
+package cat.placa.castellers.castell;
 
 /** Where one person stands. Floors and columns count from 1, and the pinya is floor 0. */
 public record Place(String position, int floor, int column, Part part) {
@@ -17,15 +17,15 @@ public record Place(String position, int floor, int column, Part part) {
         return position.replace(' ', '-') + "." + floor + "." + column;
     }
 
-    boolean isEssential() {
+    public boolean isEssential() {
         return part != Part.CORDONS;
     }
 
-    boolean isLevelled() {
+    public boolean isLevelled() {
         return part == Part.TRUNK;
     }
 
-    static String describe(String position, int floor, int column) {
+    public static String describe(String position, int floor, int column) {
         return "%s, floor %d, column %d".formatted(position, floor, column);
     }
 
