@@ -1,7 +1,8 @@
 package cat.placa.castellers;
 
 import cat.placa.castellers.evening.EditException;
-import cat.placa.castellers.lineup.PlanException;
+import cat.placa.castellers.castell.PlanException;
+import cat.placa.castellers.castell.PlanException;
 import cat.placa.castellers.roster.RosterException;
 import cat.placa.http.Refusal;
 import cat.placa.http.Translation;

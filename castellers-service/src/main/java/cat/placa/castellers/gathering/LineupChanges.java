@@ -10,7 +10,7 @@ import cat.placa.castellers.evening.Blueprint;
 import cat.placa.castellers.evening.Redrafting;
 import cat.placa.castellers.evening.Result;
 import cat.placa.castellers.evening.SavedLineup;
-import cat.placa.castellers.lineup.HeightRules;
+import cat.placa.castellers.castell.HeightRules;
 import cat.placa.castellers.planning.Plans;
 import cat.placa.castellers.planning.TemplateRow;
 import cat.placa.castellers.roster.Limits;

@@ -7,7 +7,7 @@ import cat.placa.castellers.evening.Absence;
 import cat.placa.castellers.evening.Attendee;
 import cat.placa.castellers.evening.Placement;
 import cat.placa.castellers.evening.SavedLineup;
-import cat.placa.castellers.lineup.HeightRule;
+import cat.placa.castellers.castell.HeightRule;
 import cat.placa.castellers.lineup.Slot;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;

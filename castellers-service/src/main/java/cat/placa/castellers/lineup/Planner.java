@@ -2,6 +2,13 @@ package cat.placa.castellers.lineup;
 
 import static java.util.Objects.requireNonNull;
 
+import cat.placa.castellers.castell.Extent;
+import cat.placa.castellers.castell.HeightRules;
+import cat.placa.castellers.castell.Place;
+import cat.placa.castellers.castell.PlanException;
+import cat.placa.castellers.castell.Template;
+import cat.placa.castellers.geometry.CastellLayout;
+import cat.placa.castellers.geometry.Spot;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +27,7 @@ public final class Planner {
     private final Extent extent;
     private final List<Place> essentials;
     private final Attendance attendance;
-    private final Fit fit;
+    private final Suitability suitability;
 
     /** {@code rules} go before the template's own. */
     public Planner(Template template, Extent extent, Attendance attendance, HeightRules rules) {
@@ -28,8 +35,10 @@ public final class Planner {
         this.extent = extent;
         this.essentials = template.places(extent);
         this.attendance = extent == Extent.FULL ? attendance.numberedByHeight() : attendance;
-        this.fit = new Fit(
-                Layout.of(template, extent, attendance::key), this.attendance, rules.over(template.heightRules()));
+        this.suitability = new Suitability(
+                CastellLayout.of(template, extent, attendance::key),
+                this.attendance,
+                rules.over(template.heightRules()));
     }
 
     public Lineup plan(List<Slot> pinned, List<Slot> previous) {
@@ -38,10 +47,10 @@ public final class Planner {
         Feasibility feasibility = Feasibility.of(castell, placeGroups, attendance);
 
         Map<Place, Integer> earlier = earlier(previous);
-        Drafter drafter = new Drafter(fit, attendance, essentials, earlier);
+        Drafter drafter = new Drafter(suitability, attendance, essentials, earlier);
         Draft draft = extent == Extent.FULL ? drafter.whole(pins, dropouts(previous)) : drafter.essentials(pins);
 
-        IntStream moved = fit.spots().stream()
+        IntStream moved = suitability.spots().stream()
                 .filter(spot -> earlier.getOrDefault(spot.place(), draft.personAt(spot)) != draft.personAt(spot))
                 .mapToInt(spot -> earlier.getOrDefault(spot.place(), Draft.NOBODY));
         return new Lineup(
@@ -59,7 +68,7 @@ public final class Planner {
     /** Judges a line-up as it stands, and moves nobody. Whoever in it is not present leaves their place empty. */
     public Lineup describe(List<Slot> pinned, List<Slot> standing) {
         Map<Place, Integer> people = earlier(standing);
-        Draft draft = new Draft(fit);
+        Draft draft = new Draft(suitability);
         for (Spot spot : draft.spots(spot -> people.containsKey(spot.place()))) {
             draft.put(spot, requireNonNull(people.get(spot.place())));
         }
@@ -79,12 +88,12 @@ public final class Planner {
 
     /** Every place that the castell could have, out to the last cordó, with nobody in it. */
     public List<Slot> allSlots() {
-        return new Slots(new Draft(fit), attendance, Set.of()).toTheLastCordo();
+        return new Slots(new Draft(suitability), attendance, Set.of()).toTheLastCordo();
     }
 
     /** The team may put an adult anywhere, and a child in any child's place. */
     public boolean mayBePlacedByHand(Slot slot, String name) {
-        return fit.mayBePlacedByHand(
+        return suitability.mayBePlacedByHand(
                 spotOf(slot).orElseThrow(), attendance.numberOf(name).orElseThrow());
     }
 
@@ -102,7 +111,7 @@ public final class Planner {
                                     + Place.describe(slot.position(), slot.floor(), slot.column())));
             Place place = spot.place();
             int person = attendance.numberOf(name).orElseThrow(() -> badPin(name, "they are not present"));
-            if (!fit.mayTake(spot, person)) {
+            if (!suitability.mayTake(spot, person)) {
                 throw badPin(
                         name,
                         place.isEssential()
@@ -138,7 +147,7 @@ public final class Planner {
     }
 
     private List<String> irreplaceable(PlaceGroups placeGroups) {
-        Matching matching = placeGroups.match();
+        GroupMatching matching = placeGroups.match();
         return names(placeGroups
                 .groups()
                 .filter(group -> !matching.hasReserve(group))
@@ -147,7 +156,7 @@ public final class Planner {
 
     /** A template may use two words for one position, so the word that the slot has goes first. */
     private Optional<Spot> spotOf(Slot slot) {
-        return fit.spots().stream()
+        return suitability.spots().stream()
                 .filter(spot -> spot.place().floor() == slot.floor()
                         && spot.place().column() == slot.column()
                         && attendance.key(spot.place().position()).equals(attendance.key(slot.position())))

@@ -1,8 +1,9 @@
 package cat.placa.castellers.planning;
 
+import cat.placa.castellers.castell.Template;
 import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.lineup.Catalogue;
-import cat.placa.castellers.lineup.Template;
+import cat.placa.castellers.castell.Catalogue;
+import cat.placa.castellers.castell.Template;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
