@@ -1265,10 +1265,10 @@ components:
     Place:
       type: object
       required:
+      - id
       - position
       - floor
       - column
-      - id
       - x
       - "y"
       properties:
@@ -1333,6 +1333,26 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Difference"
           - type: "null"
+    QrCode:
+      type: object
+      required:
+      - rows
+      properties:
+        rows:
+          type: array
+          items:
+            type: string
+          description: "From the top, without a margin: 1 is a dark square, and 0\
+            \ a light one"
+    QrText:
+      type: object
+      required:
+      - text
+      properties:
+        text:
+          type: string
+          examples:
+          - https://example.org/
     Receipt:
       type: object
       required:
@@ -3266,6 +3286,35 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Preview"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/qr-code:
+    post:
+      summary: Encode a link as a QR code. Nothing is stored
+      operationId: encodeQrCode
+      tags:
+      - Colles
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/QrText"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/QrCode"
         default:
           $ref: "#/components/responses/Problem"
       security:

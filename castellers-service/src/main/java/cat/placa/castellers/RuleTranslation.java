@@ -1,8 +1,7 @@
 package cat.placa.castellers;
 
+import cat.placa.castellers.castell.PlanException;
 import cat.placa.castellers.evening.EditException;
-import cat.placa.castellers.castell.PlanException;
-import cat.placa.castellers.castell.PlanException;
 import cat.placa.castellers.roster.RosterException;
 import cat.placa.http.Refusal;
 import cat.placa.http.Translation;

@@ -4,10 +4,10 @@ import cat.placa.devkit.testing.Browsers;
 import cat.placa.devkit.testing.Visitor;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import java.nio.charset.StandardCharsets;
-import com.microsoft.playwright.Route;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 

@@ -47,7 +47,10 @@ record LineupPage(Page tab) {
     }
 
     Locator button(String name) {
-        return find(".lineup").getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(name).setExact(true));
+        return find(".lineup")
+                .getByRole(
+                        AriaRole.BUTTON,
+                        new Locator.GetByRoleOptions().setName(name).setExact(true));
     }
 
     void press(String name) {
@@ -100,7 +103,8 @@ record LineupPage(Page tab) {
         tab.evaluate("dispatchEvent(new Event('beforeprint'))");
         tab.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
         Object names = find(".sheet .place:visible")
-                .evaluateAll("places => places.map(p => [...p.querySelectorAll('.name')].map(l => l.textContent).join(' '))");
+                .evaluateAll(
+                        "places => places.map(p => [...p.querySelectorAll('.name')].map(l => l.textContent).join(' '))");
         return ((List<?>) names).stream().map(String::valueOf).toList();
     }
 }

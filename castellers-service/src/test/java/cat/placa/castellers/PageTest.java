@@ -7,7 +7,6 @@ import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.Visitor;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Route;
-import com.microsoft.playwright.options.AriaRole;
 import io.quarkus.test.junit.QuarkusTest;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;

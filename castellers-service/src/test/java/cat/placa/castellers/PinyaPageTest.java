@@ -4,8 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import cat.placa.devkit.testing.Browsers;
 import cat.placa.devkit.testing.NeedsKafka;
-import cat.placa.devkit.testing.Visitor;
-import com.microsoft.playwright.Page;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import java.util.Locale;
@@ -51,7 +49,8 @@ class PinyaPageTest {
         var page = LineupPage.open(BROWSERS, castell);
 
         page.find(".search input").focus();
-        List.of("Tab", "ArrowUp", "Enter", "ArrowRight", "Enter").forEach(page.tab().keyboard()::press);
+        List.of("Tab", "ArrowUp", "Enter", "ArrowRight", "Enter")
+                .forEach(page.tab().keyboard()::press);
 
         assertThat(page.progress()).containsText("Saved");
         Assertions.assertThat(castell.pinnedSlots()).containsExactlyInAnyOrder("segons.2.1", "segons.2.2");

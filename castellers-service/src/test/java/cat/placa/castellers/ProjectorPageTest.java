@@ -4,13 +4,8 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import cat.placa.devkit.testing.Browsers;
 import cat.placa.devkit.testing.NeedsKafka;
-import cat.placa.devkit.testing.Visitor;
 import com.microsoft.playwright.Page;
 import io.quarkus.test.junit.QuarkusTest;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -57,6 +52,7 @@ class ProjectorPageTest {
     }
 
     private Page open(String token) {
-        return BROWSERS.open("/projector.html#colla=%s&gathering=%s&token=%s".formatted(torre.colla().id(), torre.gathering(), token));
+        return BROWSERS.open("/projector.html#colla=%s&gathering=%s&token=%s"
+                .formatted(torre.colla().id(), torre.gathering(), token));
     }
 }

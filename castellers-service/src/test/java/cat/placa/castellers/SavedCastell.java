@@ -77,7 +77,9 @@ record SavedCastell(CollaClient colla, String gathering, String id) {
     }
 
     private static String startRehearsal(CollaClient colla) {
-        String gathering = colla.post("/gatherings", Map.of("kind", "rehearsal", "startsAt", Instant.now().toString()))
+        String gathering = colla.post(
+                        "/gatherings",
+                        Map.of("kind", "rehearsal", "startsAt", Instant.now().toString()))
                 .statusCode(201)
                 .extract()
                 .path("id");
@@ -88,11 +90,19 @@ record SavedCastell(CollaClient colla, String gathering, String id) {
     }
 
     private static SavedCastell add(CollaClient colla, String gathering, Map<String, String> request) {
-        String id = colla.post("/gatherings/" + gathering + "/castells", request).statusCode(201).extract().path("id");
+        String id = colla.post("/gatherings/" + gathering + "/castells", request)
+                .statusCode(201)
+                .extract()
+                .path("id");
         return new SavedCastell(colla, gathering, id);
     }
 
     private static void put(CollaClient colla, String route, Object body) {
-        colla.request().contentType(ContentType.JSON).body(body).put(route).then().statusCode(200);
+        colla.request()
+                .contentType(ContentType.JSON)
+                .body(body)
+                .put(route)
+                .then()
+                .statusCode(200);
     }
 }

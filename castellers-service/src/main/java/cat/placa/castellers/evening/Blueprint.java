@@ -1,11 +1,11 @@
 package cat.placa.castellers.evening;
 
-import cat.placa.castellers.lineup.Attendance;
 import cat.placa.castellers.castell.Extent;
 import cat.placa.castellers.castell.HeightRules;
-import cat.placa.castellers.lineup.Planner;
 import cat.placa.castellers.castell.Synonyms;
 import cat.placa.castellers.castell.Template;
+import cat.placa.castellers.lineup.Attendance;
+import cat.placa.castellers.lineup.Planner;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.Roster;
 import java.util.Collection;

@@ -2,9 +2,9 @@ package cat.placa.castellers.evening;
 
 import static java.util.Objects.requireNonNull;
 
+import cat.placa.castellers.castell.Synonyms;
 import cat.placa.castellers.lineup.Planner;
 import cat.placa.castellers.lineup.Slot;
-import cat.placa.castellers.castell.Synonyms;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.Spelling;
 import java.util.Collection;

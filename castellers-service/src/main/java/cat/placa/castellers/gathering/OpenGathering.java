@@ -1,11 +1,11 @@
 package cat.placa.castellers.gathering;
 
+import cat.placa.castellers.castell.Synonyms;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.colla.Rosters;
 import cat.placa.castellers.evening.Attendee;
 import cat.placa.castellers.evening.SavedLineup;
 import cat.placa.castellers.evening.Turnout;
-import cat.placa.castellers.castell.Synonyms;
 import cat.placa.castellers.roster.Person;
 import cat.placa.http.Refusal;
 import jakarta.persistence.LockModeType;

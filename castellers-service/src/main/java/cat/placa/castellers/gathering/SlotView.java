@@ -3,11 +3,11 @@ package cat.placa.castellers.gathering;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import static java.util.Objects.requireNonNull;
 
+import cat.placa.castellers.castell.HeightRule;
 import cat.placa.castellers.evening.Absence;
 import cat.placa.castellers.evening.Attendee;
 import cat.placa.castellers.evening.Placement;
 import cat.placa.castellers.evening.SavedLineup;
-import cat.placa.castellers.castell.HeightRule;
 import cat.placa.castellers.lineup.Slot;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;

@@ -2,11 +2,11 @@ package cat.placa.castellers.evening;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cat.placa.castellers.lineup.Castellers;
 import cat.placa.castellers.castell.Extent;
 import cat.placa.castellers.castell.HeightRules;
-import cat.placa.castellers.lineup.Lineup;
 import cat.placa.castellers.castell.Synonyms;
+import cat.placa.castellers.lineup.Castellers;
+import cat.placa.castellers.lineup.Lineup;
 import cat.placa.castellers.roster.Person;
 import java.util.List;
 import java.util.Map;

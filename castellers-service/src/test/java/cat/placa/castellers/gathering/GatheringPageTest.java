@@ -9,25 +9,13 @@ import cat.placa.castellers.CollaClient;
 import cat.placa.castellers.CollaPage;
 import cat.placa.devkit.testing.Browsers;
 import cat.placa.devkit.testing.NeedsKafka;
-import cat.placa.devkit.testing.Visitor;
-import com.google.zxing.BinaryBitmap;
-import com.google.zxing.NotFoundException;
-import com.google.zxing.RGBLuminanceSource;
-import com.google.zxing.ReaderException;
-import com.google.zxing.common.HybridBinarizer;
-import com.google.zxing.qrcode.QRCodeReader;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import io.quarkus.test.junit.QuarkusTest;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.time.Year;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -163,7 +151,8 @@ class GatheringPageTest {
     void theSeasonCountsAttendancePlacesAndResults() {
         var gathering = GatheringClient.withEveryonePresent();
         gathering.put(gathering.add("pd4") + "/result", Map.of("result", "descarregat"));
-        gathering.put("", Map.of("kind", "performance", "startsAt", Year.now() + "-01-02T12:00:00Z"));
+        gathering.put(
+                "", Map.of("kind", "performance", "startsAt", Year.now(ZoneId.systemDefault()) + "-01-02T12:00:00Z"));
         var page = CollaPage.open(BROWSERS, gathering.colla(), "Gatherings");
         page.press("The season");
         page.fill("Find a name", "laia");
@@ -181,7 +170,8 @@ class GatheringPageTest {
         page.press("Save");
         page.find("#coming-gatherings button").click();
         assertThat(page.find("#gathering-title")).hasText("<i>Festa Major");
-        var gathering = new GatheringClient(colla, colla.request().get("/gatherings").path("[0].id"));
+        var gathering =
+                new GatheringClient(colla, colla.request().get("/gatherings").path("[0].id"));
         var other = open(gathering);
 
         page.press("Edit");

@@ -1,9 +1,8 @@
 package cat.placa.castellers.gathering;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.equalTo;
-import static org.hamcrest.Matchers.hasSize;
+import static org.hamcrest.Matchers.startsWith;
 
 import cat.placa.castellers.CollaClient;
 import cat.placa.castellers.CollaPage;
@@ -11,25 +10,18 @@ import cat.placa.devkit.testing.Browsers;
 import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.Visitor;
 import com.google.zxing.BinaryBitmap;
-import com.google.zxing.NotFoundException;
 import com.google.zxing.RGBLuminanceSource;
 import com.google.zxing.ReaderException;
 import com.google.zxing.common.HybridBinarizer;
 import com.google.zxing.qrcode.QRCodeReader;
-import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.options.AriaRole;
 import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.RestAssured;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import io.restassured.RestAssured;
-import static org.hamcrest.Matchers.startsWith;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
-import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -100,6 +92,8 @@ class MemberPageTest {
         int width = image.getWidth();
         int height = image.getHeight();
         var pixels = new RGBLuminanceSource(width, height, image.getRGB(0, 0, width, height, null, 0, width));
-        return new QRCodeReader().decode(new BinaryBitmap(new HybridBinarizer(pixels))).getText();
+        return new QRCodeReader()
+                .decode(new BinaryBitmap(new HybridBinarizer(pixels)))
+                .getText();
     }
 }

@@ -16,8 +16,6 @@ class QrCodesTest {
     void theLongestTextFillsTheLargestCodeAndOneMoreByteIsRefused() {
         var colla = CollaClient.create();
         colla.post("/qr-code", Map.of("text", "a".repeat(2330))).statusCode(200).body("rows", hasSize(177));
-        colla.post("/qr-code", Map.of("text", "a".repeat(2331)))
-                .statusCode(400)
-                .body("code", equalTo("invalid-field"));
+        colla.post("/qr-code", Map.of("text", "a".repeat(2331))).statusCode(400).body("code", equalTo("invalid-field"));
     }
 }
