@@ -35,6 +35,21 @@ export function patch(id, children) {
 }
 
 /**
+ * Replaces an element's content only if it differs, so that a live change does not swallow a tap or make a screen
+ * reader repeat itself.
+ * @param {Element} container
+ * @param {...(Node | string | false | null | undefined)} content
+ */
+export function update(container, ...content) {
+  const wanted = document.createDocumentFragment();
+  wanted.append(...content.flatMap((node) => node || []));
+  const shown = container.childNodes;
+  const isSame = [...wanted.childNodes].every((node, index) => node.isEqualNode(shown[index] ?? null));
+  if (isSame && shown.length === wanted.childNodes.length) return;
+  keepingFocus(container, () => container.replaceChildren(wanted));
+}
+
+/**
  * Leaves the same text alone, which a screen reader would otherwise announce again.
  * @type {(id: string, text: string) => void}
  */
@@ -43,7 +58,7 @@ export function setText(id, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-/** @type {(container: HTMLElement, change: () => void) => void} */
+/** @type {(container: Element, change: () => void) => void} */
 function keepingFocus(container, change) {
   const key = container.querySelector(":focus")?.getAttribute("data-key");
   change();

@@ -2,6 +2,7 @@ import { Problem } from "../common/api.js";
 import { button, byId, element } from "../common/dom.js";
 import { onLanguageChange } from "../common/language.js";
 import { Notice } from "../common/notice.js";
+import { openModal } from "./dialog.js";
 import { fold } from "./spelling.js";
 import { problemTexts, texts } from "./texts.js";
 
@@ -141,18 +142,8 @@ export const titled = (title, detail) =>
  */
 export function openDialog(title, ...content) {
   const cancel = button({ class: "button" }, () => dialog.close(), texts().cancel);
-  const body = element(
-    "div",
-    { class: "stack" },
-    element("h2", { tabindex: -1, autofocus: "" }, title),
-    ...content,
-    cancel,
-  );
-  const dialog = element("dialog", { class: "card", "aria-label": title }, body);
-  for (const choice of body.querySelectorAll("button")) choice.addEventListener("click", () => dialog.close());
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
+  const dialog = openModal(document.body, title, ...content, cancel);
+  for (const choice of dialog.querySelectorAll("button")) choice.addEventListener("click", () => dialog.close());
 }
 
 /**

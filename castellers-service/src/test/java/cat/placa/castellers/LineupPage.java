@@ -83,14 +83,8 @@ record LineupPage(Page tab) {
         };
     }
 
-    /** The service gets each request to a route, and the page never hears back, until the result is run. */
     Runnable loseAnswers(String route) {
-        Pattern address = Pattern.compile(route);
-        tab.route(address, call -> {
-            call.fetch();
-            call.abort();
-        });
-        return () -> tab.unroute(address);
+        return new CollaPage(tab).loseAnswers(route);
     }
 
     long printedSheets() {

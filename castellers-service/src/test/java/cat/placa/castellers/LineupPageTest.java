@@ -1,4 +1,5 @@
 package cat.placa.castellers;
+import org.junit.jupiter.api.BeforeEach;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
@@ -43,7 +44,12 @@ class LineupPageTest {
     private static final String TERC = "terços.3.1";
     private static final String OTHER_TERC = "terços.3.2";
 
-    private final SavedCastell castell = SavedCastell.trunkOf("2d6", TORRE);
+    private SavedCastell castell;
+
+    @BeforeEach
+    void saveATorre() {
+        castell = SavedCastell.trunkOf("2d6", TORRE);
+    }
 
     @Test
     void twoDevicesEditingOneLineupLoseNothing() {
@@ -97,7 +103,7 @@ class LineupPageTest {
         page.tab().goBack();
         page.openCastell(castell);
 
-        assertThat(page.place(OTHER_TERC)).hasAccessibleName(Pattern.compile(segon + ".*does not have this position"));
+        assertThat(page.place(OTHER_TERC)).hasAccessibleDescription(Pattern.compile(segon + ".*does not have this position"));
         Assertions.assertThat(castell.nameAt(OTHER_TERC)).isEqualTo(segon);
     }
 
@@ -107,7 +113,7 @@ class LineupPageTest {
         String segon = castell.nameAt(SEGON);
         int before = castell.revision();
 
-        Runnable reconnect = page.loseAnswers("/swap$");
+        Runnable reconnect = page.loseAnswers("/swap");
         page.tap(SEGON, OTHER_SEGON);
         assertThat(page.progress()).containsText("No answer yet");
         reconnect.run();
@@ -159,6 +165,24 @@ class LineupPageTest {
         assertThat(page.find(".lineup .vacant")).hasCount(0);
         assertThat(page.place(SEGON)).containsText("Quim");
         assertThat(page.place(TERC)).containsText("Rosa");
+    }
+
+    @Test
+    void renamingAPinnedPersonReleasesNoPin() {
+        var page = LineupPage.open(BROWSERS, castell);
+        String segon = castell.nameAt(SEGON);
+        page.tap(SEGON, OTHER_SEGON, TERC, OTHER_TERC);
+        assertThat(page.find(".lineup .saving")).hasCount(0);
+
+        var roster = CollaPage.open(BROWSERS, castell.colla(), "Roster");
+        roster.press("Edit " + segon);
+        roster.find("#person-name").fill("Nil");
+        roster.press("Save");
+
+        assertThat(page.place(OTHER_SEGON)).containsText("Nil");
+        assertThat(page.find(".lineup .sign.pin")).hasCount(4);
+        page.tab().reload();
+        assertThat(page.find(".lineup .sign.pin")).hasCount(4);
     }
 
     @Test

@@ -1,4 +1,5 @@
 package cat.placa.castellers;
+import com.microsoft.playwright.Locator;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
@@ -22,8 +23,10 @@ class PageTest {
     void theSampleOpensOnAWholePinyaAtARehearsalUnderWay() {
         var page = new CollaPage(BROWSERS.open("/", Visitor.PHONE));
         page.press("Try a sample colla");
+        // It checks in 220 people first, one request each.
+        page.find("#lineup-screen").waitFor(new Locator.WaitForOptions().setTimeout(60_000));
         assertThat(page.find("#lineup-panel h2").first()).containsText("4d8");
-        assertThat(page.find(".from-above [data-slot][aria-label*='cordó 5']").first())
+        assertThat(page.find(".from-above [data-slot][aria-description*='cordó 5']").first())
                 .isVisible();
         Assertions.assertThat(page.tab().evaluate("document.documentElement.scrollWidth"))
                 .isEqualTo(Visitor.PHONE.width());

@@ -34,13 +34,31 @@ class PinyaPageTest {
 
         String moved = castell.nameAt("crosses.0.1");
         castell.swap("crosses.0.1", "crosses.0.2");
-        assertThat(page.place("crosses.0.2")).hasAccessibleName(Pattern.compile("^" + moved));
+        assertThat(page.place("crosses.0.2")).hasAccessibleDescription(Pattern.compile("^" + moved));
         assertThat(page.place("vents.0.2")).isFocused();
         assertThat(page.place("vents.0.2")).hasAttribute("aria-pressed", "true");
         Assertions.assertThat(page.view()).isEqualTo(closeUp);
 
         page.tab().keyboard().press("0");
         Assertions.assertThat(page.view()).isEqualTo(whole);
+    }
+
+    @Test
+    void aTapOnAPhoneComesCloseEnoughToReadAndEmptyingThePlaceCanBeUndone() {
+        var castell = SavedCastell.withPinya("3d7", SavedCastell.sampleRoster());
+        var page = LineupPage.open(BROWSERS, castell);
+        String thirdInTheSecondLine = "mans.0.8";
+        String name = castell.nameAt(thirdInTheSecondLine);
+
+        page.tap(thirdInTheSecondLine);
+        assertThat(page.find(".place-card")).containsText("mans 2 · cordó 3");
+        assertThat(page.place(thirdInTheSecondLine).locator(".note")).isVisible();
+        page.press("Empty");
+        page.press("Undo");
+
+        assertThat(page.progress()).containsText("Saved: Undo");
+        Assertions.assertThat(castell.nameAt(thirdInTheSecondLine)).isEqualTo(name);
+        Assertions.assertThat(castell.pinnedSlots()).isEmpty();
     }
 
     @Test

@@ -1,4 +1,5 @@
 package cat.placa.castellers;
+import org.junit.jupiter.api.BeforeEach;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
@@ -15,7 +16,12 @@ class ProjectorPageTest {
     @RegisterExtension
     static final Browsers BROWSERS = new Browsers();
 
-    private final SavedCastell torre = SavedCastell.trunkOf("2d6", LineupPageTest.TORRE);
+    private SavedCastell torre;
+
+    @BeforeEach
+    void saveATorre() {
+        torre = SavedCastell.trunkOf("2d6", LineupPageTest.TORRE);
+    }
 
     @Test
     void itFollowsThePublishedLineupsAndMovesOnAfterEachResult() {

@@ -36,8 +36,7 @@ export function startCastellScreen(colla, evening) {
     if (!panel) {
       const container = element("div");
       redraw("lineup-panel", [container]);
-      const refresh = () => void evening.live?.refresh();
-      panel = new LineupPanel(container, colla, evening.id, lineupId, () => evening.attendees, refresh);
+      panel = new LineupPanel(container, colla, evening, lineupId);
     }
     panel.refresh();
   }

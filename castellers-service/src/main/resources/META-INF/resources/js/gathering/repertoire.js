@@ -13,6 +13,12 @@ import { patch, setText, TaskNotice, titled } from "../view.js";
 const EXTENTS = { full: { pinya: "full" }, nucleus: { nucleus: true }, trunk: {} };
 
 /**
+ * A pilar is a castell of one.
+ * @type {(one: Feasibility, other: Feasibility) => number}
+ */
+const byFamily = (one, other) => one.castell.replace(/^p/, "1").localeCompare(other.castell.replace(/^p/, "1"));
+
+/**
  * The castells that the available people can build, and what the others lack, nearest first. A tap adds one.
  * @param {Colla} colla
  * @param {Evening} evening
@@ -69,7 +75,7 @@ export function startRepertoire(colla, evening) {
 
   function draw() {
     const castells = repertoire.gathering === evening.id ? repertoire.castells : [];
-    const possible = castells.filter(({ feasible }) => feasible);
+    const possible = castells.filter(({ feasible }) => feasible).sort(byFamily);
     const lacking = castells.filter(({ feasible }) => !feasible).sort((one, other) => one.missing - other.missing);
     setText("repertoire-basis", castells.length ? basis(possible.length > 0) : texts().loading);
     patch("possible", possible.map(chip));

@@ -1,7 +1,7 @@
 import { button, element } from "../../common/dom.js";
+import { update } from "../redraw.js";
 import { notice } from "./editing/progress.js";
 import { faultsOf } from "./looks.js";
-import { patch } from "./patch.js";
 import { namesIn, placeName } from "./places.js";
 import { texts } from "./texts.js";
 
@@ -36,7 +36,7 @@ export class Findings {
   draw(lineup, canChange) {
     const gaps = gapsIn(lineup);
     const repair = button({ class: "button", "data-key": "repair" }, this.#onRepair, texts().seeRepair);
-    patch(
+    update(
       this.urgent,
       lineup.missing > 0 && notice("error", shortfallOf(lineup)),
       gaps.length > 0 && notice("warning", gaps.join(" · "), ...(canChange ? [repair] : [])),
@@ -73,8 +73,8 @@ class Disclosure {
    */
   draw(title, items) {
     this.node.hidden = !items.length;
-    patch(this.#summary, title);
-    patch(this.#list, ...items);
+    update(this.#summary, title);
+    update(this.#list, ...items);
   }
 }
 

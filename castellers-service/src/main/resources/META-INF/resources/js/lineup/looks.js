@@ -52,6 +52,6 @@ export function plainLook(slot, labels) {
 export function teamLook(slot, lineup, labels) {
   const look = plainLook(slot, labels);
   const note = slot.height ? texts().number(slot.height) : "";
-  const spoken = [look.spoken, note && `${note} cm`, ...remarksOn(slot, lineup)].filter(Boolean).join(", ");
+  const spoken = [look.spoken, ...remarksOn(slot, lineup)].join(", ");
   return { ...look, note, spoken, pinned: slot.pinned, warned: faultsOf(slot).length > 0 };
 }

@@ -34,6 +34,9 @@ export function drawOutline({ slot: own, beside, outline }) {
   const closeUp = own ? drawCloseUp(own, partsOf(slots).pinya, lookOf) : [];
   // The page says the same in words.
   board.node.inert = true;
+  // Drawn last, since its mark is larger than the place.
+  const mark = board.nodeOf(own?.id);
+  mark?.parentNode?.append(mark);
   return element("div", { class: "outline", role: "img", "aria-label": texts().outline }, board.node, ...closeUp);
 }
 
@@ -44,7 +47,8 @@ function drawCloseUp(own, pinya, lookOf) {
   const named = plan.tiles.filter(({ slot }) => lookOf(slot).label).map(({ at }) => at);
   const figure = new Figure();
   figure.draw(plan, lookOf);
-  figure.node.setAttribute("viewBox", viewBoxOf(boxAround(named, 2 * CORDO)));
+  figure.node.setAttribute("viewBox", viewBoxOf(boxAround(named, CORDO)));
   figure.node.classList.add("close-up");
+  figure.node.ariaHidden = "true";
   return [figure.node];
 }

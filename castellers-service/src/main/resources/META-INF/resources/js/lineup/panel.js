@@ -1,14 +1,14 @@
 import { button, element } from "../../common/dom.js";
 import { onLanguageChange } from "../../common/language.js";
+import { update } from "../redraw.js";
 import { Editor } from "./editing/editor.js";
 import { notice } from "./editing/progress.js";
 import { Workbench } from "./editing/workbench.js";
-import { patch } from "./patch.js";
 import { drawSheet } from "./sheet.js";
 import { texts } from "./texts.js";
 
 /** @import { Colla } from "../colla.js" */
-/** @import { Attendee } from "./places.js" */
+/** @import { Evening, Gathering } from "../gathering/evening.js" */
 
 /**
  * An editor outlives its panel, so that edits still on their way are not lost when another castell is opened.
@@ -29,25 +29,23 @@ export class LineupPanel {
   /**
    * @param {HTMLElement} container
    * @param {Colla} colla
-   * @param {string} gatheringId
+   * @param {Evening} evening
    * @param {string} lineupId
-   * @param {() => Attendee[]} attendees
-   * @param {() => void} onChange called after each write
    */
-  constructor(container, colla, gatheringId, lineupId, attendees, onChange) {
-    const gathering = `/gatherings/${gatheringId}`;
+  constructor(container, colla, evening, lineupId) {
+    const gathering = evening.route;
     this.#editor =
       editors.get(lineupId) ?? new Editor(colla, { gathering, lineup: `${gathering}/castells/${lineupId}` });
     editors.set(lineupId, this.#editor);
-    this.#workbench = new Workbench(colla, this.#editor, attendees);
+    this.#workbench = new Workbench(colla, this.#editor, () => evening.attendees);
     this.#node = element("div", { class: "lineup card stack tight" }, this.#state, this.#workbench.node);
     container.replaceChildren(this.#node);
 
     const untilClosed = { signal: this.#closing.signal };
     this.#editor.addEventListener("change", () => this.#draw(), untilClosed);
-    this.#editor.addEventListener("saved", onChange, untilClosed);
+    this.#editor.addEventListener("saved", () => evening.live?.refresh(), untilClosed);
     languageChanges.addEventListener("change", () => this.#draw(), untilClosed);
-    addEventListener("beforeprint", () => this.#addSheet(colla.summary.name), untilClosed);
+    addEventListener("beforeprint", () => this.#addSheet(colla.summary.name, evening.gathering), untilClosed);
     this.#draw();
   }
 
@@ -66,16 +64,19 @@ export class LineupPanel {
   #draw() {
     const { current, problem } = this.#editor.saved;
     const retry = button({ class: "button" }, () => this.refresh(), texts().tryAgain);
-    patch(this.#state, problem ? notice("error", problem(), retry) : !current && notice("busy", texts().loading));
+    update(this.#state, problem ? notice("error", problem(), retry) : !current && notice("busy", texts().loading));
     this.#workbench.node.hidden = !current;
     this.#workbench.draw();
   }
 
-  /** @param {string} collaName */
-  #addSheet(collaName) {
+  /**
+   * @param {string} collaName
+   * @param {Gathering | null} gathering
+   */
+  #addSheet(collaName, gathering) {
     const { lineup } = this.#editor;
-    if (!lineup || this.#node.closest("[hidden]")) return;
-    const sheet = drawSheet(lineup, collaName);
+    if (!lineup || !gathering || this.#node.closest("[hidden]")) return;
+    const sheet = drawSheet(lineup, collaName, gathering);
     document.querySelector("body > .sheet")?.remove();
     document.body.append(sheet);
     addEventListener("afterprint", () => sheet.remove(), { once: true });

@@ -2,7 +2,7 @@
  * The least that is known of a place: a member's outline has no more.
  * @typedef {{id: string, position: string, floor: number, x: number, y: number}} Point
  */
-/** @typedef {{position: string, floor: number, column?: number, cordo?: number | null, columnName?: string | null}} Where */
+/** @typedef {{position: string, floor: number, column?: number, cordo?: number | null, line?: number, columnName?: string | null}} Where */
 /**
  * @typedef {object} Occupant
  * @property {string | null} [name]
@@ -56,12 +56,25 @@ export function groupOf({ position, floor }) {
 }
 
 /**
- * A place as a colla names it, in either language: "segons · rengla", "vents 6 · cordó 2".
+ * A place as a colla names it, in either language: "segons · rengla", "vents 3 · cordó 2".
  * @param {Where} place
  */
-export function placeName({ position, column, cordo, columnName }) {
-  const name = columnName ? `${position} · ${columnName}` : `${position} ${column ?? ""}`.trim();
+export function placeName({ position, column, cordo, line, columnName }) {
+  // Beyond the first cordó, `column` only counts places, and tells nobody where to go.
+  const number = (cordo ?? 1) > 1 ? line : column;
+  const name = columnName ? `${position} · ${columnName}` : `${position} ${number ?? ""}`.trim();
   return cordo ? `${name} · cordó ${cordo}` : name;
+}
+
+/**
+ * Gives each place in a line the number of the one at its head.
+ * @param {Lineup} lineup
+ * @returns {Lineup}
+ */
+export function withLineNumbers(lineup) {
+  /** @type {(slot: Slot | undefined) => number | undefined} */
+  const lineOf = (slot) => (slot?.cordo === 1 ? slot.column : slot && lineOf(slotById(lineup, slot.behind)));
+  return { ...lineup, slots: lineup.slots.map((slot) => ({ ...slot, line: lineOf(slot) })) };
 }
 
 /** @type {(lineup: Lineup, id: string | undefined) => Slot | undefined} */

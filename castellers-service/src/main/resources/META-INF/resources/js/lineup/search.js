@@ -1,6 +1,6 @@
 import { button, element } from "../../common/dom.js";
+import { update } from "../redraw.js";
 import { isFound } from "./names.js";
-import { patch } from "./patch.js";
 import { placeName } from "./places.js";
 import { texts } from "./texts.js";
 
@@ -47,7 +47,7 @@ export class Search {
       ),
       ...unplaced.filter(isWanted).map((name) => hint(`${name} · ${texts().noPlace}`)),
     ];
-    patch(
+    update(
       this.#results,
       ...results.slice(0, MOST_LISTED),
       results.length > MOST_LISTED && hint(texts().andMore(results.length - MOST_LISTED)),

@@ -1,5 +1,6 @@
 import { element } from "../../common/dom.js";
 import { language } from "../../common/language.js";
+import { titleOf } from "../gathering/naming.js";
 import { Board } from "./drawing/board.js";
 import { drawLegend } from "./drawing/legend.js";
 import { shortfallOf } from "./findings.js";
@@ -7,6 +8,7 @@ import { plainLook } from "./looks.js";
 import { namesIn } from "./places.js";
 import { texts } from "./texts.js";
 
+/** @import { Gathering } from "../gathering/evening.js" */
 /** @import { Lineup } from "./places.js" */
 
 /**
@@ -14,12 +16,13 @@ import { texts } from "./texts.js";
  * is one sheet whatever the castell.
  * @param {Lineup} lineup
  * @param {string} collaName
+ * @param {Gathering} gathering
  */
-export function drawSheet(lineup, collaName) {
+export function drawSheet(lineup, collaName, gathering) {
   const board = new Board({ crowdWidth: 6 });
   board.draw({ slots: lineup.slots }, (slot) => plainLook(slot));
-  const today = new Date().toLocaleDateString(language(), { dateStyle: "long" });
-  const facts = [collaName, texts().people(namesIn(lineup.slots).length), today];
+  const day = new Date(gathering.startsAt).toLocaleDateString(language(), { dateStyle: "long" });
+  const facts = [collaName, titleOf(gathering), day, texts().people(namesIn(lineup.slots).length)];
   return element(
     "div",
     { class: "sheet" },

@@ -5,8 +5,8 @@ import { Board } from "../lineup/drawing/board.js";
 import { drawLegend } from "../lineup/drawing/legend.js";
 import { plainLook } from "../lineup/looks.js";
 import { shortNames } from "../lineup/names.js";
-import { patch } from "../lineup/patch.js";
 import { namesIn } from "../lineup/places.js";
+import { update } from "../redraw.js";
 import { Programme } from "./programme.js";
 import { texts } from "./texts.js";
 
@@ -42,9 +42,9 @@ draw();
 function draw() {
   const { castells, shown, wanted, state } = programme;
   const message = state === "live" ? !shown && texts().nonePublished : texts()[state];
-  patch(byId("state", HTMLElement), message && element("p", { class: "notice warning" }, message));
-  patch(byId("castell", HTMLElement), shown?.written ?? shown?.castell ?? "Plaça");
-  patch(
+  update(byId("state", HTMLElement), message && element("p", { class: "notice warning" }, message));
+  update(byId("castell", HTMLElement), shown?.written ?? shown?.castell ?? "Plaça");
+  update(
     byId("castells", HTMLElement),
     ...castells.map(({ id, castell, written }) =>
       button(
@@ -54,7 +54,7 @@ function draw() {
       ),
     ),
   );
-  patch(byId("legend", HTMLElement), shown && drawLegend(shown.slots));
+  update(byId("legend", HTMLElement), shown && drawLegend(shown.slots));
   board.node.hidden = !shown;
   if (!shown) return;
   if (shown.id !== drawnId) board.showWhole();

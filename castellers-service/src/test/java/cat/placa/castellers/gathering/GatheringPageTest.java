@@ -100,7 +100,7 @@ class GatheringPageTest {
         assertThat(page.find("#guest-notice")).containsText("No answer came");
         reconnect.run();
         page.press("Save");
-        assertThat(page.find(".attendee")).hasText("Quim guest");
+        assertThat(page.find(".attendee")).hasText(new String[] {"Quim guest"});
         page.press("Remove the guest: Quim", "Confirm");
         assertThat(page.find(".attendee")).hasCount(0);
     }
@@ -124,6 +124,27 @@ class GatheringPageTest {
 
         String lineup = "/castells/" + gathering.get("/castells").extract().path("[0].id");
         Assertions.assertThat(gathering.names(lineup)).contains("Biel", "Cesc").doesNotContain("Abel");
+    }
+
+    @Test
+    void aCastellAddedWhilePeopleArriveIsRepairedToLevelFloors() {
+        var gathering = GatheringClient.tomorrow(CollaClient.create().with("""
+                Nom;Posicions;Alçada espatlla
+                Abel;baixos;139
+                Biel;baixos;146
+                Cesc;baixos;147
+                """));
+        var page = open(gathering);
+        List.of("Abel", "Biel").forEach(name -> attendee(page, name).click());
+        page.find("#programme-tab").click();
+        page.press("Add 2d6");
+        assertThat(page.find(".checks")).containsText("The baixos are uneven: 7 cm apart");
+
+        gathering.set("Cesc", "present", true);
+        page.press("Repair", "Apply the repair");
+
+        assertThat(page.find(".trunk")).containsText("Cesc");
+        assertThat(page.find(".trunk")).not().containsText("Abel");
     }
 
     @Test

@@ -1,11 +1,11 @@
 import { button, element } from "../../../common/dom.js";
-import { patch } from "../patch.js";
+import { update } from "../../redraw.js";
 import { texts } from "../texts.js";
 import { Figure } from "./figure.js";
 import { viewBoxOf } from "./geometry.js";
 import { partsOf } from "./parts.js";
 import { startPicking } from "./picking.js";
-import { planPinya } from "./pinya.js";
+import { CORDO, planPinya } from "./pinya.js";
 import { planCrowds, planTrunk } from "./rows.js";
 import { STEP, Zoom } from "./zoom.js";
 
@@ -14,6 +14,9 @@ import { STEP, Zoom } from "./zoom.js";
 
 /** @type {Record<string, number | undefined>} */
 const ZOOM_KEYS = { "+": STEP, "=": STEP, "-": 1 / STEP, 0: 0 };
+
+/** In pixels. Where a cordó is drawn shallower, names are too small to read and places to hit. */
+const LEGIBLE_CORDO = 24;
 
 /** A whole castell: the pinya from above, and beside it the trunk and any folre. */
 export class Board {
@@ -65,7 +68,7 @@ export class Board {
     this.#pinya.node.setAttribute("aria-label", texts().pinya);
     this.#trunk.node.setAttribute("aria-label", texts().trunk);
     this.#crowds.node.setAttribute("aria-label", [...new Set(crowds.map(({ position }) => position))].join(", "));
-    patch(
+    update(
       this.#zoomButtons,
       button({ class: "button", "aria-label": texts().zoomIn }, () => this.#zoom.by(STEP), "+"),
       button({ class: "button", "aria-label": texts().zoomOut }, () => this.#zoom.by(1 / STEP), "−"),
@@ -81,6 +84,12 @@ export class Board {
   closeIn(slotId) {
     const tile = this.#pinya.tileOf(slotId);
     if (tile) this.#zoom.closeIn(tile.at);
+  }
+
+  /** @param {string} slotId */
+  isTooSmall(slotId) {
+    const scale = this.#pinya.node.getScreenCTM()?.a ?? 1;
+    return this.#pinya.nodeOf(slotId) === this.nodeOf(slotId) && scale * CORDO < LEGIBLE_CORDO;
   }
 
   showWhole() {

@@ -1,5 +1,5 @@
 import { svgElement } from "../../../common/dom.js";
-import { patch } from "../patch.js";
+import { update } from "../../redraw.js";
 import { groupOf } from "../places.js";
 import { roundedPath } from "./geometry.js";
 import { drawLabel } from "./label.js";
@@ -16,7 +16,7 @@ import { drawLabel } from "./label.js";
  * @property {string} label
  * @property {string} [note]
  * @property {string} [spoken]
- * @property {string[]} [states] classes of lineup.css
+ * @property {string[]} [states] classes of drawing.css
  * @property {boolean} [warned]
  * @property {boolean} [pinned]
  */
@@ -45,7 +45,7 @@ export class Figure {
       this.#places.delete(id);
     }
     for (const tile of tiles) this.#drawPlace(tile, lookOf(tile.slot));
-    patch(this.#captions, ...captions.map(({ text, kind, x, y }) => svgElement("text", { class: kind, x, y }, text)));
+    update(this.#captions, ...captions.map(({ text, kind, x, y }) => svgElement("text", { class: kind, x, y }, text)));
   }
 
   /** @param {string | undefined} id */
@@ -65,7 +65,9 @@ export class Figure {
   #drawPlace({ slot, at, angle, shape }, { label, note = "", spoken = label, states = [], warned, pinned }) {
     const place = this.#places.get(slot.id) ?? this.#addPlace(slot);
     place.node.setAttribute("class", ["place", ...states].join(" "));
-    place.node.setAttribute("aria-label", spoken);
+    // Named as it is written, so that it can be chosen by voice.
+    place.node.ariaLabel = label ? `${label} ${note}`.trim() : spoken;
+    place.node.ariaDescription = label ? spoken : null;
     const drawn = JSON.stringify([at, angle, shape, label, note, warned, pinned]);
     if (drawn === place.drawn) return;
     place.drawn = drawn;

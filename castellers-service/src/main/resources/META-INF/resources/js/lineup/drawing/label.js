@@ -10,12 +10,12 @@ const SMALLEST = 6;
 const PADDING = 9;
 /** The part of a line's height that its letters fill. */
 const INK = 0.7;
-/** Surnames are smaller than the given name, by which a person looks for their place. */
-const SURNAMES = 0.72;
+/** Surnames are smaller than the given name, by which a person looks for their place. Long ones are smaller still. */
+const SURNAME_SHARES = [0.72, 0.5];
 const NOTE = 0.6;
 
 const ruler = document.createElement("canvas").getContext("2d");
-/** At 100 pixels, and in the weight and face that lineup.css gives names. */
+/** At 100 pixels, and in the weight and face that drawing.css gives names. */
 if (ruler) ruler.font = "600 100px system-ui, sans-serif";
 
 /**
@@ -26,12 +26,15 @@ if (ruler) ruler.font = "600 100px system-ui, sans-serif";
  */
 export function drawLabel(name, note, shape) {
   const notes = note ? [{ text: note, share: NOTE, kind: "note" }] : [];
-  const ways = waysToBreak(wordsOf(name)).map((lines) => [...lines, ...notes]);
+  const words = wordsOf(name);
+  const shares = words.length > 2 ? SURNAME_SHARES : SURNAME_SHARES.slice(0, 1);
+  const ways = shares.flatMap((share) => waysToBreak(words, share)).map((lines) => [...lines, ...notes]);
   const fits = ways.map((lines) => largestFit(lines, shape));
   const best = fits.reduce((one, other) => (other.score > one.score ? other : one));
-  return best.lines.map(({ text, kind, x, y, size }) =>
+  return best.lines.flatMap(({ text, kind, x, y, size }) => [
     svgElement("text", { class: kind, x: x.toFixed(1), y: y.toFixed(1), "font-size": size.toFixed(1) }, text),
-  );
+    " ",
+  ]);
 }
 
 /**
@@ -49,11 +52,12 @@ function wordsOf(name) {
 
 /**
  * @param {string[]} words
+ * @param {number} surnameShare
  * @returns {Line[][]}
  */
-function waysToBreak(words) {
+function waysToBreak(words, surnameShare) {
   /** @type {(from: number, to?: number) => Line} */
-  const line = (from, to) => ({ text: words.slice(from, to).join(" "), share: from ? SURNAMES : 1, kind: "name" });
+  const line = (from, to) => ({ text: words.slice(from, to).join(" "), share: from ? surnameShare : 1, kind: "name" });
   const ways = [[line(0)]];
   for (let second = 1; second < words.length; second++) {
     ways.push([line(0, second), line(second)]);
@@ -79,7 +83,15 @@ function largestFit(lines, shape) {
       const room = spanOf(shape, y - (own * INK + PADDING) / 2, y + (own * INK + PADDING) / 2);
       return { ...line, x: room.middle, y, size: own, fits: widths[index] * size + PADDING <= room.width };
     });
-    // A further line must gain some size to be worth it.
-    if (size < SMALLEST || set.every(({ fits }) => fits)) return { lines: set, score: size * 0.88 ** lines.length };
+    if (size < SMALLEST || set.every(({ fits }) => fits)) return { lines: set, score: size * worthOf(lines) };
   }
+}
+
+/**
+ * A further line, or smaller surnames, must gain some size to be worth it.
+ * @param {Line[]} lines
+ */
+function worthOf(lines) {
+  const surnameShare = lines[1]?.kind === "name" ? lines[1].share : SURNAME_SHARES[0];
+  return 0.88 ** lines.length * surnameShare ** 0.7;
 }

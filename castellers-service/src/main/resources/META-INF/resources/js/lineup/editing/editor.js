@@ -52,6 +52,13 @@ export class Editor extends EventTarget {
     if (isIdle) this.#sendAll(this.pending);
   }
 
+  undo() {
+    const last = this.lastSaved;
+    if (!last?.undo) return;
+    const text = () => `${texts().undo} · ${last.text()}`;
+    this.add(...last.undo.map((edit) => ({ ...edit, text })));
+  }
+
   /** Gives up on an edit that gets no answer, and on those that wait behind it. */
   abandon() {
     this.pending = [];

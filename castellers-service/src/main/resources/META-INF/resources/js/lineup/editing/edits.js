@@ -1,7 +1,7 @@
 import { placeName, slotById, slotOf } from "../places.js";
 import { texts } from "../texts.js";
 
-/** @import { Attendee, Lineup, Occupant, Slot } from "../places.js" */
+/** @import { Lineup, Occupant, Slot } from "../places.js" */
 
 /**
  * Something that the user asked for.
@@ -27,12 +27,12 @@ export function swap(first, second) {
   return { ...exchange(first, second), undo: [back, ...unpins] };
 }
 
-/** @type {(slot: Slot, attendee: Attendee, from: Slot | undefined) => Edit} */
+/** @type {(slot: Slot, occupant: Occupant, from: Slot | undefined) => Edit} */
 export const place = (slot, { person, name }, from) => ({
   text: () => `${name} → ${placeName(slot)}`,
   route: ({ lineup }) => `${lineup}/place`,
   call: { json: { slot: slot.id, person } },
-  holds: (lineup) => isUnchanged(lineup, slot) && slotOf(lineup, person)?.id === from?.id,
+  holds: (lineup) => isUnchanged(lineup, slot) && slotOf(lineup, person ?? "")?.id === from?.id,
   preview: (lineup) => seat(seat(lineup, from?.id, NOBODY), slot.id, { ...NOBODY, person, name }),
   slotIds: [slot.id],
 });
@@ -45,6 +45,8 @@ export const empty = (slot) => ({
   holds: (lineup) => isUnchanged(lineup, slot),
   preview: (lineup) => seat(lineup, slot.id, NOBODY),
   slotIds: [slot.id],
+  // Placing someone pins them.
+  undo: [place({ ...slot, ...NOBODY }, slot, undefined), ...(slot.pinned ? [] : [pin(slot, false)])],
 });
 
 /** @type {(slot: Slot, pinned: boolean) => Edit} */

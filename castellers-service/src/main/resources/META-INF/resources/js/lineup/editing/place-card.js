@@ -1,7 +1,7 @@
 import { button, element } from "../../../common/dom.js";
+import { update } from "../../redraw.js";
 import { remarksOn } from "../looks.js";
 import { isFound } from "../names.js";
-import { patch } from "../patch.js";
 import { groupOf, placeName, slotById, slotOf } from "../places.js";
 import { texts } from "../texts.js";
 import { attend, empty, pin, place, swap } from "./edits.js";
@@ -59,7 +59,7 @@ export class PlaceCard {
     const height = slot.height && `${texts().number(slot.height)} cm`;
     const remarks = remarksOn(slot, lineup).join(" · ");
     this.node.setAttribute("aria-label", placeName(slot));
-    patch(
+    update(
       this.#heading,
       element(
         "div",
@@ -71,7 +71,7 @@ export class PlaceCard {
       ),
       button({ class: "dismiss", "data-key": "close", "aria-label": texts().close }, this.#context.onClose, "×"),
     );
-    patch(this.#actions, ...(slot.person ? this.#ownActions(slot) : []));
+    update(this.#actions, ...(slot.person ? this.#ownActions(slot) : []));
     this.#drawCandidates({ lineup, slot });
   }
 
@@ -100,7 +100,7 @@ export class PlaceCard {
       : (slot.substitutes ?? []).flatMap((substitute) => able.find(({ name }) => name === substitute) ?? []);
     this.#listTitle.textContent = typed ? texts().anyoneElse : texts().substitutes;
     this.#search.placeholder = this.#search.ariaLabel = texts().anyoneElse;
-    patch(
+    update(
       this.#candidates,
       ...offered.slice(0, MOST_OFFERED).map((attendee) => this.#candidate(attendee, slotOf(lineup, attendee.person))),
       !offered.length && element("p", { class: "hint" }, typed ? texts().nobodyFound : texts().noSubstitute),

@@ -17,7 +17,7 @@ export function drawProgress(editor) {
     const stop = button({ class: "button" }, () => editor.abandon(), texts().stopTrying);
     notices.push(isUnanswered ? notice("warning", `${saving} ${texts().unanswered}`, stop) : notice("busy", saving));
   } else if (lastSaved && !failures.length) {
-    const undo = button({ class: "button" }, () => editor.add(...(editor.lastSaved?.undo ?? [])), texts().undo);
+    const undo = button({ class: "button" }, () => editor.undo(), texts().undo);
     notices.push(notice("good", texts().saved(lastSaved.text()), ...(lastSaved.undo ? [undo] : []), dismiss()));
   }
   return notices;

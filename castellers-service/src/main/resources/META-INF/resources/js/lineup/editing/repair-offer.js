@@ -1,9 +1,9 @@
 import { Latest } from "../../../common/api.js";
 import { button, element } from "../../../common/dom.js";
-import { patch } from "../patch.js";
+import { openModal } from "../../dialog.js";
+import { update } from "../../redraw.js";
 import { placeName, slotById } from "../places.js";
 import { texts, wordsFor } from "../texts.js";
-import { openModal } from "./dialog.js";
 import { repair } from "./edits.js";
 import { notice } from "./progress.js";
 
@@ -43,8 +43,8 @@ export function offerRepair(parent, colla, editor) {
     choice.hidden = !editor.lineup?.slots.some(({ absence }) => absence === "not-arrived");
     // The last offer stays in view, but cannot be applied until it is known to be current.
     apply.ariaDisabled = "true";
-    if (!offer) patch(content, notice("busy", texts().repairing));
-    if (editor.isUnanswered) patch(content, notice("warning", texts().unanswered));
+    if (!offer) update(content, notice("busy", texts().repairing));
+    if (editor.isUnanswered) update(content, notice("warning", texts().unanswered));
     if (editor.pending.length) return;
     try {
       const query = { replaceNotArrived: String(notArrived.checked) };
@@ -52,7 +52,7 @@ export function offerRepair(parent, colla, editor) {
       if (!signal.aborted) show(current);
     } catch (error) {
       if (signal.aborted) return;
-      patch(content, notice("error", wordsFor(error)(), button({ class: "button" }, read, texts().tryAgain)));
+      update(content, notice("error", wordsFor(error)(), button({ class: "button" }, read, texts().tryAgain)));
     }
   }
 
@@ -61,7 +61,7 @@ export function offerRepair(parent, colla, editor) {
     const { moves, vacant, revision } = (offer = current);
     if (revision > (editor.lineup?.revision ?? 0)) editor.saved.read();
     else apply.ariaDisabled = String(!moves.length);
-    patch(
+    update(
       content,
       element("h3", {}, moves.length ? texts().moves(moves.length) : texts().nothingToRepair),
       element("ol", { class: "list moves", tabindex: moves.length ? 0 : null }, ...moves.map(describe)),

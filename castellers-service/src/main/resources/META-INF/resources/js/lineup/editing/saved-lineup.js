@@ -1,3 +1,4 @@
+import { withLineNumbers } from "../places.js";
 import { wordsFor } from "../texts.js";
 
 /** @import { Colla } from "../../colla.js" */
@@ -38,7 +39,7 @@ export class SavedLineup {
    * @param {Lineup} lineup
    */
   accept(lineup) {
-    if (lineup.revision >= (this.current?.revision ?? 0)) this.current = lineup;
+    if (lineup.revision >= (this.current?.revision ?? 0)) this.current = withLineNumbers(lineup);
     this.problem = undefined;
   }
 

@@ -1,8 +1,8 @@
 import { button, element } from "../../../common/dom.js";
-import { patch } from "../patch.js";
+import { openModal } from "../../dialog.js";
+import { update } from "../../redraw.js";
 import { namesIn } from "../places.js";
 import { texts } from "../texts.js";
-import { openModal } from "./dialog.js";
 import { level, publish, record } from "./edits.js";
 
 /** @import { Lineup } from "../places.js" */
@@ -33,10 +33,10 @@ export class Toolbar {
    */
   draw({ castell, written, slots, published, result }, canChange) {
     const facts = [texts().people(namesIn(slots).length), published ? texts().published : texts().unpublished];
-    patch(this.#title, written ?? castell, " ", element("small", {}, facts.join(" · ")));
+    update(this.#title, written ?? castell, " ", element("small", {}, facts.join(" · ")));
 
     const results = Object.entries({ "": texts().noResult, ...texts().results });
-    patch(this.#result, ...results.map(([value, label]) => element("option", { value }, label)));
+    update(this.#result, ...results.map(([value, label]) => element("option", { value }, label)));
     this.#result.value = result ?? "";
     this.#result.ariaLabel = texts().result;
     this.#result.hidden = !canChange;
@@ -52,7 +52,7 @@ export class Toolbar {
       button({ class: "button", "data-key": "level" }, () => this.#askToLevel(), texts().level),
     ];
     const printing = button({ class: "button", "data-key": "print" }, () => print(), texts().print);
-    patch(this.#buttons, ...(canChange ? changes : []), printing);
+    update(this.#buttons, ...(canChange ? changes : []), printing);
   }
 
   #askToLevel() {

@@ -1,10 +1,10 @@
 import { element } from "../../../common/dom.js";
+import { update } from "../../redraw.js";
 import { Board } from "../drawing/board.js";
 import { drawLegend } from "../drawing/legend.js";
 import { Findings } from "../findings.js";
 import { teamLook } from "../looks.js";
 import { shortNames } from "../names.js";
-import { patch } from "../patch.js";
 import { namesIn, slotById } from "../places.js";
 import { Search } from "../search.js";
 import { texts } from "../texts.js";
@@ -62,20 +62,13 @@ export class Workbench {
     });
     this.#dock.append(this.#card.node);
     const { urgent, details } = this.#findings;
-    const stage = element(
-      "div",
-      { class: "stage" },
-      this.#board.node,
-      this.#dock,
-      element("div", {}, details, this.#key),
-    );
-    const parts = [this.#toolbar.node, urgent, this.#search.node, stage];
+    const parts = [this.#toolbar.node, urgent, this.#search.node, this.#board.node, this.#dock, element("div", {}, details, this.#key)];
     this.node = element("div", { class: "workbench stack tight" }, ...parts);
     this.node.addEventListener("keydown", ({ key }) => key === "Escape" && this.#deselect());
   }
 
   draw() {
-    const { lineup, pending } = this.#editor;
+    const { lineup, pending, lastSaved } = this.#editor;
     if (!lineup) return;
     const { canChange } = this.#colla.summary;
     this.#toolbar.draw(lineup, canChange);
@@ -86,6 +79,7 @@ export class Workbench {
       selected: [this.#selected],
       found: this.#search.found.map(({ id }) => id),
       saving: pending.flatMap(({ slotIds }) => slotIds ?? []),
+      changed: lastSaved?.slotIds ?? [],
     });
     this.#board.draw(lineup, (slot) => {
       const look = teamLook(slot, lineup, labels);
@@ -93,9 +87,9 @@ export class Workbench {
       return { ...look, states: [...(look.states ?? []), ...marks] };
     });
     this.#card.draw(lineup, this.#selected, canChange);
-    patch(this.#progress, ...drawProgress(this.#editor));
+    update(this.#progress, ...drawProgress(this.#editor));
     const hints = [texts().signs, ...(canChange ? [texts().howToEdit] : []), texts().draft];
-    patch(this.#key, drawLegend(lineup.slots), ...hints.map((hint) => element("p", { class: "hint" }, hint)));
+    update(this.#key, drawLegend(lineup.slots), ...hints.map((hint) => element("p", { class: "hint" }, hint)));
   }
 
   /** @param {string} slotId */
@@ -114,6 +108,7 @@ export class Workbench {
   #select(slotId) {
     this.#selected = slotId;
     this.#editor.lastSaved = undefined;
+    if (this.#board.isTooSmall(slotId)) this.#board.closeIn(slotId);
     this.draw();
     this.#uncover(slotId);
   }
@@ -144,15 +139,16 @@ export class Workbench {
   }
 
   /**
-   * Scrolls the page until a place is in view, and clear of the card.
+   * Scrolls the page until a place is clear of the card, and with it as much of its figure as fits, for the next tap.
    * @param {string} slotId
    */
   #uncover(slotId) {
     const place = this.#board.nodeOf(slotId);
-    place?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    const [own, dock] = [place?.getBoundingClientRect(), this.#dock.getBoundingClientRect()];
-    if (own && own.right > dock.left && own.left < dock.right)
-      scrollBy(0, Math.max(0, own.bottom + own.height - dock.top));
+    if (!place?.ownerSVGElement) return;
+    place.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const [own, figure, dock] = [place, place.ownerSVGElement, this.#dock].map((node) => node.getBoundingClientRect());
+    if (own.right < dock.left || own.left > dock.right) return;
+    scrollBy(0, Math.max(0, own.bottom + own.height - dock.top, Math.min(figure.top, figure.bottom - dock.top)));
   }
 
   #offerRepair() {

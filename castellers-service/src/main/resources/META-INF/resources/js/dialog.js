@@ -1,4 +1,4 @@
-import { element } from "../../../common/dom.js";
+import { element } from "../common/dom.js";
 
 /**
  * Opens a modal dialog, which leaves the page when it closes.
