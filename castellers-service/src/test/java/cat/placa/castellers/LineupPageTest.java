@@ -1,5 +1,4 @@
 package cat.placa.castellers;
-import org.junit.jupiter.api.BeforeEach;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
@@ -10,6 +9,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -103,7 +103,8 @@ class LineupPageTest {
         page.tab().goBack();
         page.openCastell(castell);
 
-        assertThat(page.place(OTHER_TERC)).hasAccessibleDescription(Pattern.compile(segon + ".*does not have this position"));
+        assertThat(page.place(OTHER_TERC))
+                .hasAccessibleDescription(Pattern.compile(segon + ".*does not have this position"));
         Assertions.assertThat(castell.nameAt(OTHER_TERC)).isEqualTo(segon);
     }
 

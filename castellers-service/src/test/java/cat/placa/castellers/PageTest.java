@@ -1,5 +1,4 @@
 package cat.placa.castellers;
-import com.microsoft.playwright.Locator;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
@@ -7,6 +6,7 @@ import cat.placa.devkit.testing.Browsers;
 import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.Visitor;
 import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
 import io.quarkus.test.junit.QuarkusTest;
 import org.assertj.core.api.Assertions;
@@ -26,7 +26,8 @@ class PageTest {
         // It checks in 220 people first, one request each.
         page.find("#lineup-screen").waitFor(new Locator.WaitForOptions().setTimeout(60_000));
         assertThat(page.find("#lineup-panel h2").first()).containsText("4d8");
-        assertThat(page.find(".from-above [data-slot][aria-description*='cordó 5']").first())
+        assertThat(page.find(".from-above [data-slot][aria-description*='cordó 5']")
+                        .first())
                 .isVisible();
         Assertions.assertThat(page.tab().evaluate("document.documentElement.scrollWidth"))
                 .isEqualTo(Visitor.PHONE.width());

@@ -1,5 +1,4 @@
 package cat.placa.castellers;
-import org.junit.jupiter.api.BeforeEach;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
@@ -7,6 +6,7 @@ import cat.placa.devkit.testing.Browsers;
 import cat.placa.devkit.testing.NeedsKafka;
 import com.microsoft.playwright.Page;
 import io.quarkus.test.junit.QuarkusTest;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 

@@ -1,4 +1,4 @@
-import { byId, element } from "../../common/dom.js";
+import { element } from "../../common/dom.js";
 import { LineupPanel } from "../lineup/panel.js";
 import { currentScreen, onNavigation } from "../navigation.js";
 import { texts } from "../texts.js";

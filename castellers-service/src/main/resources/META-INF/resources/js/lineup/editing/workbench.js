@@ -62,7 +62,14 @@ export class Workbench {
     });
     this.#dock.append(this.#card.node);
     const { urgent, details } = this.#findings;
-    const parts = [this.#toolbar.node, urgent, this.#search.node, this.#board.node, this.#dock, element("div", {}, details, this.#key)];
+    const parts = [
+      this.#toolbar.node,
+      urgent,
+      this.#search.node,
+      this.#board.node,
+      this.#dock,
+      element("div", {}, details, this.#key),
+    ];
     this.node = element("div", { class: "workbench stack tight" }, ...parts);
     this.node.addEventListener("keydown", ({ key }) => key === "Escape" && this.#deselect());
   }

@@ -17,7 +17,8 @@ export const ca = {
   loading: "Carregant l’alineació…",
   signs:
     "Alçades d’espatlla en cm · ◆ fixat · ! per revisar · ↕ diferència dins del pis · Σ diferència entre columnes fins aquell pis",
-  howToEdit: "Toca un lloc per veure’n els suplents, o dos per intercanviar-los. «Arregla» també col·loca qui ha arribat tard. Amb teclat: fletxes, Retorn, + i −.",
+  howToEdit:
+    "Toca un lloc per veure’n els suplents, o dos per intercanviar-los. «Arregla» també col·loca qui ha arribat tard. Amb teclat: fletxes, Retorn, + i −.",
   draft: "Aquesta alineació és un esborrany per a la tècnica, que és qui respon de la seguretat.",
 
   findPerson: "Cerca una persona",

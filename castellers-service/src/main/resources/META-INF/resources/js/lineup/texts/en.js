@@ -16,7 +16,8 @@ export const en = {
   loading: "Loading the line-up…",
   signs:
     "Shoulder heights in cm · ◆ pinned · ! to check · ↕ spread within a floor · Σ lean: how far the columns differ up to it",
-  howToEdit: "Tap a place for its substitutes, or two to swap them. Repair also places those who came late. On a keyboard, use the arrows, Enter, + and −.",
+  howToEdit:
+    "Tap a place for its substitutes, or two to swap them. Repair also places those who came late. On a keyboard, use the arrows, Enter, + and −.",
   draft: "This line-up is a draft for the technical team, who answer for safety.",
 
   findPerson: "Find a person",
