@@ -92,8 +92,8 @@ class RosterPageTest {
         page.press("Edit Ona");
         page.fill("Shoulder height", "111");
         page.tab().keyboard().press("Escape");
-        assertThat(page.find("dialog:not(#person)")).containsText("has not been saved");
-        page.find("dialog:not(#person) button:text('Cancel')").click();
+        assertThat(page.find("dialog[open]:not(#person)")).containsText("has not been saved");
+        page.find("dialog[open]:not(#person) button:text('Cancel')").click();
         assertThat(page.field("Shoulder height")).hasValue("111");
 
         page.press("Remove from the roster");
