@@ -548,6 +548,17 @@ components:
           - boolean
           - "null"
           description: Also replaces those who are not checked in yet
+    QrText:
+      type: object
+      required:
+      - text
+      examples:
+      - text: https://example.org/
+      properties:
+        text:
+          type: string
+          examples:
+          - https://example.org/
     Absence:
       type: string
       enum:
@@ -1344,15 +1355,6 @@ components:
             type: string
           description: "From the top, without a margin: 1 is a dark square, and 0\
             \ a light one"
-    QrText:
-      type: object
-      required:
-      - text
-      properties:
-        text:
-          type: string
-          examples:
-          - https://example.org/
     Receipt:
       type: object
       required:
@@ -1736,10 +1738,6 @@ components:
         people:
           type: integer
           format: int32
-  securitySchemes:
-    token:
-      type: http
-      scheme: bearer
   responses:
     Problem:
       description: "An error, as in RFC 9457. A 4xx has changed nothing."
@@ -1747,6 +1745,10 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
 tags:
 - name: Colles
 - name: Gatherings
@@ -3345,7 +3347,8 @@ paths:
       - token: []
   /api/v1/colles/{id}/reissue:
     post:
-      summary: "With the operator's admin token, replace both tokens"
+      summary: "With the operator's admin token, replace both tokens and revoke all\
+        \ others"
       operationId: reissueTokens
       tags:
       - Colles

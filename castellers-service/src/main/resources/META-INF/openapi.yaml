@@ -71,3 +71,5 @@ components:
       examples: [{"slot": "segons.2.1", "pinned": true}]
     Repair:
       examples: [{"replaceNotArrived": false}]
+    QrText:
+      examples: [{"text": "https://example.org/"}]

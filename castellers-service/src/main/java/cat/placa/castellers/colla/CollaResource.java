@@ -72,7 +72,7 @@ public class CollaResource {
 
     @POST
     @Path("/{id}/reissue")
-    @Operation(summary = "With the operator's admin token, replace both tokens")
+    @Operation(summary = "With the operator's admin token, replace both tokens and revoke all others")
     @Parameter(ref = "IdempotencyKey")
     public Colles.NewTokens reissueTokens(@RestPath UUID id, @Context Token adminToken) {
         return colles.reissue(id, adminToken);

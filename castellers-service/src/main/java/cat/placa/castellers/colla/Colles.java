@@ -89,10 +89,12 @@ public class Colles {
         return new NewTokens(null, access.forChanging(id, token).newReadToken());
     }
 
+    /** Whoever had the lost token could have made members' and displays' tokens with it, so those end too. */
     @Idempotent
     NewTokens reissue(UUID id, Token adminToken) {
         admin.require(adminToken);
         CollaRow colla = CollaAccess.find(id, LockModeType.PESSIMISTIC_WRITE);
+        LimitedTokenRow.revokeAll(colla);
         return new NewTokens(colla.newToken(), colla.newReadToken());
     }
 

@@ -47,6 +47,11 @@ public class LimitedTokenRow extends PanacheEntityBase {
         }
     }
 
+    static void revokeAll(CollaRow colla) {
+        delete("id.collaId", colla.id);
+        Notifications.send(colla.id);
+    }
+
     static Optional<Grant> grantOf(CollaRow colla, Token token) {
         return LimitedTokenRow.<LimitedTokenRow>find("id.collaId = ?1 and hash = ?2", colla.id, token.hash())
                 .firstResultOptional()

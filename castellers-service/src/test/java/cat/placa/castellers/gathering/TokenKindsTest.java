@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.equalTo;
 
 import cat.placa.castellers.CollaClient;
+import cat.placa.castellers.Operator;
 import cat.placa.devkit.testing.NeedsKafka;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -91,6 +92,27 @@ class TokenKindsTest {
         member.colla().request().get("/me").then().body("gatherings[0].answer", equalTo("maybe"));
         gathering.colla().request().delete("/people/Ona/token").then().statusCode(204);
         member.put(own, Map.of("answer", "yes")).spec(problem(401, "wrong-token"));
+    }
+
+    @Test
+    void theOperatorsReissueEndsTheTokensOfMembersAndDisplays() {
+        GatheringClient gathering = GatheringClient.withEveryonePresent();
+        CollaClient member = gathering.colla().withToken(gathering.memberToken("Ona"));
+        GatheringClient display = gathering.as(gathering.displayToken());
+
+        gathering.colla().request().post("/token").then().statusCode(200);
+        member.request().get("/me").then().statusCode(200);
+        display.get("/castells").statusCode(200);
+
+        gathering
+                .colla()
+                .withToken(Operator.TOKEN)
+                .request()
+                .post("/reissue")
+                .then()
+                .statusCode(200);
+        member.request().get("/me").then().spec(problem(401, "wrong-token"));
+        display.get("/castells").spec(problem(401, "wrong-token"));
     }
 
     private static List<String> expected(Route route) {
