@@ -1,9 +1,11 @@
 package cat.placa.castellers.gathering;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import cat.placa.castellers.CollaClient;
 import cat.placa.devkit.testing.NeedsKafka;
+import cat.placa.devkit.testing.Sql;
 import io.quarkus.test.junit.QuarkusTest;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -47,6 +49,14 @@ class LiveChangesTest {
 
         gathering.colla().request().delete("/people/Ona").then().statusCode(200);
         assertThat(events).toIterable().hasSizeLessThan(3);
+    }
+
+    /** The pool's name is an additional JDBC property, as the settings for TLS may be. */
+    @Test
+    void theListenerConnectsWithThePoolsProperties() {
+        await().untilAsserted(() -> assertThat(
+                        Sql.run("select application_name from pg_stat_activity where datname = current_database()"))
+                .contains("castellers", "castellers listener"));
     }
 
     private static Iterator<String> follow(CollaClient colla, String route) {

@@ -2,6 +2,7 @@ package cat.placa.access.live;
 
 import cat.placa.access.AccessSettings;
 import cat.placa.access.DatabaseOutage;
+import cat.placa.http.RedactedException;
 import cat.placa.http.Refusal;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -126,7 +127,7 @@ public class EventStreams {
             subscriber.stream().end();
         } catch (RuntimeException e) {
             if (!DatabaseOutage.explains(e)) {
-                LOG.error("Events could not be sent", e);
+                LOG.error("Events could not be sent", new RedactedException(e));
             }
             catchUpIn(1, subscriber);
         }

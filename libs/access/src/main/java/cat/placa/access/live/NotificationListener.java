@@ -14,7 +14,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
@@ -23,21 +22,20 @@ import org.postgresql.PGNotification;
 @Singleton
 class NotificationListener {
     private static final Logger LOG = Logger.getLogger(NotificationListener.class);
+    private static final String APPLICATION_NAME = "ApplicationName";
     private static final int QUIET_MILLIS = 5000;
     private static final int PROBE_MILLIS = 3000;
 
     private final EventStreams streams;
     private final ConnectionFactory connections;
-    private final String applicationName;
+
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
     private boolean failing;
 
-    NotificationListener(
-            EventStreams streams, AgroalDataSource pool, @ConfigProperty(name = "placa.service") String service) {
+    NotificationListener(EventStreams streams, AgroalDataSource pool) {
         this.streams = streams;
         this.connections = new ConnectionFactory(
                 pool.getConfiguration().connectionPoolConfiguration().connectionFactoryConfiguration());
-        this.applicationName = service + " listener";
     }
 
     void start(@Observes StartupEvent startup) {
@@ -52,7 +50,7 @@ class NotificationListener {
         try (Connection connection = connections.createConnection().getConnection();
                 Statement sql = connection.createStatement()) {
             connection.setNetworkTimeout(Runnable::run, PROBE_MILLIS);
-            connection.setClientInfo("ApplicationName", applicationName);
+            connection.setClientInfo(APPLICATION_NAME, connection.getClientInfo(APPLICATION_NAME) + " listener");
             sql.execute("listen " + Notifications.CHANNEL);
             failing = false;
             // Whatever was announced while nobody listened is lost, but it is in the tables.
