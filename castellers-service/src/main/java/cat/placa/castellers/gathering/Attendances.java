@@ -17,6 +17,7 @@ import cat.placa.castellers.planning.Plans;
 import cat.placa.castellers.planning.TemplateRow;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Person;
+import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Roster;
 import cat.placa.http.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -127,6 +128,9 @@ public class Attendances {
                 OpenGathering.toChange(access.withSteadyRoster(id, token).requireTeam(), gathering);
         Person guest = Person.validated(
                 request.name(), requireNonNullElse(request.positions(), List.of()), request.height(), limits);
+        if (guest.positions().size() > limits.positions()) {
+            throw ProblemCode.TOO_MANY_POSITIONS.raise(limits.positions());
+        }
         Turnout turnout = open.turnout(List.of());
         if (turnout.hasSomeoneCalled(guest.name())) {
             throw Refusal.conflict(

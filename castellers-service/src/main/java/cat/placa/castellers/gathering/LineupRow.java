@@ -42,7 +42,7 @@ public class LineupRow extends PanacheEntityBase {
     /** Its turn in the gathering, from 1. */
     int turn;
 
-    /** Counts the changes to who stands where. Publishing, a result or a new turn makes no edit stale. */
+    /** Counts the changes to who stands where, and to the pins. Publishing, a result or a new turn makes no edit stale. */
     int revision;
 
     @JdbcTypeCode(SqlTypes.JSON)
@@ -68,6 +68,7 @@ public class LineupRow extends PanacheEntityBase {
         row.turn = turn;
         row.blueprint = blueprint;
         row.store(lineup);
+        row.revision = 1;
         row.persist();
         return row;
     }
@@ -95,6 +96,9 @@ public class LineupRow extends PanacheEntityBase {
 
     void store(SavedLineup lineup) {
         Map<String, Placement> placements = lineup.placements();
+        if (placements.equals(placements())) {
+            return;
+        }
         holders.keySet().retainAll(placements.keySet());
         placements.forEach((slot, placement) ->
                 holders.put(slot, new Holder(placement.person(), placement.position(), placement.pinned())));

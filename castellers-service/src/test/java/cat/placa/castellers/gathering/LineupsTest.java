@@ -132,6 +132,17 @@ class LineupsTest {
     }
 
     @Test
+    void onlyAChangeOfPlacesOrPinsMakesOtherEditsStale() {
+        gathering.post(lineup + "/repair", Map.of()).body("revision", equalTo(1));
+        gathering.put(lineup + "/published", Map.of("published", true)).body("revision", equalTo(1));
+        gathering.put(lineup + "/result", Map.of("result", "intent")).body("revision", equalTo(1));
+
+        gathering
+                .post(lineup + "/pin", Map.of("slot", "segons.2.1", "pinned", true))
+                .body("revision", equalTo(2));
+    }
+
+    @Test
     void levellingKeepsThePinsAndOnlyThose() {
         gathering.post(lineup + "/swap", SWAP).statusCode(200);
         gathering.request().post(lineup + "/level").then().body("slots[1].name", equalTo("Iu"));
