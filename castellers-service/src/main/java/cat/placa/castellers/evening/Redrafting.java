@@ -94,7 +94,7 @@ public final class Redrafting {
         for (Slot slot : taken(included)) {
             Person person = personIn(slot);
             List<String> positions = new ArrayList<>(person.positions());
-            if (isPinned(slot) && lineup.lacksPosition(slot)) {
+            if (pinHolds(slot) && lineup.lacksPosition(slot)) {
                 positions.add(slot.position());
             }
             people.put(person.name(), SavedLineup.uninjured(person, positions));
@@ -102,9 +102,13 @@ public final class Redrafting {
         return lineup.planner(people.values());
     }
 
-    /** A pin lapses if the roster has since made its holder a child or a musician. */
     private List<Slot> pins(Predicate<Slot> included) {
-        return standing(included.and(this::isPinned).and(slot -> lineup.canStand(slot, personIn(slot))));
+        return standing(included.and(this::pinHolds));
+    }
+
+    /** A pin lapses if the roster has since made its holder a child or a musician. */
+    private boolean pinHolds(Slot slot) {
+        return isPinned(slot) && lineup.canStand(slot, personIn(slot));
     }
 
     /** As the planner takes them. */

@@ -75,6 +75,20 @@ class RedraftingTest {
                         new Redrafting(lineup).described().floors().get(0).spread() == 1);
     }
 
+    @Test
+    void aPinDoesNotKeepAChildInAnAdultsPlace() {
+        Person child = new Person("Laia", List.of("enxaneta"), 100.0).withId(UUID.randomUUID());
+        Map<String, Placement> pinnedAsAnAdult = Map.of("baixos.1.1", new Placement(child.id(), "baixos", true));
+
+        Redrafting redrafting = new Redrafting(lineup(WHOLE, List.of(child), person -> true, pinnedAsAnAdult));
+
+        for (SavedLineup redrafted : List.of(redrafting.repaired(Set.of()), redrafting.levelled())) {
+            assertThat(redrafted.placements().values())
+                    .extracting(Placement::position)
+                    .containsExactly("enxaneta");
+        }
+    }
+
     private static SavedLineup lineup(
             Blueprint blueprint, List<Person> people, Predicate<Person> present, Map<String, Placement> placements) {
         Turnout turnout = new Turnout(people.stream()
