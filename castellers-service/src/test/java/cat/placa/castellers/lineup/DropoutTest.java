@@ -11,8 +11,12 @@ import cat.placa.castellers.roster.Person;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The repair of a full pinya after one person leaves. */
@@ -31,9 +35,25 @@ class DropoutTest {
             Slot.of("mans", 0, 2, "Mateu"),
             Slot.of("laterals", 0, 2, "Lluc"));
 
+    /** Where only people in essential places have the position, filling the castell may take a longer chain. */
+    @ParameterizedTest
+    @MethodSource("cat.placa.castellers.lineup.Castellers#castells")
+    void oneDropoutMovesAtMostOneLineIfTheCordonsHaveASubstitute(String castell) {
+        assertOneLineMoves(castell, (slot, ofCordons) -> isOuter(slot) || ofCordons.contains(slot.position()));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"pd5", "2d7", "3d7", "4d8", "5d7"})
     void oneDropoutMovesAtMostOneLine(String castell) {
+        assertOneLineMoves(castell, (slot, ofCordons) -> true);
+    }
+
+    private static boolean isOuter(Slot slot) {
+        return slot.cordo() != null && slot.cordo() > 1;
+    }
+
+    /** {@code mayDropOut} is given a place, and the positions that people in the outer cordons have. */
+    private static void assertOneLineMoves(String castell, BiPredicate<Slot, Set<String>> mayDropOut) {
         Template template = USUAL.named(castell);
         List<Person> people = planted(template, 1);
         List<Slot> before = full(template, people, List.of()).slots();
@@ -46,7 +66,15 @@ class DropoutTest {
         }
         assertThat(full(template, people, before).slots()).isEqualTo(before);
 
-        List<Slot> pinya = before.stream().filter(slot -> slot.floor() == 0).toList();
+        Set<String> outer =
+                before.stream().filter(DropoutTest::isOuter).map(Slot::name).collect(Collectors.toSet());
+        Set<String> ofCordons = people.stream()
+                .filter(person -> outer.contains(person.name()))
+                .flatMap(person -> person.positions().stream())
+                .collect(Collectors.toSet());
+        List<Slot> pinya = before.stream()
+                .filter(slot -> slot.floor() == 0 && mayDropOut.test(slot, ofCordons))
+                .toList();
         for (int i = 0; i < pinya.size(); i += 7) {
             String gone = pinya.get(i).name();
             Lineup after = full(
