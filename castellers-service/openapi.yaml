@@ -1991,9 +1991,7 @@ paths:
         name: from
         in: query
         schema:
-          allOf:
-          - $ref: "#/components/schemas/Instant"
-          - default: 1900-01-01T00:00:00Z
+          $ref: "#/components/schemas/Instant"
       - name: offset
         in: query
         schema:
@@ -2006,9 +2004,7 @@ paths:
         name: to
         in: query
         schema:
-          allOf:
-          - $ref: "#/components/schemas/Instant"
-          - default: 2999-01-01T00:00:00Z
+          $ref: "#/components/schemas/Instant"
       responses:
         "200":
           description: OK
@@ -3421,16 +3417,12 @@ paths:
         name: from
         in: query
         schema:
-          allOf:
-          - $ref: "#/components/schemas/Instant"
-          - default: 1900-01-01T00:00:00Z
+          $ref: "#/components/schemas/Instant"
       - description: Only gatherings that start before it
         name: to
         in: query
         schema:
-          allOf:
-          - $ref: "#/components/schemas/Instant"
-          - default: 2999-01-01T00:00:00Z
+          $ref: "#/components/schemas/Instant"
       responses:
         "200":
           description: OK

@@ -73,8 +73,8 @@ public class Gatherings {
         return GatheringRow.<GatheringRow>find(
                         "collaId = ?1 and startsAt >= ?2 and startsAt < ?3 order by startsAt desc, id",
                         id,
-                        period.from,
-                        period.to)
+                        period.start(),
+                        period.end())
                 .range(offset, offset + Rosters.PAGE - 1)
                 .list()
                 .stream()

@@ -1,19 +1,33 @@
 package cat.placa.castellers.gathering;
 
-import jakarta.ws.rs.DefaultValue;
+import static java.util.Objects.requireNonNullElse;
+
 import jakarta.ws.rs.QueryParam;
 import java.time.Instant;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.jspecify.annotations.Nullable;
 
 /** The query parameters that choose gatherings by when they start. */
 public class Period {
+    // Beyond any time that a request can give, and within what PostgreSQL can compare.
+    private static final Instant EARLIEST = Instant.parse("1800-01-01T00:00:00Z");
+    private static final Instant LATEST = Instant.parse("9999-01-01T00:00:00Z");
+
     @QueryParam("from")
-    @DefaultValue("1900-01-01T00:00:00Z")
     @Parameter(description = "The earliest start")
-    Instant from = Instant.MIN;
+    @Nullable
+    Instant from;
 
     @QueryParam("to")
-    @DefaultValue("2999-01-01T00:00:00Z")
     @Parameter(description = "Only gatherings that start before it")
-    Instant to = Instant.MAX;
+    @Nullable
+    Instant to;
+
+    Instant start() {
+        return requireNonNullElse(from, EARLIEST);
+    }
+
+    Instant end() {
+        return requireNonNullElse(to, LATEST);
+    }
 }

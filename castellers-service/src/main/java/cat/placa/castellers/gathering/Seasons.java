@@ -110,8 +110,8 @@ public class Seasons {
         Panache.getEntityManager()
                 .createQuery(query + IN_PERIOD + "group by 1, 2 order by 3 desc, 2", Object[].class)
                 .setParameter(1, colla)
-                .setParameter(2, period.from)
-                .setParameter(3, period.to)
+                .setParameter(2, period.start())
+                .setParameter(3, period.end())
                 .getResultList()
                 .forEach(row -> counts.computeIfAbsent(key.cast(row[0]), first -> new LinkedHashMap<>())
                         .put(value.cast(row[1]), (Long) row[2]));

@@ -44,6 +44,17 @@ class GatheringsTest {
     }
 
     @Test
+    void aListWithoutAPeriodHasEveryGathering() {
+        CollaClient colla = CollaClient.create();
+        for (String time : List.of("1900-01-01T00:00:00+02:00", "2999-12-31T23:00:00-05:00")) {
+            colla.post("/gatherings", Map.of("kind", "rehearsal", "startsAt", time))
+                    .statusCode(201);
+        }
+
+        colla.request().get("/gatherings").then().body("", hasSize(2));
+    }
+
+    @Test
     void badInputNamesItsCauseAndStoresNothing() {
         CollaClient colla = CollaClient.create();
         for (Object time : List.of("2027-03-05T20:00", "tomorrow", 1800000000, "+999999-01-01T00:00:00Z", Map.of())) {
