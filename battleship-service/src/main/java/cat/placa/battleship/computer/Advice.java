@@ -1,4 +1,6 @@
 package cat.placa.battleship.computer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 import cat.placa.battleship.board.Cell;
 import cat.placa.battleship.game.Report;
@@ -13,8 +15,14 @@ public final class Advice {
     /** Proving a cell empty is a search, so there is a limit to how often one move tries. */
     private static final int MAX_PROOFS = 30;
 
-    private final Observations observations;
+    /** By up to what part chance may raise a cell's score. More costs shots, and less lets an opponent learn the order. */
+private static final double WHIM = 0.28;
+
+private static final double WHIM_WITH_OPEN_HITS = 0.05;
+
+private final Observations observations;
     private final HeatMap heatMap;
+private double @Nullable [] chances;
 
     public Advice(Rules rules, List<Report> shots, SearchBudget budget) {
         this.observations = new Observations(rules, shots, budget);
@@ -32,14 +40,21 @@ public final class Advice {
     }
 
     public double chance(Cell cell) {
-        return heatMap.chance(cell.index(observations.size()));
+        return chances()[cell.index(observations.size())];
     }
 
     public Cell likeliest() {
-        return cell(highest(IntStream.range(0, observations.cells())
-                .mapToDouble(heatMap::chance)
-                .toArray()));
-    }
+        return cell(highest(chances()));
+}
+
+/** Choosing a shot does as well on the heat map's rougher figures, so these are worked out only for whoever asks. */
+private double[] chances() {
+if (chances == null) {
+boolean isHunting = !hasOpenHits() && heatMap.fleets().isEmpty();
+chances = isHunting ? Crowding.chances(observations) : IntStream.range(0, observations.cells()).mapToDouble(heatMap::chance).toArray();
+}
+return chances;
+}
 
     /** The shot that should end the game soonest, or none once the fleet is sunk. */
     public Optional<Cell> best() {
@@ -51,10 +66,18 @@ public final class Advice {
         return Optional.of(
                 isEndgame
                         ? cell(Endgame.bestCell(observations, fleets))
-                        : bestPossible(ShotScoring.scores(observations, heatMap)));
+                        : bestPossible(ShotScoring.scores(observations, heatMap, Prior.UNIFORM, () -> 0)));
     }
 
-    boolean hasOpenHits() {
+    /** A shot that is nearly the best, drawn so that no way of placing a fleet does much better than another. */
+Cell unpredictable(RandomGenerator random) {
+double[] scores = ShotScoring.scores(observations, heatMap, Prior.WARY, random::nextDouble);
+double whim = hasOpenHits() ? WHIM_WITH_OPEN_HITS : WHIM;
+Arrays.setAll(scores, cell -> scores[cell] * (1 + whim * random.nextDouble()));
+return bestPossible(scores);
+}
+
+boolean hasOpenHits() {
         return !observations.openHits().isEmpty();
     }
 

@@ -11,15 +11,15 @@ public enum Level {
     EASY,
     /** Shoots at random until it hits, and then sinks that ship. */
     NORMAL,
+    /** Searches nearly as well as the advice does, but never twice alike, and does not leave the edges for last. */
     HARD;
 
     public Cell aim(Rules rules, List<Report> shots, RandomGenerator random, SearchBudget budget) {
         Advice advice = new Advice(rules, shots, budget);
-        boolean usesBestShot = switch (this) {
-            case EASY -> advice.hasOpenHits() && random.nextBoolean();
-            case NORMAL -> advice.hasOpenHits();
-            case HARD -> true;
-        };
-        return usesBestShot ? advice.best().orElseThrow() : advice.atRandom(random);
+        return switch (this) {
+case EASY -> advice.hasOpenHits() && random.nextBoolean() ? advice.best().orElseThrow() : advice.atRandom(random);
+case NORMAL -> advice.hasOpenHits() ? advice.best().orElseThrow() : advice.atRandom(random);
+case HARD -> advice.unpredictable(random);
+};
     }
 }

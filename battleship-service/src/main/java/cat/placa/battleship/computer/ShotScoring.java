@@ -1,4 +1,5 @@
 package cat.placa.battleship.computer;
+import java.util.function.DoubleSupplier;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,7 +22,8 @@ final class ShotScoring {
 
     private ShotScoring() {}
 
-    static double[] scores(Observations observations, HeatMap heatMap) {
+    /** @param tieBreak draws numbers from 0 to 1, which choose among lattices that are equally good */
+static double[] scores(Observations observations, HeatMap heatMap, Prior prior, DoubleSupplier tieBreak) {
         double[] scores = new double[observations.cells()];
         int[] afloat = observations.afloat();
         boolean hunting = observations.openHits().isEmpty();
@@ -29,18 +31,18 @@ final class ShotScoring {
             // Short ships weigh more, because the search for them tends to find the long ones too.
             double bias = hunting ? 1.0 / length : 1;
             for (int cell = 0; cell < scores.length && afloat[length] > 0; cell++) {
-                scores[cell] += bias * heatMap.chance(cell, length);
+                scores[cell] += bias * heatMap.chance(cell, length) * (hunting && heatMap.chance(cell, length) > 0 ? prior.weight(cell, length, observations.size()) : 1);
             }
         }
         double bonus = observations.shortestAfloat() == 2 ? PARITY_BONUS : WIDER_LATTICE_BONUS;
-        for (int cell : sparsestLattice(observations, heatMap)) {
+        for (int cell : sparsestLattice(observations, heatMap, tieBreak)) {
             scores[cell] *= hunting ? bonus : BONUS_WITH_OPEN_HITS;
         }
         return scores;
     }
 
     /** The cells still to shoot on the lattice that has the fewest. */
-    private static List<Integer> sparsestLattice(Observations observations, HeatMap heatMap) {
+    private static List<Integer> sparsestLattice(Observations observations, HeatMap heatMap, DoubleSupplier tieBreak) {
         int spacing = observations.shortestAfloat();
         List<List<Integer>> lattices = Stream.<List<Integer>>generate(ArrayList::new)
                 .limit(2L * spacing)
@@ -53,6 +55,8 @@ final class ShotScoring {
                 lattices.get(spacing + Math.floorMod(x - y, spacing)).add(cell);
             }
         }
-        return Collections.min(lattices, Comparator.comparingInt(List::size));
+        int fewest = lattices.stream().mapToInt(List::size).min().orElseThrow();
+List<List<Integer>> sparsest = lattices.stream().filter(lattice -> lattice.size() == fewest).toList();
+return sparsest.get((int) (tieBreak.getAsDouble() * sparsest.size()));
     }
 }

@@ -1,73 +1,119 @@
 package cat.placa.devkit.benchmark;
+import java.util.stream.DoubleStream;
+import java.util.random.RandomGenerator;
+import java.util.function.Function;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.Arrays;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import java.util.List;
+import java.util.ArrayList;
 
 import cat.placa.battleship.board.Board;
+import cat.placa.battleship.board.Cell;
 import cat.placa.battleship.board.Orientation;
 import cat.placa.battleship.board.Ship;
+import cat.placa.battleship.computer.Advice;
 import cat.placa.battleship.computer.Fleets;
 import cat.placa.battleship.computer.Level;
 import cat.placa.battleship.computer.SearchBudget;
 import cat.placa.battleship.game.Preset;
 import cat.placa.battleship.game.Report;
 import cat.placa.battleship.game.Rules;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.SplittableRandom;
-import java.util.function.Predicate;
-import java.util.random.RandomGenerator;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** How many shots the hard computer needs. */
+/** How many shots the hard computer and the advice need, and how long a move takes. */
 final class ComputerBenchmark {
     private static final Rules CLASSIC = Preset.CLASSIC.rules();
 
-    /** The seeds are far from those that the computer was tuned on, so that tuning does not flatter the result. */
-    private static final int FIRST_SEED = 1_000_000;
+    /** Not the seed that the computer was tuned with, so that tuning does not flatter the result. */
+    private static final int SEED = 1_000_000;
+
+    private final RandomGenerator random = new SplittableRandom(SEED);
 
     private ComputerBenchmark() {}
 
     static void run() {
-        play("Uniform fleets", 30_000, ships -> true);
-        play("Fleets along the edges", 2_000, ships -> ships.stream().allMatch(ComputerBenchmark::liesAlongAnEdge));
+        new ComputerBenchmark().measure();
     }
 
-    private static void play(String name, int games, Predicate<List<Ship>> wanted) {
-        DoubleStream.Builder moveSeconds = DoubleStream.builder();
-        double[] shots = IntStream.range(FIRST_SEED, FIRST_SEED + games)
-                .mapToDouble(seed -> {
-                    RandomGenerator random = new SplittableRandom(seed);
-                    Board board = Board.with(
-                            CLASSIC.size(),
-                            Stream.generate(() -> Fleets.random(CLASSIC, random))
-                                    .filter(wanted)
-                                    .findFirst()
-                                    .orElseThrow());
-                    List<Report> reports = new ArrayList<>();
-                    while (!board.isFleetSunk()) {
-                        moveSeconds.add(Measure.seconds(() -> reports.add(
-                                Report.of(board, Level.HARD.aim(CLASSIC, reports, random, new SearchBudget())))));
-                    }
-                    return reports.size();
-                })
+    private void measure() {
+        Function<List<Report>, Cell> hard = hard(CLASSIC);
+        Function<List<Report>, Cell> advice = shots -> new Advice(CLASSIC, shots, new SearchBudget()).best().orElseThrow();
+        report("Advice, uniform fleets", 20_000, advice, () -> fleetOf(ship -> true));
+        report("Hard, uniform fleets", 20_000, hard, () -> fleetOf(ship -> true));
+        report("Hard, every ship along an edge", 3_000, hard, () -> fleetOf(ComputerBenchmark::liesAlongAnEdge));
+        report("Hard, no ship touching an edge", 3_000, hard, () -> fleetOf(ship -> !touchesAnEdge(ship)));
+        List<Ship> worst = new Hider(CLASSIC, fleet -> shotsToSink(CLASSIC, fleet, hard), random).bestFleet();
+        report("Hard, the worst fleet found (" + Ship.codeOf(worst) + ")", 3_000, hard, () -> worst);
+        timeMoves();
+    }
+
+    private Function<List<Report>, Cell> hard(Rules rules) {
+        return shots -> Level.HARD.aim(rules, shots, random, new SearchBudget());
+    }
+
+    private static void report(String name, int games, Function<List<Report>, Cell> shooter, Supplier<List<Ship>> fleets) {
+        double[] shots = Stream.generate(fleets)
+                .limit(games)
+                .mapToDouble(fleet -> shotsToSink(CLASSIC, fleet, shooter))
                 .toArray();
         double mean = Arrays.stream(shots).average().orElseThrow();
-        double variance = Arrays.stream(shots)
-                        .map(count -> (count - mean) * (count - mean))
-                        .sum()
-                / (games - 1);
+        double variance = Arrays.stream(shots).map(count -> (count - mean) * (count - mean)).sum() / (games - 1);
         System.out.printf(
-                "  %s, %d games: %.2f shots, standard error %.2f; p99 %.2f ms a move%n",
-                name,
-                games,
-                mean,
-                Math.sqrt(variance / games),
-                1000 * Measure.percentile(moveSeconds.build().toArray(), 99));
+                "  %s, %d games: %.2f shots, standard error %.2f%n", name, games, mean, Math.sqrt(variance / games));
+    }
+
+    /** On every board size, with ships on a fifth of the cells or as near as twenty ships get. */
+    private void timeMoves() {
+        DoubleStream.Builder seconds = DoubleStream.builder();
+        for (int size = 2; size <= 26; size++) {
+            int longest = Math.min(size, 5);
+            List<Integer> lengths = IntStream.range(0, Math.max(1, Math.min(20, size * size / 18)))
+                    .mapToObj(ship -> Math.max(2, longest - ship % 4))
+                    .toList();
+            Rules rules = new Rules(size, lengths, true, false, null);
+            for (int game = 0; game < 10; game++) {
+                shotsToSink(rules, Fleets.random(rules, random), shots -> {
+                    long start = System.nanoTime();
+                    Cell cell = hard(rules).apply(shots);
+                    seconds.add((System.nanoTime() - start) / 1e9);
+                    return cell;
+                });
+            }
+        }
+        double[] moves = seconds.build().toArray();
+        System.out.printf(
+                "  A move of hard on boards of 2 to 26: p99 %.1f ms, slowest %.1f ms%n",
+                1000 * Measure.percentile(moves, 99), 1000 * Measure.percentile(moves, 100));
+    }
+
+    private static int shotsToSink(Rules rules, List<Ship> fleet, Function<List<Report>, Cell> shooter) {
+        Board board = Board.with(rules.size(), fleet);
+        List<Report> shots = new ArrayList<>();
+        while (!board.isFleetSunk()) {
+            shots.add(Report.of(board, shooter.apply(shots)));
+        }
+        return shots.size();
+    }
+
+    private List<Ship> fleetOf(Predicate<Ship> wanted) {
+        return Stream.generate(() -> Fleets.random(CLASSIC, random))
+                .filter(fleet -> fleet.stream().allMatch(wanted))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static boolean liesAlongAnEdge(Ship ship) {
-        int line = ship.orientation() == Orientation.HORIZONTAL ? ship.y() : ship.x();
+        return isEdge(ship.orientation() == Orientation.HORIZONTAL ? ship.y() : ship.x());
+    }
+
+    private static boolean touchesAnEdge(Ship ship) {
+        return ship.cells().stream().anyMatch(cell -> isEdge(cell.x()) || isEdge(cell.y()));
+    }
+
+    private static boolean isEdge(int line) {
         return line == 0 || line == CLASSIC.size() - 1;
     }
 }
