@@ -27,6 +27,7 @@ components:
           - invalid-idempotency-key
           - invalid-json
           - invalid-length
+          - invalid-nickname
           - invalid-parameter
           - invalid-rules
           - invalid-size
@@ -141,6 +142,10 @@ components:
           anyOf:
           - $ref: "#/components/schemas/ChosenRules"
           - type: "null"
+        nickname:
+          type:
+          - string
+          - "null"
     NewFleet:
       type: object
       examples:
@@ -165,6 +170,10 @@ components:
       properties:
         invite:
           type: string
+        nickname:
+          type:
+          - string
+          - "null"
     Report:
       type: object
       required:
@@ -333,6 +342,18 @@ components:
           - integer
           - "null"
           format: int32
+        placementSeconds:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "For placing the fleets, from when both players are seated"
+        hints:
+          type:
+          - boolean
+          - "null"
+          description: "Whether the page offers hints. Unless given, it does only\
+            \ against the computer"
     CreatedGame:
       type: object
       required:
@@ -366,7 +387,7 @@ components:
           type:
           - string
           - "null"
-          description: Null until the end
+          description: "Null until the end, and for good if play never started"
     Game:
       type: object
       required:
@@ -408,7 +429,8 @@ components:
           - number
           - "null"
           format: double
-          description: "Of the current turn, where there is a clock"
+          description: "Of the current turn, or for placing the fleets, where there\
+            \ is a clock"
         yourShots:
           type: integer
           format: int32
@@ -432,6 +454,19 @@ components:
           type: integer
           format: int32
           description: The last event that this view includes
+        yourNickname:
+          type:
+          - string
+          - "null"
+        opponentNickname:
+          type:
+          - string
+          - "null"
+        score:
+          description: "Games won, over this game and those that it is a rematch of"
+          anyOf:
+          - $ref: "#/components/schemas/Score"
+          - type: "null"
     GameShot:
       type: object
       required:
@@ -465,6 +500,17 @@ components:
       - easy
       - normal
       - hard
+    OfferedGame:
+      type: object
+      required:
+      - rules
+      properties:
+        rules:
+          $ref: "#/components/schemas/Rules"
+        hostNickname:
+          type:
+          - string
+          - "null"
     Opponent:
       type: string
       enum:
@@ -481,6 +527,15 @@ components:
       - classic
       - russian
       - small
+    RandomFleet:
+      type: object
+      required:
+      - ships
+      properties:
+        ships:
+          type: array
+          items:
+            $ref: "#/components/schemas/Ship"
     Rematch:
       type: object
       required:
@@ -517,6 +572,7 @@ components:
       - chance
       - best
       - bestChance
+      - advised
       properties:
         by:
           $ref: "#/components/schemas/Side"
@@ -539,10 +595,14 @@ components:
         best:
           $ref: "#/components/schemas/Cell"
           type: object
-          description: The cell with the highest chance then
+          description: "The cell with the highest chance then, or the shot itself\
+            \ if it was advised"
         bestChance:
           type: number
           format: double
+        advised:
+          type: boolean
+          description: "Whether it is the shot that /advice, and so a hint, gives"
     Rules:
       type: object
       required:
@@ -567,6 +627,27 @@ components:
           type:
           - integer
           - "null"
+          format: int32
+        placementSeconds:
+          type:
+          - integer
+          - "null"
+          format: int32
+        hints:
+          type:
+          - boolean
+          - "null"
+    Score:
+      type: object
+      required:
+      - you
+      - opponent
+      properties:
+        you:
+          type: integer
+          format: int32
+        opponent:
+          type: integer
           format: int32
     Shot:
       type: object
@@ -915,6 +996,30 @@ paths:
           $ref: "#/components/responses/Problem"
       security:
       - token: []
+  /api/v1/games/{id}/cancel:
+    post:
+      summary: "Call off a game that has not started, with no winner"
+      operationId: cancelGame
+      tags:
+      - Games
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
   /api/v1/games/{id}/events:
     get:
       summary: "A snapshot and then each event, or every event after Last-Event-ID"
@@ -973,6 +1078,30 @@ paths:
           $ref: "#/components/responses/Problem"
       security:
       - token: []
+  /api/v1/games/{id}/invitation:
+    get:
+      summary: "The rules that an invite is to. The invite is the bearer token, and\
+        \ is not used up"
+      operationId: readInvitation
+      tags:
+      - Games
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OfferedGame"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
   /api/v1/games/{id}/join:
     post:
       summary: "Take the second seat, and get its token"
@@ -1001,6 +1130,29 @@ paths:
                 $ref: "#/components/schemas/Admission"
         default:
           $ref: "#/components/responses/Problem"
+  /api/v1/games/{id}/random-fleet:
+    get:
+      summary: "A random legal fleet, to look at before placing it"
+      operationId: drawFleet
+      tags:
+      - Games
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RandomFleet"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
   /api/v1/games/{id}/rematch:
     post:
       summary: "The next game between the same players, with the same tokens"

@@ -20,6 +20,6 @@ public sealed interface Event {
 
     record Fired(Seat by, Report report) implements Event {}
 
-    /** Nobody wins a game that is given up before anyone joins. */
+    /** Nobody wins a game that is cancelled, or in which neither fleet was placed in time. */
     record Finished(@Nullable Seat winner, Ending ending) implements Event {}
 }

@@ -45,18 +45,19 @@ public final class Game {
     }
 
     public void join() {
+        requireFreeSeat();
+        record(new Event.Joined());
+    }
+
+    public void requireFreeSeat() {
         if (hasGuest()) {
             throw RuleException.conflict("seat-taken", "Someone has already joined this game.");
         }
         requireUnfinished();
-        record(new Event.Joined());
     }
 
     public void place(Seat seat, List<Ship> ships) {
-        requireUnfinished();
-        if (status == Status.PLAYING) {
-            throw RuleException.conflict("already-started", "Play has started, so the fleets cannot move.");
-        }
+        requireUnstarted("Play has started, so the fleets cannot move.");
         if (events(Event.Placed.class).filter(placed -> placed.by() == seat).count() == MAX_PLACEMENTS) {
             throw RuleException.conflict(
                     "too-many-placements",
@@ -96,15 +97,32 @@ public final class Game {
         record(new Event.Finished(hasGuest() ? seat.other() : null, Event.Ending.RESIGNATION));
     }
 
-    /** The player whose turn it is has run out of time. */
+    /** Calls the game off. It is recorded as a resignation that nobody wins, an ending that every release knows. */
+    public void cancel() {
+        requireUnstarted("Play has started, so the game cannot be cancelled. Resign instead.");
+        record(new Event.Finished(null, Event.Ending.RESIGNATION));
+    }
+
+    /** Whoever the game is waiting for has run out of time. */
     public void timeOut() {
         requireUnfinished();
-        record(new Event.Finished(turn.other(), Event.Ending.TIMEOUT));
+        Seat winner = Stream.of(Seat.values())
+                .filter(seat -> isReady(seat) && !isTurnOf(seat))
+                .findAny()
+                .orElse(null);
+        record(new Event.Finished(winner, Event.Ending.TIMEOUT));
     }
 
     public void requireFinished() {
         if (status != Status.FINISHED) {
             throw RuleException.conflict("not-finished", "The game has not ended yet.");
+        }
+    }
+
+    private void requireUnstarted(String otherwise) {
+        requireUnfinished();
+        if (hasStarted()) {
+            throw RuleException.conflict("already-started", otherwise);
         }
     }
 
@@ -143,6 +161,24 @@ public final class Game {
         return events(Event.Joined.class).findAny().isPresent();
     }
 
+    private boolean hasStarted() {
+        return events(Event.Started.class).findAny().isPresent();
+    }
+
+    /** A game that ends before play starts keeps its secrets, or giving up would be a free look at a player's habits. */
+    public boolean revealsFleets() {
+        return status == Status.FINISHED && hasStarted();
+    }
+
+    /** A win on the placement clock earns nothing, since that is also how a rematch ends that nobody accepted. */
+    public int pointsOf(Seat seat) {
+        return outcome()
+                        .filter(end -> end.winner() == seat && (hasStarted() || end.ending() != Event.Ending.TIMEOUT))
+                        .isPresent()
+                ? 1
+                : 0;
+    }
+
     public boolean isReady(Seat seat) {
         return boards.containsKey(seat);
     }
@@ -172,7 +208,7 @@ public final class Game {
 
     /** The ships of {@code owner} that {@code viewer} may know of. This is the only way that ships leave a game. */
     public List<Ship> shipsSeenBy(Seat viewer, Seat owner) {
-        if (viewer == owner || status == Status.FINISHED) {
+        if (viewer == owner || revealsFleets()) {
             return boardOf(owner).ships();
         }
         return shotsBy(viewer).stream()

@@ -13,16 +13,20 @@ import org.jspecify.annotations.Nullable;
  * @param fleet the ships' lengths, longest first
  * @param touching whether ships may touch; if not, not even at a corner
  * @param turnSeconds null for no clock
+ * @param placementSeconds for placing the fleets, from when both players are seated; null for no clock
+ * @param hints whether the players agree to take advice; null if nobody has said
  */
 public record Rules(
         int size,
         List<Integer> fleet,
         boolean touching,
         boolean shootAgainOnHit,
-        @Nullable Integer turnSeconds) {
+        @Nullable Integer turnSeconds,
+        @Nullable Integer placementSeconds,
+        @Nullable Boolean hints) {
     private static final int MAX_SIZE = 26;
     private static final int MAX_SHIPS = 20;
-    private static final int MAX_TURN_SECONDS = 30 * 24 * 3600;
+    private static final int MAX_CLOCK_SECONDS = 30 * 24 * 3600;
 
     public Rules {
         require(size >= 1 && size <= MAX_SIZE, "'size' must be from 1 to " + MAX_SIZE);
@@ -32,10 +36,14 @@ public record Rules(
         require(
                 Collections.min(fleet) >= 1 && Collections.max(fleet) <= size,
                 "each length in 'fleet' must be from 1 to the size, " + size);
-        require(
-                turnSeconds == null || (turnSeconds >= 1 && turnSeconds <= MAX_TURN_SECONDS),
-                "'turnSeconds' must be from 1 to " + MAX_TURN_SECONDS);
+        requireClock("turnSeconds", turnSeconds);
+        requireClock("placementSeconds", placementSeconds);
         fleet = fleet.stream().sorted(Comparator.reverseOrder()).toList();
+    }
+
+    public Rules(
+            int size, List<Integer> fleet, boolean touching, boolean shootAgainOnHit, @Nullable Integer turnSeconds) {
+        this(size, fleet, touching, shootAgainOnHit, turnSeconds, null, null);
     }
 
     /** Refuses ships that are not this fleet, laid out legally. */
@@ -62,6 +70,12 @@ public record Rules(
                 }
             }
         }
+    }
+
+    private static void requireClock(String name, @Nullable Integer seconds) {
+        require(
+                seconds == null || (seconds >= 1 && seconds <= MAX_CLOCK_SECONDS),
+                "'%s' must be from 1 to %d".formatted(name, MAX_CLOCK_SECONDS));
     }
 
     private static void require(boolean condition, String rule) {

@@ -16,7 +16,14 @@ public record ChosenRules(
         @Nullable List<Integer> fleet,
         @Nullable Boolean touching,
         @Nullable Boolean shootAgainOnHit,
-        @Nullable Integer turnSeconds) {
+        @Nullable Integer turnSeconds,
+
+        @Schema(description = "For placing the fleets, from when both players are seated") @Nullable
+        Integer placementSeconds,
+
+        @Schema(description = "Whether the page offers hints. Unless given, it does only against the computer")
+        @Nullable
+        Boolean hints) {
 
     static Rules resolve(@Nullable ChosenRules chosen) {
         if (chosen == null) {
@@ -28,6 +35,8 @@ public record ChosenRules(
                 requireNonNullElse(chosen.fleet, usual.fleet()),
                 requireNonNullElse(chosen.touching, usual.touching()),
                 requireNonNullElse(chosen.shootAgainOnHit, usual.shootAgainOnHit()),
-                chosen.turnSeconds));
+                chosen.turnSeconds,
+                chosen.placementSeconds,
+                chosen.hints));
     }
 }

@@ -2,6 +2,7 @@ package cat.placa.battleship.play;
 
 import cat.placa.access.Token;
 import cat.placa.battleship.board.Cell;
+import cat.placa.battleship.board.Ship;
 import cat.placa.http.Responses;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -10,6 +11,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.util.List;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -22,6 +24,8 @@ import org.jboss.resteasy.reactive.RestResponse;
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Games")
 public class GameResource {
+    public record RandomFleet(List<Ship> ships) {}
+
     private final Games games;
     private final Lobby lobby;
 
@@ -38,6 +42,13 @@ public class GameResource {
         return Responses.located(RestResponse.Status.CREATED, game, "/api/v1/games/" + game.id());
     }
 
+    @GET
+    @Path("/{id}/invitation")
+    @Operation(summary = "The rules that an invite is to. The invite is the bearer token, and is not used up")
+    public Lobby.OfferedGame readInvitation(@RestPath UUID id, @Context Token invite) {
+        return lobby.offer(id, invite);
+    }
+
     @POST
     @Path("/{id}/join")
     @Operation(summary = "Take the second seat, and get its token")
@@ -51,6 +62,14 @@ public class GameResource {
     @Operation(summary = "The game, as this player may see it")
     public GameView readGame(@RestPath UUID id, @Context Token token) {
         return games.read(id, token).view();
+    }
+
+    @GET
+    @Path("/{id}/random-fleet")
+    @Operation(summary = "A random legal fleet, to look at before placing it")
+    public RandomFleet drawFleet(@RestPath UUID id, @Context Token token) {
+        return new RandomFleet(
+                StoredGame.randomFleet(games.read(id, token).game().rules()));
     }
 
     @PUT
@@ -75,6 +94,14 @@ public class GameResource {
     @Parameter(ref = "IdempotencyKey")
     public GameView resign(@RestPath UUID id, @Context Token token) {
         return games.resign(id, token);
+    }
+
+    @POST
+    @Path("/{id}/cancel")
+    @Operation(summary = "Call off a game that has not started, with no winner")
+    @Parameter(ref = "IdempotencyKey")
+    public GameView cancelGame(@RestPath UUID id, @Context Token token) {
+        return games.cancel(id, token);
     }
 
     @GET

@@ -1,5 +1,7 @@
 package cat.placa.battleship.play;
 
+import static java.util.Objects.requireNonNullElse;
+
 import cat.placa.access.Token;
 import cat.placa.battleship.computer.Level;
 import cat.placa.battleship.game.Rules;
@@ -31,12 +33,28 @@ public class GameRow extends PanacheEntityBase {
     @Nullable
     Integer turnSeconds;
 
+    @Nullable
+    Integer placementSeconds;
+
+    boolean hints;
+
     @Enumerated(EnumType.STRING)
     Seat firstSeat;
 
     byte[] hostTokenHash;
     byte @Nullable [] guestTokenHash;
     byte @Nullable [] inviteHash;
+
+    @Nullable
+    String hostNickname;
+
+    @Nullable
+    String guestNickname;
+
+    /** The score before this game. */
+    int hostWins;
+
+    int guestWins;
 
     /** Null between two people. */
     @Enumerated(EnumType.STRING)
@@ -53,6 +71,10 @@ public class GameRow extends PanacheEntityBase {
     @Nullable
     Long deadline;
 
+    /** When the fleets must be placed, by {@link Uptime}. */
+    @Nullable
+    Long placementDeadline;
+
     @Nullable
     UUID rematchId;
 
@@ -66,6 +88,8 @@ public class GameRow extends PanacheEntityBase {
         row.touching = rules.touching();
         row.shootAgainOnHit = rules.shootAgainOnHit();
         row.turnSeconds = rules.turnSeconds();
+        row.placementSeconds = rules.placementSeconds();
+        row.hints = requireNonNullElse(rules.hints(), level != null);
         row.firstSeat = first;
         row.hostTokenHash = hostTokenHash;
         row.level = level;
@@ -75,7 +99,19 @@ public class GameRow extends PanacheEntityBase {
     }
 
     Rules rules() {
-        return new Rules(size, Arrays.stream(fleet).boxed().toList(), touching, shootAgainOnHit, turnSeconds);
+        return new Rules(
+                size,
+                Arrays.stream(fleet).boxed().toList(),
+                touching,
+                shootAgainOnHit,
+                turnSeconds,
+                placementSeconds,
+                hints);
+    }
+
+    @Nullable
+    String nicknameOf(Seat seat) {
+        return seat == Seat.HOST ? hostNickname : guestNickname;
     }
 
     Optional<Seat> seatOf(Token token) {

@@ -26,7 +26,7 @@ public record GameView(
         @Nullable Side winner,
         Event.@Nullable Ending endedBy,
 
-        @Schema(description = "Of the current turn, where there is a clock") @Nullable
+        @Schema(description = "Of the current turn, or for placing the fleets, where there is a clock") @Nullable
         Double secondsLeft,
 
         int yourShots,
@@ -39,7 +39,15 @@ public record GameView(
         UUID rematch,
 
         @Schema(description = "The last event that this view includes")
-        int lastEventId) {
+        int lastEventId,
+
+        @Nullable String yourNickname,
+        @Nullable String opponentNickname,
+
+        @Schema(description = "Games won, over this game and those that it is a rematch of") @Nullable
+        Score score) {
+
+    public record Score(int you, int opponent) {}
 
     public enum Opponent {
         HUMAN,
@@ -50,7 +58,7 @@ public record GameView(
             @Schema(description = "The SHA-256 of the salt and the computer's fleet")
             String commitment,
 
-            @Schema(description = "Null until the end") @Nullable
+            @Schema(description = "Null until the end, and for good if play never started") @Nullable
             String salt) {}
 
     public record Waters(
@@ -93,17 +101,16 @@ public record GameView(
                         .map(seat -> Side.of(seat, viewer))
                         .orElse(null),
                 game.outcome().map(Event.Finished::ending).orElse(null),
-                row.deadline == null || game.status() != Game.Status.PLAYING
-                        ? null
-                        : Math.max(0, row.deadline - Uptime.now()) / 1000.0,
+                stored.millisLeft().map(millis -> millis / 1000.0).orElse(null),
                 other.shots().size(),
                 own.shots().size(),
                 own,
                 other,
-                row.commitment == null
-                        ? null
-                        : new Fairness(row.commitment, game.outcome().isPresent() ? row.salt : null),
+                row.commitment == null ? null : new Fairness(row.commitment, game.revealsFleets() ? row.salt : null),
                 row.rematchId,
-                game.history().size());
+                game.history().size(),
+                row.nicknameOf(viewer),
+                row.nicknameOf(viewer.other()),
+                new Score(stored.winsOf(viewer), stored.winsOf(viewer.other())));
     }
 }

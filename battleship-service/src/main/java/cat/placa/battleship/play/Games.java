@@ -8,14 +8,13 @@ import cat.placa.battleship.game.Event;
 import cat.placa.battleship.game.Game;
 import cat.placa.battleship.game.Report;
 import cat.placa.battleship.game.Seat;
-import cat.placa.http.Refusal;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 
 /** What a player can do in a game. */
 @ApplicationScoped
@@ -32,12 +31,9 @@ public class Games {
         this.shotCounter = metrics.counter("battleship.shots", "at", "game");
     }
 
-    /** Needs no lock: the log is read in one statement, and any beginning of a log is a game. */
     public Seated read(UUID id, Token token) {
-        GameRow row = find(id, LockModeType.NONE);
-        Seat seat = seatOf(row, token);
-        StoredGame stored = new StoredGame(row);
-        return new Seated(seat, stored.game(), GameView.of(stored, seat));
+        SeatedGame seated = SeatedGame.read(id, token);
+        return new Seated(seated.seat(), seated.stored().game(), seated.view());
     }
 
     /** For the event streams, whose players are already known. */
@@ -47,22 +43,19 @@ public class Games {
 
     @Idempotent
     GameView place(UUID id, Token token, NewFleet fleet) {
-        GameRow row = find(id, LockModeType.PESSIMISTIC_WRITE);
-        Seat seat = seatOf(row, token);
-        StoredGame stored = new StoredGame(row);
-        stored.act(
-                game -> game.place(seat, fleet.ships() == null ? StoredGame.randomFleet(game.rules()) : fleet.ships()));
-        return GameView.of(stored, seat);
+        return act(
+                id,
+                token,
+                (game, seat) ->
+                        game.place(seat, fleet.ships() == null ? StoredGame.randomFleet(game.rules()) : fleet.ships()));
     }
 
     @Idempotent
     GameShot shoot(UUID id, Token token, Cell cell) {
-        GameRow row = find(id, LockModeType.PESSIMISTIC_WRITE);
-        Seat seat = seatOf(row, token);
-        StoredGame stored = new StoredGame(row);
-        List<Report> replies = stored.act(game -> game.shoot(seat, cell));
+        SeatedGame seated = SeatedGame.lock(id, token);
+        List<Report> replies = seated.act((game, seat) -> game.shoot(seat, cell));
         afterCommit.run(shotCounter::increment);
-        GameView view = GameView.of(stored, seat);
+        GameView view = seated.view();
         Report shot = view.opponentBoard().shots().get(view.yourShots() - 1);
         return new GameShot(
                 shot.result(),
@@ -74,21 +67,17 @@ public class Games {
 
     @Idempotent
     GameView resign(UUID id, Token token) {
-        GameRow row = find(id, LockModeType.PESSIMISTIC_WRITE);
-        Seat seat = seatOf(row, token);
-        StoredGame stored = new StoredGame(row);
-        stored.act(game -> game.resign(seat));
-        return GameView.of(stored, seat);
+        return act(id, token, Game::resign);
     }
 
-    static GameRow find(UUID id, LockModeType lock) {
-        return GameRow.<GameRow>findByIdOptional(id, lock)
-                .orElseThrow(() -> Refusal.notFound("game-not-found", "There is no game with this id."));
+    @Idempotent
+    GameView cancel(UUID id, Token token) {
+        return act(id, token, (game, seat) -> game.cancel());
     }
 
-    static Seat seatOf(GameRow row, Token token) {
-        return row.seatOf(token)
-                .orElseThrow(
-                        () -> Refusal.unknownCaller("wrong-token", "This is not the token of a player in this game."));
+    private static GameView act(UUID id, Token token, BiConsumer<Game, Seat> command) {
+        SeatedGame seated = SeatedGame.lock(id, token);
+        seated.act(command);
+        return seated.view();
     }
 }

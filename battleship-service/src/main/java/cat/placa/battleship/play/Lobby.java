@@ -7,9 +7,11 @@ import cat.placa.access.RateLimits;
 import cat.placa.access.Token;
 import cat.placa.battleship.Settings;
 import cat.placa.battleship.computer.Level;
+import cat.placa.battleship.game.Nickname;
 import cat.placa.battleship.game.Rules;
 import cat.placa.battleship.game.Seat;
 import cat.placa.http.Refusal;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
@@ -27,8 +29,10 @@ public class Lobby {
             @Schema(description = "Only against the computer; normal unless given") @Nullable
             Level level,
 
-            @Nullable ChosenRules rules) {
+            @Nullable ChosenRules rules,
+            @Nullable String nickname) {
         public NewGame {
+            nickname = Nickname.tidy(nickname);
             if (opponent == GameView.Opponent.HUMAN && level != null) {
                 throw Refusal.invalid("invalid-field", "'level' is only for a computer opponent. Leave it out.");
             }
@@ -42,7 +46,15 @@ public class Lobby {
             @Schema(description = "For a human opponent to join with, once") @Nullable
             String invite) {}
 
-    public record Invitation(String invite) {}
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record Invitation(String invite, @Nullable String nickname) {
+        public Invitation {
+            nickname = Nickname.tidy(nickname);
+        }
+    }
+
+    /** What an invite is to. */
+    public record OfferedGame(Rules rules, @Nullable String hostNickname) {}
 
     public record Admission(String token) {}
 
@@ -60,32 +72,44 @@ public class Lobby {
         Rules rules = ChosenRules.resolve(request.rules());
         rateLimits.count("games", gamesPerMinute);
         Token token = Token.random();
-        if (request.opponent() == GameView.Opponent.COMPUTER) {
-            Level level = requireNonNullElse(request.level(), Level.NORMAL);
-            return new CreatedGame(
-                    StoredGame.create(rules, Seat.HOST, token.hash(), level).row().id, token.secret(), null);
+        Level level = request.opponent() == GameView.Opponent.COMPUTER
+                ? requireNonNullElse(request.level(), Level.NORMAL)
+                : null;
+        GameRow row = StoredGame.create(rules, Seat.HOST, token.hash(), level).row();
+        row.hostNickname = request.nickname();
+        if (level != null) {
+            return new CreatedGame(row.id, token.secret(), null);
         }
-        GameRow row = StoredGame.create(rules, Seat.HOST, token.hash(), null).row();
         Token invite = Token.random();
         row.inviteHash = invite.hash();
         return new CreatedGame(row.id, token.secret(), invite.secret());
     }
 
-    /** The invite is the credential, and {@code body} is here only for {@link Idempotent} to compare. */
+    OfferedGame offer(UUID id, Token invite) {
+        GameRow row = invitedTo(id, invite, LockModeType.NONE);
+        StoredGame.ofUnlocked(row).game().requireFreeSeat();
+        return new OfferedGame(row.rules(), row.hostNickname);
+    }
+
+    /** The invite is the credential that scopes the idempotency key. */
     @Idempotent
     Admission join(UUID id, Token invite, Invitation body) {
-        GameRow row = Games.find(id, LockModeType.PESSIMISTIC_WRITE);
-        if (!invite.matches(row.inviteHash)) {
-            throw Refusal.unknownCaller("wrong-invite", "This is not the invite of this game.");
-        }
-        return new Admission(new StoredGame(row).join().secret());
+        GameRow row = invitedTo(id, invite, LockModeType.PESSIMISTIC_WRITE);
+        return new Admission(StoredGame.ofLocked(row).join(body.nickname()).secret());
     }
 
     @Idempotent
     Rematch rematch(UUID id, Token token) {
-        GameRow row = Games.find(id, LockModeType.PESSIMISTIC_WRITE);
-        Games.seatOf(row, token);
+        StoredGame ended = SeatedGame.lock(id, token).stored();
         rateLimits.count("games", gamesPerMinute);
-        return new Rematch(new StoredGame(row).rematch());
+        return new Rematch(ended.rematch());
+    }
+
+    private static GameRow invitedTo(UUID id, Token invite, LockModeType lock) {
+        GameRow row = SeatedGame.find(id, lock);
+        if (!invite.matches(row.inviteHash)) {
+            throw Refusal.unknownCaller("wrong-invite", "This is not the invite of this game.");
+        }
+        return row;
     }
 }

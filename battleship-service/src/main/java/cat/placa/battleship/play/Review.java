@@ -27,21 +27,26 @@ public record Review(List<Ship> yourFleet, List<Ship> opponentFleet, List<Review
             @Schema(description = "Of a hit, from what its player knew")
             double chance,
 
-            @Schema(description = "The cell with the highest chance then")
+            @Schema(description = "The cell with the highest chance then, or the shot itself if it was advised")
             Cell best,
 
-            double bestChance) {}
+            double bestChance,
+
+            @Schema(description = "Whether it is the shot that /advice, and so a hint, gives")
+            boolean advised) {}
 
     static Review of(Game game, Seat viewer) {
         game.requireFinished();
         Map<Seat, List<Report>> earlier = new EnumMap<>(Seat.class);
         List<ReviewedShot> shots = new ArrayList<>();
-        SearchBudget budget = new SearchBudget();
+
         for (Event.Fired fired : game.events(Event.Fired.class).toList()) {
             List<Report> known = earlier.computeIfAbsent(fired.by(), seat -> new ArrayList<>());
-            Advice advice = new Advice(game.rules(), known, budget);
+            // Worked out just as for a hint, with a budget of its own, so that the two cannot disagree.
+            Advice advice = new Advice(game.rules(), known, new SearchBudget()).requireExplained();
             Report shot = fired.report();
-            Cell best = advice.likeliest();
+            boolean advised = advice.best().filter(shot.cell()::equals).isPresent();
+            Cell best = advised ? shot.cell() : advice.likeliest();
             shots.add(new ReviewedShot(
                     Side.of(fired.by(), viewer),
                     shot.x(),
@@ -50,7 +55,8 @@ public record Review(List<Ship> yourFleet, List<Ship> opponentFleet, List<Review
                     shot.ship(),
                     advice.chance(shot.cell()),
                     best,
-                    advice.chance(best)));
+                    advice.chance(best),
+                    advised));
             known.add(shot);
         }
         return new Review(game.shipsSeenBy(viewer, viewer), game.shipsSeenBy(viewer, viewer.other()), shots);

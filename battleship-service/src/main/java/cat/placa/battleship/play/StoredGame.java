@@ -13,11 +13,13 @@ import cat.placa.battleship.game.Game;
 import cat.placa.battleship.game.Report;
 import cat.placa.battleship.game.Rules;
 import cat.placa.battleship.game.Seat;
+import jakarta.persistence.LockModeType;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -30,11 +32,34 @@ final class StoredGame {
     private final Game game;
     private int stored;
 
-    StoredGame(GameRow row) {
+    private StoredGame(GameRow row) {
         List<Event> past = EventRow.after(row.id, 0);
         this.row = row;
         this.game = new Game(row.rules(), row.firstSeat, past);
         this.stored = past.size();
+    }
+
+    /** Ends the game if its clock has run out, so that nobody acts on it or sees it as unfinished. */
+    static StoredGame ofLocked(GameRow row) {
+        StoredGame replayed = new StoredGame(row);
+        if (replayed.isOverdue()) {
+            replayed.game.timeOut();
+            replayed.save();
+        } else if (replayed.game.status() != Game.Status.PLACING) {
+            // A replica of the first release leaves this behind when it starts or ends a game.
+            row.placementDeadline = null;
+        }
+        return replayed;
+    }
+
+    /** Takes the lock only to end an overdue game: the log is read in one statement, and any beginning of a log is a game. */
+    static StoredGame ofUnlocked(GameRow row) {
+        StoredGame replayed = new StoredGame(row);
+        if (!replayed.isOverdue()) {
+            return replayed;
+        }
+        GameRow.getEntityManager().refresh(row, LockModeType.PESSIMISTIC_WRITE);
+        return ofLocked(row);
     }
 
     /** The computer joins and places its fleet at once, and commits itself to that fleet. */
@@ -63,9 +88,25 @@ final class StoredGame {
         return game;
     }
 
+    /** Over this game and those that it is a rematch of. */
+    int winsOf(Seat seat) {
+        return (seat == Seat.HOST ? row.hostWins : row.guestWins) + game.pointsOf(seat);
+    }
+
+    /** On the clock that is running, if one is. */
+    Optional<Long> millisLeft() {
+        Long deadline = switch (game.status()) {
+            case PLACING -> row.placementDeadline;
+            case PLAYING -> row.deadline;
+            case WAITING, FINISHED -> null;
+        };
+        return Optional.ofNullable(deadline).map(end -> Math.max(0, end - Uptime.now()));
+    }
+
     /** Seats the guest, and answers their token. */
-    Token join() {
+    Token join(@Nullable String nickname) {
         game.join();
+        row.guestNickname = nickname;
         Token token = Token.random();
         row.guestTokenHash = token.hash();
         save();
@@ -74,9 +115,6 @@ final class StoredGame {
 
     /** Runs a player's command and the computer's reply, and stores both. Answers the computer's shots. */
     List<Report> act(Consumer<Game> command) {
-        if (isOverdue()) {
-            throw RuleException.conflict("game-over", "The turn's time has run out.");
-        }
         command.accept(game);
         List<Report> replies = new ArrayList<>();
         SearchBudget budget = new SearchBudget();
@@ -87,13 +125,6 @@ final class StoredGame {
         return replies;
     }
 
-    void timeOutIfOverdue() {
-        if (isOverdue()) {
-            game.timeOut();
-            save();
-        }
-    }
-
     /** The same new game for whoever asks, in which the other player shoots first. */
     UUID rematch() {
         game.requireFinished();
@@ -102,6 +133,10 @@ final class StoredGame {
         }
         if (row.rematchId == null) {
             StoredGame next = create(game.rules(), row.firstSeat.other(), row.hostTokenHash, row.level);
+            next.row.hostNickname = row.hostNickname;
+            next.row.guestNickname = row.guestNickname;
+            next.row.hostWins = winsOf(Seat.HOST);
+            next.row.guestWins = winsOf(Seat.GUEST);
             if (row.level == null) {
                 next.row.guestTokenHash = row.guestTokenHash;
                 next.act(Game::join);
@@ -112,7 +147,7 @@ final class StoredGame {
     }
 
     private boolean isOverdue() {
-        return row.deadline != null && row.deadline <= Uptime.now();
+        return millisLeft().filter(left -> left == 0).isPresent();
     }
 
     /** PostgreSQL sends the notification at commit, and never if there is none. */
@@ -120,10 +155,17 @@ final class StoredGame {
         for (Event event : game.history().subList(stored, game.history().size())) {
             EventRow.append(row.id, ++stored, event);
         }
-        row.deadline = row.turnSeconds != null && game.status() == Game.Status.PLAYING
-                ? Uptime.now() + 1000L * row.turnSeconds
-                : null;
+        row.deadline = game.status() == Game.Status.PLAYING ? deadlineIn(row.turnSeconds) : null;
+        if (game.status() != Game.Status.PLACING) {
+            row.placementDeadline = null;
+        } else if (row.placementDeadline == null) {
+            row.placementDeadline = deadlineIn(row.placementSeconds);
+        }
         row.updatedAt = Instant.now();
         Notifications.send(row.id);
+    }
+
+    private static @Nullable Long deadlineIn(@Nullable Integer seconds) {
+        return seconds == null ? null : Uptime.now() + 1000L * seconds;
     }
 }

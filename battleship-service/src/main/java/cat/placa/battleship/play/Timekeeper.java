@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
-/** What happens to games with no request: turns run out, and old games are deleted. Every replica does it. */
+/** What happens to games with no request: clocks run out, and old games are deleted. Every replica does it. */
 @ApplicationScoped
 class Timekeeper {
     private final Optional<Duration> retention;
@@ -38,15 +38,13 @@ class Timekeeper {
 
     @Transactional
     List<GameRow> overdueGames() {
-        return GameRow.list("deadline <= ?1", Uptime.now());
+        return GameRow.list("deadline <= ?1 or placementDeadline <= ?1", Uptime.now());
     }
 
     /** Looks at the deadline again under the lock, since a shot or another replica may have come first. */
     @Transactional
     void timeOut(UUID game) {
-        GameRow.<GameRow>findByIdOptional(game, LockModeType.PESSIMISTIC_WRITE)
-                .map(StoredGame::new)
-                .ifPresent(StoredGame::timeOutIfOverdue);
+        GameRow.<GameRow>findByIdOptional(game, LockModeType.PESSIMISTIC_WRITE).ifPresent(StoredGame::ofLocked);
     }
 
     @Scheduled(every = AccessSettings.CLEAN_UP_INTERVAL, delayed = AccessSettings.CLEAN_UP_INTERVAL)
@@ -54,6 +52,7 @@ class Timekeeper {
     @Transactional
     void deleteOldGames() {
         retention.ifPresent(age -> GameRow.delete(
-                "updatedAt < ?1 and deadline is null", Instant.now().minus(age)));
+                "updatedAt < ?1 and deadline is null and placementDeadline is null",
+                Instant.now().minus(age)));
     }
 }

@@ -70,7 +70,15 @@ class GamesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"GET, ''", "GET, /events", "GET, /review", "POST, /resign", "POST, /rematch"})
+    @CsvSource({
+        "GET, ''",
+        "GET, /events",
+        "GET, /review",
+        "GET, /random-fleet",
+        "POST, /resign",
+        "POST, /cancel",
+        "POST, /rematch"
+    })
     void noTokenOrAnotherGamesOpensNothing(String method, String route) {
         Player host = Player.host(Player.TINY);
 
