@@ -9,6 +9,12 @@ const PASSING_STATUSES = [502, 503, 504];
 
 const notice = new Notice(byId("connection", HTMLElement), problemTexts);
 const failing = new Set();
+let clockRunning = false;
+
+/** @param {boolean} running whether the player could lose on time while there is no connection */
+export function setClockRunning(running) {
+  clockRunning = running;
+}
 
 /**
  * Repeats an attempt for as long as the network or the service is away, and tells the player meanwhile.
@@ -24,7 +30,8 @@ export async function withRetry(attempt, signal) {
       } catch (error) {
         if (!isTransient(error)) throw error;
       }
-      if (!failing.size) notice.say("warning", () => texts().reconnecting);
+      if (!failing.size)
+        notice.say("warning", () => (clockRunning ? texts().reconnectingOnClock : texts().reconnecting));
       failing.add(attempt);
       await pause(millis, signal);
     }

@@ -1,8 +1,5 @@
 /** @import { Cell, Rules, Ship } from "./service.js" */
 
-const SHUFFLES = 50;
-const TRIES_PER_SHIP = 100;
-
 /**
  * @param {Ship} ship
  * @returns {Cell[]}
@@ -60,32 +57,12 @@ export function clashes(ship, fleet, { touching }) {
 export const isLegal = (fleet, rules) => !fleet.some((ship) => clashes(ship, fleet, rules));
 
 /**
- * A random fleet. On a very crowded board its ships may clash.
- * @param {Rules} rules
+ * A fleet as the computer's commitment writes it, the same whatever the order of its ships.
+ * @param {Ship[]} ships
  */
-export function shuffled(rules) {
-  let fleet = scattered(rules);
-  for (let i = 0; i < SHUFFLES && !isLegal(fleet, rules); i++) fleet = scattered(rules);
-  return fleet;
-}
-
-/** @param {Rules} rules */
-function scattered(rules) {
-  /** @type {Ship[]} */
-  const fleet = [];
-  for (const length of rules.fleet) {
-    let ship = anywhere(length, rules.size);
-    for (let i = 0; i < TRIES_PER_SHIP && clashes(ship, fleet, rules); i++) ship = anywhere(length, rules.size);
-    fleet.push(ship);
-  }
-  return fleet;
-}
-
-/** @type {(length: number, size: number) => Ship} */
-function anywhere(length, size) {
-  const along = Math.floor(Math.random() * (size - length + 1));
-  const across = Math.floor(Math.random() * size);
-  return Math.random() < 0.5
-    ? { x: along, y: across, length, orientation: "horizontal" }
-    : { x: across, y: along, length, orientation: "vertical" };
+export function fleetText(ships) {
+  return ships
+    .toSorted((a, b) => a.x - b.x || a.y - b.y)
+    .map(({ x, y, length, orientation }) => [x, y, length, orientation].join(","))
+    .join(";");
 }

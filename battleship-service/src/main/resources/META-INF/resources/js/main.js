@@ -1,3 +1,4 @@
+import { Problem } from "../common/api.js";
 import { byId } from "../common/dom.js";
 import { startLanguageSwitch } from "../common/language.js";
 import { Notice } from "../common/notice.js";
@@ -7,14 +8,16 @@ import { startBattle } from "./game/battle.js";
 import { startClock } from "./game/clock.js";
 import { startFairness } from "./game/fairness.js";
 import { startInvitation } from "./game/invitation.js";
+import { acceptInvite } from "./game/joining.js";
 import { showLobby, startLobby } from "./game/lobby.js";
 import { Match } from "./game/match.js";
 import { startAnnouncements } from "./game/announcements.js";
 import { startPlacing } from "./game/placing.js";
 import { startReview } from "./game/review.js";
-import { takeSeat } from "./game/seats.js";
+import { keepSeat, seatIn } from "./game/seats.js";
 import { startStatus } from "./game/status.js";
 import { Practice } from "./practice.js";
+import { withdrawQuestion } from "./question.js";
 import { problemTexts, texts } from "./texts.js";
 
 const addressNotice = new Notice(byId("address-notice", HTMLElement), problemTexts);
@@ -46,6 +49,7 @@ followAddress();
 
 async function followAddress() {
   const { practice, id, invite } = readAddress();
+  withdrawQuestion();
   selectTab(practice ? "practice" : "game");
   if (practice) return;
 
@@ -55,7 +59,9 @@ async function followAddress() {
   showLobby(!id);
   if (!id) return;
   try {
-    const seat = await takeSeat(id, invite, signal);
+    const seat = seatIn(id) ?? (invite && (await acceptInvite(id, invite, signal)));
+    if (!seat) throw new Problem("no-seat");
+    keepSeat({ ...seat, offered: false });
     if (invite) history.replaceState(null, "", gameAddress(id));
     await match.follow(seat);
   } catch (error) {

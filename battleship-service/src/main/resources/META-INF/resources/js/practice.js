@@ -4,6 +4,7 @@ import { onLanguageChange } from "../common/language.js";
 import { Notice } from "../common/notice.js";
 import { COORDINATES } from "./board/notation.js";
 import { BoardView } from "./board/board-view.js";
+import { askFirst } from "./question.js";
 import { ask, write } from "./service.js";
 import { recall, remember } from "./storage.js";
 import { problemTexts, texts } from "./texts.js";
@@ -32,7 +33,10 @@ export class Practice {
     this.#tool.addEventListener("submit", (event) => event.preventDefault());
     byId("new-board", HTMLElement).addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#enqueue(() => this.#create(this.#size.valueAsNumber));
+      const replace = () => this.#enqueue(() => this.#create(this.#size.valueAsNumber));
+      this.#enqueue(async () =>
+        this.#board?.ships.length || this.#board?.shots ? askFirst(texts().newBoardQuestion, replace) : replace(),
+      );
     });
   }
 

@@ -1,5 +1,6 @@
-import { fetchJson } from "../common/api.js";
+import { Problem, fetchJson } from "../common/api.js";
 import { withRetry } from "./connection.js";
+import { problemTexts } from "./texts.js";
 
 /** @import { Call } from "../common/api.js" */
 
@@ -9,7 +10,7 @@ import { withRetry } from "./connection.js";
 /** @typedef {Cell & {result: Result, ship?: Ship | null}} Shot */
 /** @typedef {"you" | "opponent"} Side */
 /** @typedef {{ready: boolean, ships: Ship[], shots: Shot[]}} BoardState */
-/** @typedef {Shot & {by: Side, chance: number, best: Cell, bestChance: number}} ReviewedShot */
+/** @typedef {Shot & {by: Side, chance: number, best: Cell, bestChance: number, advised: boolean}} ReviewedShot */
 
 /**
  * @typedef {object} Rules
@@ -18,6 +19,8 @@ import { withRetry } from "./connection.js";
  * @property {boolean} touching
  * @property {boolean} shootAgainOnHit
  * @property {number | null} [turnSeconds]
+ * @property {number | null} [placementSeconds]
+ * @property {boolean | null} [hints]
  */
 
 /**
@@ -31,28 +34,36 @@ import { withRetry } from "./connection.js";
  * @property {Side | null} winner
  * @property {"fleet-sunk" | "resignation" | "timeout" | null} endedBy
  * @property {number | null} secondsLeft
+ * @property {number} yourShots
  * @property {BoardState} yourBoard
  * @property {BoardState} opponentBoard
  * @property {{commitment: string, salt: string | null} | null} fairness
  * @property {string | null} rematch
  * @property {number} lastEventId
+ * @property {string | null} yourNickname
+ * @property {string | null} opponentNickname
+ * @property {Record<Side, number> | null} score
  */
 
-/** @typedef {Call & {token?: string}} Request */
+/** @typedef {Call & {token?: string, patienceMillis?: number}} Request */
 
-const PATIENCE_MILLIS = 30_000;
+/** An answer that takes longer is taken for lost, while there is still time in the turn to ask again. */
+const PATIENCE_MILLIS = 8_000;
 
 /**
  * Calls the API until it answers.
  * @param {string} path
  * @param {Request} [request]
  */
-export function ask(path, { token, signal, ...call } = {}) {
-  const headers = { Accept: "application/json", ...(token && bearer(token)), ...call.headers };
+export function ask(path, { token, signal, patienceMillis = PATIENCE_MILLIS, ...call } = {}) {
+  const headers = { Accept: "application/json", ...(token && { Authorization: `Bearer ${token}` }), ...call.headers };
   return withRetry(() => {
-    const timeout = AbortSignal.timeout(PATIENCE_MILLIS);
+    const timeout = AbortSignal.timeout(patienceMillis);
     return fetchJson(path, { ...call, headers, signal: signal ? AbortSignal.any([signal, timeout]) : timeout });
-  }, signal);
+  }, signal).catch((error) => {
+    // The API's detail is for programs, so it is dropped wherever the page has words of its own.
+    throw error instanceof Problem && problemTexts()[error.code] ? new Problem(error.code, "", error.status) : error;
+  });
 }
 
 /**
@@ -78,11 +89,6 @@ export function advise(rules, history, signal) {
 /** @param {string} id */
 export function gamePath(id) {
   return `games/${encodeURIComponent(id)}`;
-}
-
-/** @param {string} token */
-export function bearer(token) {
-  return { Authorization: `Bearer ${token}` };
 }
 
 /** Not crypto.randomUUID, which a page served over plain HTTP lacks. */

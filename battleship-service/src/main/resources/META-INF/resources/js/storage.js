@@ -26,3 +26,26 @@ export function recall(key) {
     return null;
   }
 }
+
+/** @param {string} start of their keys */
+export function recallAll(start) {
+  const keys = new Set([...storedKeys(), ...unstored.keys()]);
+  return [...keys]
+    .filter((key) => key.startsWith(start))
+    .map(recall)
+    .filter(Boolean);
+}
+
+/** @param {string} key */
+export function forget(key) {
+  unstored.delete(key);
+  if (recall(key) !== null) localStorage.removeItem(PREFIX + key);
+}
+
+function storedKeys() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  } catch {
+    return [];
+  }
+}

@@ -6,8 +6,5 @@ import { en, problemsInEnglish } from "./texts/en.js";
 
 export const texts = translated({ en, ca });
 
-/**
- * In English the API's own detail is shown, unless its advice is meant for programs.
- * @type {() => ProblemTexts}
- */
+/** @type {() => ProblemTexts} */
 export const problemTexts = translated({ en: problemsInEnglish, ca: problemsInCatalan });

@@ -6,13 +6,10 @@ import cat.placa.devkit.testing.Browsers;
 import cat.placa.devkit.testing.TcpProxy;
 import cat.placa.devkit.testing.Visitor;
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
-import com.microsoft.playwright.options.AriaRole;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
 import java.io.IOException;
-import java.net.URI;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
@@ -32,8 +29,9 @@ class PageTest {
             host.press("Invite a friend");
             host.press("Ready");
             assertThat(host.headline()).hasText("Waiting for your friend");
-            String invite = URI.create(host.find("#invite-link").inputValue()).getRawFragment();
-            var guest = new BattleshipPage(BROWSERS.open("http://127.0.0.1:" + proxy.port() + "/#" + invite));
+
+            var guest = new BattleshipPage(BROWSERS.open("http://127.0.0.1:" + proxy.port() + host.invite()));
+            guest.press("Accept");
             guest.press("Ready");
             assertThat(guest.tab()).not().hasURL(Pattern.compile("invite"));
             List<String> hits = guest.ownCells("ship");
@@ -62,6 +60,7 @@ class PageTest {
             guest.press("Ready");
             assertThat(guest.headline()).hasText("Your turn");
             assertThat(host.headline()).hasText("Your opponent’s turn");
+            assertThat(guest.find("#score")).hasText("You 0–1 Friend");
         }
     }
 
@@ -71,7 +70,7 @@ class PageTest {
         page.press("Play the computer");
         page.press("Ready");
 
-        loseNextAnswer(page.tab(), "**/shots");
+        page.loseNextAnswer("**/shots", () -> {});
         page.target("A1").focus();
         page.type("ArrowUp", "ArrowRight", "Enter");
         page.target("A1").waitFor();
@@ -92,6 +91,7 @@ class PageTest {
         assertThat(page.cell("review", "E5")).hasAccessibleName(Pattern.compile("\\d+%"));
         page.press("Next shot");
         assertThat(page.find("#review-shot")).containsText("Shot 2 of 2");
+        assertThat(page.find("#review-shot")).containsText("It is the shot that a hint gives.");
 
         page.tab().route("**/games/*", PageTest::changeTheSalt);
         page.tab().reload();
@@ -102,9 +102,8 @@ class PageTest {
     void placesAShipByDraggingAndTypingThenLosesOnTime() {
         var page = new BattleshipPage(BROWSERS.open("/"));
         page.choose("small");
-        page.find("#custom summary").click();
-        page.named(AriaRole.TEXTBOX, "Ship lengths").fill("3");
-        page.named(AriaRole.SPINBUTTON, "Seconds a turn").fill("1");
+        page.setRule("Ship lengths", "3");
+        page.setRule("Seconds a turn", "1");
         page.press("Play the computer");
 
         Locator ship = page.find("#harbour .ship");
@@ -143,6 +142,60 @@ class PageTest {
     }
 
     @Test
+    void asksBeforeDiscardingThePracticeBoard() {
+        var page = new BattleshipPage(BROWSERS.open("/#practice"));
+        page.cell("practice", "(0,0)").click();
+        page.press("New board");
+        page.press("Keep them");
+        page.tab().reload();
+        assertThat(page.find("#practice .ship")).hasCount(1);
+
+        page.press("New board");
+        page.press("Yes, discard them");
+        assertThat(page.find("#practice .ship")).hasCount(0);
+    }
+
+    @Test
+    void keepsAnArrangedFleetThroughAReload() {
+        var page = new BattleshipPage(BROWSERS.open("/"));
+        page.press("Play the computer");
+        page.find("#harbour .ship").first().press("Enter");
+        List<String> arranged = page.layout();
+
+        page.tab().reload();
+
+        Assertions.assertThat(page.layout()).isEqualTo(arranged);
+    }
+
+    @Test
+    void showsALegalFleetOnACrowdedBoardBeforePlayingIt() {
+        var page = new BattleshipPage(BROWSERS.open("/"));
+        page.setRule("Board size", "6");
+        page.setRule("Ship lengths", "2 ".repeat(18));
+        page.press("Play the computer");
+        page.tab().waitForResponse("**/random-fleet", () -> page.press("Shuffle"));
+
+        Assertions.assertThat(page.layout()).hasSize(18).noneMatch(ship -> ship.contains("too close"));
+        assertThat(page.headline()).hasText("Place your fleet");
+        page.press("Ready");
+        assertThat(page.headline()).hasText("Your turn");
+    }
+
+    @Test
+    void theResignDialogClosesWithItsGame() {
+        var host = new BattleshipPage(BROWSERS.open("/"));
+        var guest = host.startAgainst(BROWSERS::open);
+        assertThat(host.find("#hint")).isHidden();
+        host.press("Resign");
+
+        guest.press("Resign");
+        guest.press("Yes, resign");
+
+        assertThat(host.headline()).hasText("You win");
+        assertThat(host.find("dialog")).isHidden();
+    }
+
+    @Test
     void speaksCatalanAndFitsAPhone() {
         var page = new BattleshipPage(BROWSERS.open("/#game=unknown", Visitor.PHONE.speaking("ca-ES")));
         assertThat(page.find("#address-notice")).containsText("no té lloc en aquesta partida");
@@ -155,17 +208,6 @@ class PageTest {
 
         page.press("English");
         assertThat(page.headline()).hasText("Your turn");
-    }
-
-    /** The service gets the request and acts on it, but the page never hears back. */
-    private static void loseNextAnswer(Page tab, String url) {
-        tab.route(
-                url,
-                route -> {
-                    route.fetch();
-                    route.abort();
-                },
-                new Page.RouteOptions().setTimes(1));
     }
 
     private static void changeTheSalt(Route route) {

@@ -28,11 +28,11 @@ export class FleetEditor {
     this.#view = new BoardView(host);
     this.#view.draw({ size: rules.size });
     this.#buttons = rules.fleet.map((_, index) => this.#button(index));
-    this.#view.ships.append(...this.#buttons);
   }
 
   /** @param {Ship[]} fleet */
   show(fleet) {
+    if (!this.fleet.length) this.#view.ships.append(...this.#buttons.slice(0, fleet.length));
     this.fleet = fleet;
     fleet.forEach((ship, index) => {
       const node = drawShip(this.#buttons[index], ship);

@@ -1,7 +1,7 @@
 import { byId } from "../../common/dom.js";
 import { LETTERS } from "../board/notation.js";
 import { texts } from "../texts.js";
-import { detailOf, standingOf } from "./status.js";
+import { detailOf, standingOf } from "./wording.js";
 
 /** @import { Shot, BoardState } from "../service.js" */
 /** @import { Match } from "./match.js" */
@@ -19,7 +19,7 @@ export function startAnnouncements(match) {
             ...shotsSince(before.yourBoard, game.yourBoard).map(texts().theyFired),
             `${standingOf(game)}.`,
             game.status === before.status ? "" : detailOf(game),
-            game.rematch ? texts().rematchOffered : "",
+            game.rematch ? `${texts().rematchOffered}.` : "",
           ]
         : [];
     byId("news", HTMLElement).textContent = lines.filter(Boolean).join(" ");

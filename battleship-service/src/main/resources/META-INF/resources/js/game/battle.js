@@ -27,7 +27,9 @@ export function startBattle(match, notice) {
   let aimed = null;
 
   hintButton.addEventListener("click", () => showHint().catch((error) => notice.report(error)));
-  match.onChange(() => {
+  match.onChange((game) => {
+    // The shot may show in a read long before its own answer comes.
+    if (!game?.yourTurn || game.opponentBoard.shots.some((shot) => sameCell(shot, aimed))) aimed = null;
     hinting.abort();
     hint = null;
     notice.clear();
@@ -36,10 +38,10 @@ export function startBattle(match, notice) {
 
   function draw() {
     const { game } = match;
-    const begun = game?.status === "playing" || game?.status === "finished";
+    const begun = game?.yourBoard.ready && game.opponentBoard.ready;
     byId("battle", HTMLElement).hidden = !begun;
-    hintButton.hidden = game?.status !== "playing";
-    if (!begun) return;
+    hintButton.hidden = game?.status !== "playing" || !game.rules.hints;
+    if (!game || !begun) return;
 
     const { rules, opponentBoard, yourBoard, yourTurn } = game;
     hintButton.ariaDisabled = String(!yourTurn);
@@ -58,7 +60,7 @@ export function startBattle(match, notice) {
     aimed = cell;
     draw();
     await match.shoot(cell).catch((error) => notice.report(error));
-    aimed = null;
+    if (aimed === cell) aimed = null;
     draw();
   }
 

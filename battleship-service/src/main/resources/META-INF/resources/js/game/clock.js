@@ -1,4 +1,6 @@
 import { byId } from "../../common/dom.js";
+import { setClockRunning } from "../connection.js";
+import { countdown } from "./durations.js";
 
 /** @import { Match } from "./match.js" */
 
@@ -6,34 +8,27 @@ const TICK_MILLIS = 250;
 const URGENT_SECONDS = 10;
 
 /**
- * Shows the turn's countdown. Only the service ends a turn.
+ * Counts down from the time left at the latest read. Only the service ends a game.
  * @param {Match} match
  */
 export function startClock(match) {
   const clock = byId("clock", HTMLElement);
   let ticker = 0;
 
-  match.onChange((game) => {
+  match.onRead((game) => {
     clearInterval(ticker);
     const secondsLeft = game?.secondsLeft ?? null;
     clock.hidden = secondsLeft === null;
+    setClockRunning(secondsLeft !== null);
     if (secondsLeft === null) return;
 
     const deadline = Date.now() + secondsLeft * 1000;
     const tick = () => {
       const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
-      clock.textContent = format(seconds);
+      clock.textContent = countdown(seconds);
       clock.classList.toggle("urgent", seconds <= URGENT_SECONDS);
     };
     ticker = setInterval(tick, TICK_MILLIS);
     tick();
   });
-}
-
-/** @param {number} seconds */
-function format(seconds) {
-  const minutes = Math.floor(seconds / 60);
-  const [first, ...rest] =
-    minutes < 60 ? [minutes, seconds % 60] : [Math.floor(minutes / 60), minutes % 60, seconds % 60];
-  return [first, ...rest.map((part) => String(part).padStart(2, "0"))].join(":");
 }

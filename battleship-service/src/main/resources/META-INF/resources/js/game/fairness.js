@@ -1,10 +1,10 @@
 import { byId } from "../../common/dom.js";
 import { Notice } from "../../common/notice.js";
-import { cellsOf, sameCell } from "../fleet.js";
+import { cellsOf, fleetText, sameCell } from "../fleet.js";
 import { recall, remember } from "../storage.js";
 import { problemTexts, texts } from "../texts.js";
 
-/** @import { Ship, BoardState } from "../service.js" */
+/** @import { BoardState } from "../service.js" */
 /** @import { Match } from "./match.js" */
 
 /**
@@ -26,20 +26,12 @@ export function startFairness(match) {
     byId("revelation", HTMLElement).hidden = !game.fairness.salt;
     if (!game.fairness.salt) return;
 
-    const revealed = `${game.fairness.salt}:${asText(game.opponentBoard.ships)}`;
+    const revealed = `${game.fairness.salt}:${fleetText(game.opponentBoard.ships)}`;
     byId("revealed", HTMLElement).textContent = revealed;
     if (!crypto.subtle) return notice.say("warning", () => texts().cannotVerify);
     const fair = (await sha256(revealed)) === commitment && answeredTruthfully(game.opponentBoard);
     notice.say(fair ? "good" : "error", () => (fair ? texts().fair : texts().unfair));
   });
-}
-
-/** @param {Ship[]} ships */
-function asText(ships) {
-  return ships
-    .toSorted((a, b) => a.x - b.x || a.y - b.y)
-    .map(({ x, y, length, orientation }) => [x, y, length, orientation].join(","))
-    .join(";");
 }
 
 /** @param {BoardState} boardState */

@@ -14,7 +14,7 @@ export function startInvitation(match) {
     const invite = game?.status === "waiting" && match.seat.invite;
     byId("invitation", HTMLElement).hidden = !invite;
     link.value = invite ? inviteLink(match.seat.id, invite) : "";
-    notice.clear();
+    if (!invite) notice.clear();
   });
 
   link.addEventListener("focus", () => link.select());

@@ -4,74 +4,48 @@ import { Notice } from "../../common/notice.js";
 import { gameAddress } from "../address.js";
 import { BoardView } from "../board/board-view.js";
 import { write } from "../service.js";
-import { recall } from "../storage.js";
+import { recall, remember } from "../storage.js";
 import { problemTexts } from "../texts.js";
+import { listGames } from "./game-list.js";
+import { chosenRules, pointAtMistake, startRulesForm } from "./rules-form.js";
 import { SAMPLE_SCENE } from "./sample-scene.js";
 import { keepSeat } from "./seats.js";
 
-/** @import { Rules } from "../service.js" */
-
-/**
- * What the custom rules start from.
- * @type {Record<string, Rules>}
- */
-const PRESETS = {
-  classic: { size: 10, fleet: [5, 4, 3, 3, 2], touching: true, shootAgainOnHit: false },
-  russian: { size: 10, fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], touching: false, shootAgainOnHit: true },
-  small: { size: 5, fleet: [3, 2, 2], touching: true, shootAgainOnHit: false },
-};
-
 const form = byId("new-game", HTMLFormElement);
-const size = byId("size", HTMLInputElement);
-const lengths = byId("lengths", HTMLInputElement);
-const turnSeconds = byId("turn-seconds", HTMLInputElement);
-const touching = byId("touching", HTMLInputElement);
-const shootAgain = byId("shoot-again", HTMLInputElement);
+const nickname = byId("nickname", HTMLInputElement);
 const notice = new Notice(byId("lobby-notice", HTMLElement), problemTexts);
 const creation = new Latest();
+const listing = new Latest();
+const report = (/** @type {unknown} */ error) => notice.report(error);
 
 export function startLobby() {
   new BoardView(byId("poster", HTMLElement)).draw(SAMPLE_SCENE);
-  fillInPreset();
-  byId("presets", HTMLElement).addEventListener("change", fillInPreset);
-  // The browser cannot point at a wrong field that is folded away.
-  form.addEventListener("invalid", () => (byId("custom", HTMLDetailsElement).open = true), { capture: true });
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    create(new FormData(form, event.submitter)).catch((error) => notice.report(error));
-  });
+  startRulesForm();
+  form.addEventListener("input", () => notice.clear());
+  // Neither button submits the form, or Enter in a field would choose the opponent.
+  byId("play-computer", HTMLElement).addEventListener("click", () => create("computer").catch(report));
+  byId("play-friend", HTMLElement).addEventListener("click", () => create("human").catch(report));
 }
 
 /** @param {boolean} shown */
 export function showLobby(shown) {
   byId("lobby", HTMLElement).hidden = !shown;
-  const resume = byId("resume", HTMLAnchorElement);
-  const unfinished = recall("unfinished");
-  resume.hidden = !unfinished;
-  resume.href = gameAddress(unfinished ?? "");
+  creation.abort();
+  listing.abort();
+  if (!shown) return;
+  nickname.value = recall("nickname") ?? "";
+  listGames(listing.start()).catch(report);
 }
 
-function fillInPreset() {
-  const rules = PRESETS[String(new FormData(form).get("preset"))];
-  size.valueAsNumber = rules.size;
-  lengths.value = rules.fleet.join(" ");
-  touching.checked = rules.touching;
-  shootAgain.checked = rules.shootAgainOnHit;
-}
-
-/** @param {FormData} choices */
-async function create(choices) {
+/** @param {"human" | "computer"} opponent */
+async function create(opponent) {
+  const mistake = pointAtMistake();
+  if (mistake) return notice.say("error", mistake);
   notice.clear();
-  const opponent = choices.get("opponent");
-  const level = opponent === "computer" ? choices.get("level") : undefined;
-  const rules = {
-    size: size.valueAsNumber,
-    fleet: lengths.value.match(/\d+/g)?.map(Number),
-    touching: touching.checked,
-    shootAgainOnHit: shootAgain.checked,
-    turnSeconds: turnSeconds.valueAsNumber || undefined,
-  };
-  const seat = await write("games", { json: { opponent, level, rules }, signal: creation.start() });
+  remember("nickname", nickname.value);
+  const level = opponent === "computer" ? new FormData(form).get("level") : undefined;
+  const json = { opponent, level, rules: chosenRules(), nickname: nickname.value };
+  const seat = await write("games", { json, signal: creation.start() });
   keepSeat(seat);
   location.hash = gameAddress(seat.id);
 }

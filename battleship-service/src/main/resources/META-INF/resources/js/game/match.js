@@ -2,18 +2,20 @@ import { Latest } from "../../common/api.js";
 import { onLanguageChange } from "../../common/language.js";
 import { pause } from "../connection.js";
 import { ask, gamePath, write } from "../service.js";
-import { remember } from "../storage.js";
-import { eventIds } from "./events.js";
 import { keepSeat } from "./seats.js";
+import { watchGame } from "./stream.js";
 
 /** @import { Cell, Game, Request, ReviewedShot, Ship } from "../service.js" */
 /** @import { Seat } from "./seats.js" */
 /** @typedef {(game: Game | null, before: Game | null) => void} Listener */
 
-const RECONNECT_MILLIS = 500;
-const REMATCH_POLL_MILLIS = 2_000;
+const POLL_MILLIS = 3_000;
+const REVIEW_PATIENCE_MILLIS = 120_000;
 
-/** The open game, kept up to date. Only the service applies the rules, so an event just triggers a new fetch. */
+/**
+ * The open game. It is always what the latest read said: an event or a write only prompts another read. A write's own
+ * answer is not shown, since a repeated write returns its first answer, which may be long out of date.
+ */
 export class Match {
   /** @type {Game | null} */
   game = null;
@@ -23,10 +25,17 @@ export class Match {
   #listeners = [];
   #visit = new Latest();
   #signal = this.#visit.start();
+  #watching = new Latest();
+  #refresh = () => Promise.resolve();
 
-  /** @param {Listener} listener */
-  onChange(listener) {
+  /** @param {Listener} listener called after every read, and when the game is left */
+  onRead(listener) {
     this.#listeners.push(listener);
+  }
+
+  /** @param {Listener} listener called when more than the time left has changed */
+  onChange(listener) {
+    this.onRead((game, before) => withoutClock(game) === withoutClock(before) || listener(game, before));
   }
 
   /** @param {Listener} view also called when the language changes */
@@ -38,6 +47,7 @@ export class Match {
   /** Closes the open game, and returns a signal that aborts the next time this is called. */
   leave() {
     this.#signal = this.#visit.start();
+    this.#watching.abort();
     this.#publish(null);
     return this.#signal;
   }
@@ -48,34 +58,43 @@ export class Match {
    */
   async follow(seat) {
     const signal = this.#signal;
+    const refresh = oneAtATime(async () => this.#publish(await ask(gamePath(seat.id), { token: seat.token, signal })));
     this.seat = seat;
-    let game = await this.#refresh();
-    while (game.status !== "finished") {
-      for await (const id of eventIds(seat, signal)) {
-        if (id > (this.game?.lastEventId ?? 0)) await this.#refresh();
-      }
-      await pause(RECONNECT_MILLIS, signal);
-      game = await this.#refresh();
-    }
-    // The stream is over by the time a friend asks for a rematch.
-    while (game.opponent === "human" && !game.rematch) {
-      await pause(REMATCH_POLL_MILLIS, signal);
-      if (!document.hidden) game = await this.#refresh();
+    this.#refresh = refresh;
+    await refresh();
+
+    // A read that fails is made again below, from where its error reaches the player.
+    let missed = false;
+    const onNews = () => refresh().catch(() => (missed = true));
+    const isLive = this.game?.status === "finished" ? () => false : watchGame(seat, onNews, this.#watching.start());
+    while (this.game && canChange(this.game)) {
+      await pause(POLL_MILLIS, signal);
+      if (missed || needsPolling(this.game, isLive())) await refresh();
+      missed = false;
     }
   }
 
-  /** @param {{ships: Ship[]} | {random: true}} fleet */
-  async place(fleet) {
-    this.#accept(await this.#write("fleet", { method: "PUT", json: fleet }));
+  /** @returns {Promise<Ship[]>} */
+  async randomFleet() {
+    return (await this.#read("random-fleet")).ships;
+  }
+
+  /** @param {Ship[]} ships */
+  place(ships) {
+    return this.#write("fleet", { method: "PUT", json: { ships } });
   }
 
   /** @param {Cell} cell */
-  async shoot(cell) {
-    this.#accept((await this.#write("shots", { json: cell })).game);
+  shoot(cell) {
+    return this.#write("shots", { json: cell });
   }
 
-  async resign() {
-    this.#accept(await this.#write("resign"));
+  resign() {
+    return this.#write("resign");
+  }
+
+  cancel() {
+    return this.#write("cancel");
   }
 
   /** @returns {Promise<string>} the next game's id */
@@ -87,19 +106,15 @@ export class Match {
 
   /** @returns {Promise<ReviewedShot[]>} */
   async review() {
-    return (await this.#read("/review")).shots;
+    return (await this.#read("review", { patienceMillis: REVIEW_PATIENCE_MILLIS })).shots;
   }
 
-  async #refresh() {
-    /** @type {Game} */
-    const game = await this.#read("");
-    this.#accept(game);
-    return game;
-  }
-
-  /** @param {string} suffix */
-  #read(suffix) {
-    return ask(gamePath(this.seat.id) + suffix, { token: this.seat.token, signal: this.#signal });
+  /**
+   * @param {string} part
+   * @param {Request} [request]
+   */
+  #read(part, request) {
+    return ask(`${gamePath(this.seat.id)}/${part}`, { ...request, token: this.seat.token, signal: this.#signal });
   }
 
   /**
@@ -107,25 +122,49 @@ export class Match {
    * @param {Request} [request]
    */
   #write(action, request) {
-    return write(`${gamePath(this.seat.id)}/${action}`, { ...request, token: this.seat.token, signal: this.#signal });
-  }
-
-  /**
-   * Ignores a state older than the current one: answers can arrive out of order, and a repeated write returns its first
-   * answer.
-   * @param {Game} game
-   */
-  #accept(game) {
-    const known = this.game;
-    if (known && game.lastEventId <= known.lastEventId && (known.rematch || !game.rematch)) return;
-    remember("unfinished", game.status === "finished" ? null : game.id);
-    this.#publish(game);
+    const { id, token } = this.seat;
+    return write(`${gamePath(id)}/${action}`, { ...request, token, signal: this.#signal }).finally(this.#refresh);
   }
 
   /** @param {Game | null} game */
   #publish(game) {
     const before = this.game;
     this.game = game;
+    if (game?.status === "finished") this.#watching.abort();
     for (const listener of this.#listeners) listener(game, before);
   }
+}
+
+/** @param {Game | null} game */
+const withoutClock = (game) => JSON.stringify({ ...game, secondsLeft: null });
+
+/** @param {Game} game */
+const canChange = ({ status, opponent, rematch }) => status !== "finished" || (opponent === "human" && !rematch);
+
+/**
+ * No event tells of a rematch, or of a clock that stood still. A turn can also be shorter than the wait for a heartbeat.
+ * A hidden tab reads only to say in its title that a friend has moved.
+ * @type {(game: Game, live: boolean) => boolean}
+ */
+function needsPolling({ status, opponent, secondsLeft }, live) {
+  if (document.hidden) return opponent === "human" && status !== "finished";
+  return !live || status === "finished" || secondsLeft !== null;
+}
+
+/**
+ * Runs the work after the run in progress, so that no answer overtakes another. Calls that wait share one run.
+ * @param {() => Promise<void>} work
+ */
+function oneAtATime(work) {
+  let last = Promise.resolve();
+  let waiting = false;
+  const run = () => {
+    waiting = false;
+    return work();
+  };
+  return () => {
+    if (!waiting) last = last.then(run, run);
+    waiting = true;
+    return last;
+  };
 }

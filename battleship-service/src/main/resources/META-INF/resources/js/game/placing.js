@@ -1,44 +1,48 @@
 import { byId } from "../../common/dom.js";
 import { Notice } from "../../common/notice.js";
-import { isLegal, shuffled } from "../fleet.js";
+import { fleetText, isLegal } from "../fleet.js";
 import { FleetEditor } from "../board/fleet-editor.js";
+import { forget, recall, remember } from "../storage.js";
 import { problemTexts, texts } from "../texts.js";
 
 /** @import { Ship } from "../service.js" */
 /** @import { Match } from "./match.js" */
 
 /**
- * Lays the fleet out. The service hears of it only when the player is ready.
+ * Lays the fleet out. The browser keeps the layout, and the service hears of it only when the player is ready.
  * @param {Match} match
  */
 export function startPlacing(match) {
-  const ready = byId("ready", HTMLElement);
-  const placeForMe = byId("place-for-me", HTMLElement);
+  const ready = byId("ready", HTMLButtonElement);
   const notice = new Notice(byId("placing-notice", HTMLElement), problemTexts);
+  const report = (/** @type {unknown} */ error) => notice.report(error);
+  const draftKey = () => `layout.${match.seat.id}`;
   /** @type {FleetEditor} */
   let editor;
 
   match.onRedraw((game, before) => {
-    const placing = game?.status === "waiting" || game?.status === "placing";
-    byId("placing", HTMLElement).hidden = !placing;
-    if (!placing) return;
-    if (before) return show(editor.fleet);
+    byId("placing", HTMLElement).hidden = !isPlacing();
+    if (!game) return;
+    if (!isPlacing()) return forget(draftKey());
+    const { ships } = game.yourBoard;
+    if (before) {
+      const untouched = ships.length && fleetText(editor.fleet) === fleetText(before.yourBoard.ships);
+      return show(untouched ? ships : editor.fleet);
+    }
     editor = new FleetEditor(byId("harbour", HTMLElement), game.rules, assess);
-    show(game.yourBoard.ready ? game.yourBoard.ships : shuffled(game.rules));
+    show(recall(draftKey()) ?? ships);
+    if (!editor.fleet.length) shuffle();
   });
 
-  byId("shuffle", HTMLElement).addEventListener("click", () => match.game && show(shuffled(match.game.rules)));
-  placeForMe.addEventListener("click", () => submit({ random: true }));
-  ready.addEventListener("click", () => ready.ariaDisabled === "true" || submit({ ships: editor.fleet }));
+  byId("shuffle", HTMLElement).addEventListener("click", shuffle);
+  ready.addEventListener("click", () => ready.ariaDisabled === "true" || match.place(editor.fleet).catch(report));
 
-  /** @param {Parameters<Match["place"]>[0]} fleet */
-  async function submit(fleet) {
-    try {
-      await match.place(fleet);
-      if (match.game) show(match.game.yourBoard.ships);
-    } catch (error) {
-      notice.report(error);
-    }
+  function isPlacing() {
+    return match.game?.status === "waiting" || match.game?.status === "placing";
+  }
+
+  function shuffle() {
+    match.randomFleet().then(show, report);
   }
 
   /** @param {Ship[]} fleet */
@@ -48,12 +52,16 @@ export function startPlacing(match) {
   }
 
   function assess() {
-    if (!match.game) return;
+    if (!match.game || !isPlacing()) return;
+    ready.disabled = !editor.fleet.length;
+    if (ready.disabled) return notice.clear();
+
     const { rules, yourBoard } = match.game;
     const legal = isLegal(editor.fleet, rules);
-    const sent = JSON.stringify(editor.fleet) === JSON.stringify(yourBoard.ships);
+    const sent = fleetText(editor.fleet) === fleetText(yourBoard.ships);
     ready.ariaDisabled = String(!legal || sent);
-    placeForMe.hidden = legal;
+    if (sent) forget(draftKey());
+    else remember(draftKey(), editor.fleet);
 
     if (!legal) notice.say("warning", () => (rules.touching ? texts().shipsCross : texts().shipsTouch));
     else if (sent) notice.say("good", () => texts().fleetSent);

@@ -102,7 +102,8 @@ export function startReview(match) {
 
 /** @type {(shot: ReviewedShot, index: number, count: number) => HTMLElement[]} */
 function commentOn(shot, index, count) {
-  const comparison = isBest(shot) ? texts().bestShot : texts().betterShot(LETTERS.name(shot.best), shot.bestChance);
+  const praise = shot.advised ? texts().advisedShot : texts().bestShot;
+  const comparison = isBest(shot) ? praise : texts().betterShot(LETTERS.name(shot.best), shot.bestChance);
   return [
     element("h2", {}, `${texts().shotOf(index + 1, count)} · ${describeShot(shot)}`),
     element("p", {}, `${texts().chance(shot.chance)} ${comparison}`),

@@ -1,8 +1,13 @@
-import { Problem } from "../../common/api.js";
-import { gamePath, newKey, write } from "../service.js";
-import { recall, remember } from "../storage.js";
+import { recall, recallAll, remember } from "../storage.js";
 
-/** @typedef {{id: string, token: string, invite?: string | null}} Seat */
+/**
+ * @typedef {object} Seat
+ * @property {string} id the game's
+ * @property {string} token
+ * @property {string | null} [invite]
+ * @property {boolean} [offered] whether it is in a rematch that this browser has not opened
+ * @property {number} [watchedUntil] once the game has ended, when the lobby stops looking for a rematch
+ */
 
 /** @param {Seat} seat */
 export function keepSeat(seat) {
@@ -10,21 +15,14 @@ export function keepSeat(seat) {
 }
 
 /**
- * The seat that this browser has in a game, or else the one that an invite opens.
  * @param {string} id
- * @param {string | null} invite
- * @param {AbortSignal} signal
- * @returns {Promise<Seat>}
+ * @returns {Seat | null}
  */
-export async function takeSeat(id, invite, signal) {
-  const kept = recall(`seat.${id}`);
-  if (kept) return kept;
-  if (!invite) throw new Problem("no-seat");
+export function seatIn(id) {
+  return recall(`seat.${id}`);
+}
 
-  // An invite works once. Keeping the idempotency key lets a reload fetch an answer that was lost.
-  const key = recall(`joining.${id}`) ?? newKey();
-  remember(`joining.${id}`, key);
-  const { token } = await write(`${gamePath(id)}/join`, { json: { invite }, signal }, key);
-  keepSeat({ id, token });
-  return { id, token };
+/** @returns {Seat[]} */
+export function allSeats() {
+  return recallAll("seat.");
 }

@@ -1,6 +1,8 @@
-import { byId } from "../../common/dom.js";
+import { byId, element } from "../../common/dom.js";
 import { gameAddress } from "../address.js";
+import { askFirst, withdrawQuestion } from "../question.js";
 import { texts } from "../texts.js";
+import { detailOf, standingOf } from "./wording.js";
 
 /** @import { Notice } from "../../common/notice.js" */
 /** @import { Game } from "../service.js" */
@@ -14,48 +16,43 @@ import { texts } from "../texts.js";
 export function startStatus(match, notice) {
   const headline = byId("headline", HTMLElement);
   const resign = byId("resign", HTMLElement);
+  const cancel = byId("cancel", HTMLElement);
   const rematch = byId("rematch", HTMLElement);
   const report = (/** @type {unknown} */ error) => notice.report(error);
 
-  resign.addEventListener("click", () => byId("resignation", HTMLDialogElement).showModal());
-  byId("confirm-resign", HTMLElement).addEventListener("click", () => match.resign().catch(report));
+  resign.addEventListener("click", () => askFirst(texts().resignQuestion, () => match.resign().catch(report)));
+  cancel.addEventListener("click", () => askFirst(texts().cancelQuestion, () => match.cancel().catch(report)));
   rematch.addEventListener("click", () => match.rematch().then((id) => (location.hash = gameAddress(id)), report));
 
   match.onRedraw((game, before) => {
     byId("table", HTMLElement).hidden = !game;
     const standing = game && standingOf(game);
     document.title = standing ? `${standing} · ${texts().title}` : texts().title;
+    const isNewStage = !game || !before || (game.status !== before.status && game.status !== "placing");
+    if (isNewStage) withdrawQuestion();
     if (!game) return;
 
     headline.textContent = standing;
     byId("subline", HTMLElement).textContent = detailOf(game);
+    byId("score", HTMLElement).replaceChildren(...scoreOf(game));
     byId("status", HTMLElement).classList.toggle("your-turn", game.yourTurn);
     resign.hidden = game.status !== "playing";
-    rematch.hidden = game.status !== "finished";
+    cancel.hidden = game.status !== "waiting" && game.status !== "placing";
+    rematch.hidden = !game.winner && !game.rematch;
     rematch.textContent = game.rematch ? texts().joinRematch : texts().rematch;
+    if (!isNewStage) return;
+    scrollTo(0, 0);
     // The control that had the focus has just gone.
-    if (!before || (game.status !== before.status && game.status !== "placing")) headline.focus();
+    headline.focus();
   });
 }
 
 /** @param {Game} game */
-export function standingOf({ status, winner, yourTurn, yourBoard }) {
-  if (winner) return winner === "you" ? texts().youWin : texts().youLose;
-  if (status === "playing") return yourTurn ? texts().yourTurn : texts().theirTurn;
-  if (!yourBoard.ready) return texts().placeYourFleet;
-  return status === "waiting" ? texts().awaitingFriend : texts().awaitingFleet;
-}
-
-/** @param {Game} game */
-export function detailOf({ winner, endedBy, level, rules, status }) {
-  if (winner && endedBy) return texts().endings[endedBy][winner];
-  const friend = status === "waiting" ? texts().friendAway : texts().friendHere;
+function scoreOf({ score, level, yourNickname, opponentNickname }) {
+  if (!score || score.you + score.opponent === 0) return [];
   return [
-    level ? texts().computer(texts()[level]) : friend,
-    !rules.touching && texts().noTouching,
-    rules.shootAgainOnHit && texts().shootAgainOnHit,
-    rules.turnSeconds && texts().perTurn(rules.turnSeconds),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+    element("bdi", {}, yourNickname ?? texts().you),
+    element("b", {}, ` ${score.you}–${score.opponent} `),
+    element("bdi", {}, opponentNickname ?? (level ? texts().theComputer : texts().yourFriend)),
+  ];
 }

@@ -14,11 +14,13 @@ export const en = {
   views: "Views",
   game: "Game",
   practice: "Practice board",
-  reconnecting: "No connection. Trying again: your game is safe.",
+  reconnecting: "No connection, so this may be out of date. Trying again.",
+  reconnectingOnClock: "No connection, and the clock may still be running. Trying again.",
 
   welcome: "Find their fleet before they find yours",
   introduction: "Play the computer now, or send a friend a link. Nobody needs an account.",
-  resume: "Go back to your unfinished game",
+  yourGames: "Your games",
+  nickname: "Your nickname (optional)",
   rules: "Rules",
   classic: "Classic",
   classicRules: "10×10, five ships",
@@ -30,6 +32,8 @@ export const en = {
   size: "Board size",
   lengths: "Ship lengths",
   turnSeconds: "Seconds a turn",
+  placementSeconds: "Seconds to place",
+  allowHints: "Hints against a friend",
   touching: "Ships may touch",
   shootAgainOnHit: "A hit shoots again",
   level: "The computer’s level",
@@ -38,9 +42,29 @@ export const en = {
   hard: "Hard",
   playComputer: "Play the computer",
   playFriend: "Invite a friend",
+  /** @type {(most: number) => string} */
+  badSize: (most) => `The board size must be a whole number from 1 to ${most}.`,
+  /** @type {(most: number) => string} */
+  badShipCount: (most) => `A fleet has from 1 to ${most} ships.`,
+  /** @type {(most: number) => string} */
+  badLengths: (most) => `Write each ship’s length as a whole number from 1 to ${most}, with spaces between them.`,
+  /** @type {(most: number) => string} */
+  badSeconds: (most) => `Write whole seconds, from 1 to ${most} (30 days), or nothing for no clock.`,
+  /** @type {(size: number, fleet: number[]) => string} */
+  boardAndFleet: (size, fleet) => `${size}×${size}, ships of ${fleet.join(", ")}`,
+  /** @type {(time: string) => string} */
+  toPlace: (time) => `${time} to place the fleet`,
+  withHints: "Hints allowed",
+  noHints: "No hints",
+
+  /** @type {(host: string | null) => string} */
+  invitesYou: (host) => `${host ?? "A friend"} invites you to play`,
+  hostStarts: "Your friend shoots first",
+  accept: "Accept",
+  notNow: "Not now",
 
   inviteTitle: "Invitation",
-  inviteHelp: "Send your friend this link. It seats the first person who opens it in another browser.",
+  inviteHelp: "Send your friend this link. It seats the first person who accepts.",
   copyLink: "Copy link",
   copied: "The link is copied.",
   copyByHand: "The link is selected: copy it from there.",
@@ -49,7 +73,6 @@ export const en = {
   placingHelp:
     "Drag a ship to move it, and tap or click it to turn it. On a keyboard, the arrows move it and Enter turns it.",
   shuffle: "Shuffle",
-  placeForMe: "Place them for me",
   ready: "Ready",
   shipsCross: "Ships may not cross. Move the outlined ones.",
   shipsTouch: "Ships may not touch, even at a corner. Move the outlined ones.",
@@ -65,28 +88,40 @@ export const en = {
   theirTurn: "Your opponent’s turn",
   youWin: "You win",
   youLose: "You lose",
+  noWinner: "No winner",
+  you: "You",
+  yourFriend: "Friend",
+  theComputer: "Computer",
+  /** @type {(nickname: string) => string} */
+  against: (nickname) => `Against ${nickname}`,
   friendAway: "Your friend has not joined yet",
   friendHere: "Against a friend",
   /** @type {(level: string) => string} */
   computer: (level) => `Against the computer (${level.toLowerCase()})`,
   noTouching: "Ships never touch",
-  /** @type {(seconds: number) => string} */
-  perTurn: (seconds) => `${seconds} s a turn`,
+  /** @type {(time: string) => string} */
+  perTurn: (time) => `${time} a turn`,
   endings: {
     "fleet-sunk": { you: "You sank the whole fleet.", opponent: "Your whole fleet is sunk." },
     resignation: { you: "Your opponent resigned.", opponent: "You resigned." },
     timeout: { you: "Your opponent ran out of time.", opponent: "You ran out of time." },
   },
-  timeLeft: "Time left in this turn",
+  neverPlaced: {
+    you: "Your opponent did not place a fleet in time.",
+    opponent: "You did not place your fleet in time.",
+    both: "Neither fleet was placed in time.",
+  },
+  cancelled: "The game was cancelled before it started.",
+  timeLeft: "Time left",
   hint: "Hint",
   resign: "Resign",
-  resignQuestion: "Resign this game?",
-  confirmResign: "Yes, resign",
-  keepPlaying: "Keep playing",
+  resignQuestion: { question: "Resign this game?", yes: "Yes, resign", no: "Keep playing" },
+  cancel: "Cancel the game",
+  cancelQuestion: { question: "Cancel this game? Nobody wins.", yes: "Yes, cancel it", no: "Keep it" },
   rematch: "Rematch",
   joinRematch: "Join the rematch",
-  rematchOffered: "A rematch is waiting.",
-  newGame: "New game",
+  rematchOffered: "A rematch is waiting",
+  allGames: "All games",
 
   enemyWaters: "Enemy waters",
   yourFleet: "Your fleet",
@@ -128,6 +163,7 @@ export const en = {
   /** @type {(chance: number) => string} */
   chance: (chance) => `Its chance of a hit was ${percent(chance)}.`,
   bestShot: "No cell was clearly better.",
+  advisedShot: "It is the shot that a hint gives.",
   /** @type {(cell: string, chance: number) => string} */
   betterShot: (cell, chance) => `The best was ${cell}, with ${percent(chance)}.`,
   /** @type {(shots: number, hits: number, best: number) => string} */
@@ -144,6 +180,7 @@ export const en = {
   shoot: "Shot",
   length: "Ship length",
   newBoard: "New board",
+  newBoardQuestion: { question: "Discard this board’s ships and shots?", yes: "Yes, discard them", no: "Keep them" },
   repeated: "That cell was already shot.",
   fleetSunk: "The whole fleet is sunk.",
 };
@@ -154,4 +191,23 @@ export const problemsInEnglish = {
   "wrong-invite": "That invitation is not valid. Check that the link is complete.",
   "seat-taken": "Somebody has already used that invitation.",
   "game-not-found": "That game does not exist, or is no longer kept.",
+  "board-not-found": "That board does not exist, or is no longer kept.",
+  "invalid-nickname": "A nickname is one line of up to 30 characters.",
+  "invalid-rules": "Those rules are not valid.",
+  "too-dense": "That fleet does not fit. Choose fewer or shorter ships, or a larger board.",
+  "wrong-fleet": "Those are not the ships that the rules ask for.",
+  "off-board": "That goes off the board.",
+  "invalid-length": "That length is not valid.",
+  "invalid-size": "That size is not valid.",
+  "ships-touch": "Ships may not touch.",
+  overlap: "Ships may not cross.",
+  "not-your-turn": "It is not your turn.",
+  "already-shot": "You have already fired at that cell.",
+  "not-playing": "Play has not started.",
+  "already-started": "Play has already started.",
+  "game-over": "That game has ended.",
+  "not-finished": "The game has not ended yet.",
+  "no-opponent": "Nobody joined this game.",
+  "too-many-placements": "You cannot change your fleet again. The last layout that you sent stands.",
+  "rate-limited": "Too many requests. Try again in a minute.",
 };
