@@ -1,4 +1,5 @@
 package cat.placa.battleship.play;
+import java.util.Objects;
 
 import cat.placa.battleship.board.Cell;
 import cat.placa.battleship.board.Ship;
@@ -35,15 +36,23 @@ public record Review(List<Ship> yourFleet, List<Ship> opponentFleet, List<Review
             @Schema(description = "Whether it is the shot that /advice, and so a hint, gives")
             boolean advised) {}
 
-    static Review of(Game game, Seat viewer) {
+    /**
+ * Leaving damaged ships afloat against advice makes every later search long. After this many such shots, which no game
+ * on a 10×10 board exceeds, the rest of the review shares one budget.
+ */
+private static final int MAX_COSTLY_SHOTS = 200;
+
+static Review of(Game game, Seat viewer) {
         game.requireFinished();
         Map<Seat, List<Report>> earlier = new EnumMap<>(Seat.class);
         List<ReviewedShot> shots = new ArrayList<>();
 
-        for (Event.Fired fired : game.events(Event.Fired.class).toList()) {
+        SearchBudget lastBudget = new SearchBudget();
+int costlyShots = 0;
+for (Event.Fired fired : game.events(Event.Fired.class).toList()) {
             List<Report> known = earlier.computeIfAbsent(fired.by(), seat -> new ArrayList<>());
-            // Worked out just as for a hint, with a budget of its own, so that the two cannot disagree.
-            Advice advice = new Advice(game.rules(), known, new SearchBudget()).requireExplained();
+            // With a budget of its own the advice is worked out just as for a hint, so the two cannot disagree.
+Advice advice = new Advice(game.rules(), known, costlyShots < MAX_COSTLY_SHOTS ? new SearchBudget() : lastBudget).requireExplained();
             Report shot = fired.report();
             boolean advised = advice.best().filter(shot.cell()::equals).isPresent();
             Cell best = advised ? shot.cell() : advice.likeliest();
@@ -57,8 +66,14 @@ public record Review(List<Ship> yourFleet, List<Ship> opponentFleet, List<Review
                     best,
                     advice.chance(best),
                     advised));
-            known.add(shot);
+            if (!advised && hasDamagedShip(known)) { costlyShots++; }
+known.add(shot);
         }
         return new Review(game.shipsSeenBy(viewer, viewer), game.shipsSeenBy(viewer, viewer.other()), shots);
     }
+
+private static boolean hasDamagedShip(List<Report> shots) {
+long hits = shots.stream().filter(shot -> shot.result() != ShotResult.WATER).count();
+return hits > shots.stream().map(Report::ship).filter(Objects::nonNull).mapToInt(Ship::length).sum();
+}
 }
