@@ -1,5 +1,4 @@
 package cat.placa.battleship.play;
-import java.util.Objects;
 
 import cat.placa.battleship.board.Cell;
 import cat.placa.battleship.board.Ship;
@@ -14,6 +13,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -37,22 +37,24 @@ public record Review(List<Ship> yourFleet, List<Ship> opponentFleet, List<Review
             boolean advised) {}
 
     /**
- * Leaving damaged ships afloat against advice makes every later search long. After this many such shots, which no game
- * on a 10×10 board exceeds, the rest of the review shares one budget.
- */
-private static final int MAX_COSTLY_SHOTS = 200;
+     * Leaving damaged ships afloat against advice makes every later search long. After this many such shots, which no game
+     * on a 10×10 board exceeds, the rest of the review shares one budget.
+     */
+    private static final int MAX_COSTLY_SHOTS = 200;
 
-static Review of(Game game, Seat viewer) {
+    static Review of(Game game, Seat viewer) {
         game.requireFinished();
         Map<Seat, List<Report>> earlier = new EnumMap<>(Seat.class);
         List<ReviewedShot> shots = new ArrayList<>();
 
         SearchBudget lastBudget = new SearchBudget();
-int costlyShots = 0;
-for (Event.Fired fired : game.events(Event.Fired.class).toList()) {
+        int costlyShots = 0;
+        for (Event.Fired fired : game.events(Event.Fired.class).toList()) {
             List<Report> known = earlier.computeIfAbsent(fired.by(), seat -> new ArrayList<>());
             // With a budget of its own the advice is worked out just as for a hint, so the two cannot disagree.
-Advice advice = new Advice(game.rules(), known, costlyShots < MAX_COSTLY_SHOTS ? new SearchBudget() : lastBudget).requireExplained();
+            Advice advice = new Advice(
+                            game.rules(), known, costlyShots < MAX_COSTLY_SHOTS ? new SearchBudget() : lastBudget)
+                    .requireExplained();
             Report shot = fired.report();
             boolean advised = advice.best().filter(shot.cell()::equals).isPresent();
             Cell best = advised ? shot.cell() : advice.likeliest();
@@ -66,14 +68,22 @@ Advice advice = new Advice(game.rules(), known, costlyShots < MAX_COSTLY_SHOTS ?
                     best,
                     advice.chance(best),
                     advised));
-            if (!advised && hasDamagedShip(known)) { costlyShots++; }
-known.add(shot);
+            if (!advised && hasDamagedShip(known)) {
+                costlyShots++;
+            }
+            known.add(shot);
         }
         return new Review(game.shipsSeenBy(viewer, viewer), game.shipsSeenBy(viewer, viewer.other()), shots);
     }
 
-private static boolean hasDamagedShip(List<Report> shots) {
-long hits = shots.stream().filter(shot -> shot.result() != ShotResult.WATER).count();
-return hits > shots.stream().map(Report::ship).filter(Objects::nonNull).mapToInt(Ship::length).sum();
-}
+    private static boolean hasDamagedShip(List<Report> shots) {
+        long hits =
+                shots.stream().filter(shot -> shot.result() != ShotResult.WATER).count();
+        return hits
+                > shots.stream()
+                        .map(Report::ship)
+                        .filter(Objects::nonNull)
+                        .mapToInt(Ship::length)
+                        .sum();
+    }
 }
