@@ -1,6 +1,7 @@
 package cat.placa.castellers.evening;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.castellers.lineup.Slot;
 import java.util.Comparator;
@@ -49,8 +50,13 @@ public record Neighbour(Relation relation, Slot slot, String name) {
             case BEHIND -> SavedLineup.idOf(own).equals(other.behind());
             case BELOW -> sameColumn && other.floor() == own.floor() - 1;
             case ABOVE -> sameColumn && other.floor() == own.floor() + 1;
-            case BESIDE -> other.floor() == own.floor();
+            case BESIDE -> other.floor() == own.floor() && Math.abs(depth(own) - depth(other)) <= 1;
         };
+    }
+
+    /** Someone two cordons away may be near in a sparse pinya, but is not beside. */
+    private static int depth(Slot slot) {
+        return requireNonNullElse(slot.cordo(), 0);
     }
 
     private static double distance(Slot one, Slot other) {

@@ -7,6 +7,7 @@ import cat.placa.castellers.castell.HeightRules;
 import cat.placa.castellers.castell.Synonyms;
 import cat.placa.castellers.lineup.Castellers;
 import cat.placa.castellers.lineup.Lineup;
+import cat.placa.castellers.lineup.Slot;
 import cat.placa.castellers.roster.Person;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,24 @@ class RedraftingTest {
         assertThat(Move.between(drafted, new Redrafting(drafted).repaired(Set.of(Absence.DROPPED_OUT))))
                 .isEmpty();
         assertThat(new Redrafting(drafted).nextAttempt().placements()).isEqualTo(drafted.placements());
+    }
+
+    @Test
+    void nobodyIsBesideSomeoneFurtherAlongTheirOwnLine() {
+        SavedLineup drafted = new Redrafting(lineup(WHOLE, people, person -> true, Map.of())).nextAttempt();
+        Map<String, Slot> byId = drafted.outline().stream().collect(Collectors.toMap(Slot::id, slot -> slot));
+
+        for (Slot own : drafted.outline()) {
+            List<Slot> beside = Neighbour.of(own, drafted).stream()
+                    .filter(neighbour -> neighbour.relation() == Neighbour.Relation.BESIDE)
+                    .map(Neighbour::slot)
+                    .toList();
+            assertThat(beside)
+                    .as(own.id())
+                    .noneMatch(other -> other.cordo() != null
+                            && other.cordo() > 1
+                            && own.id().equals(byId.get(other.behind()).behind()));
+        }
     }
 
     @Test
