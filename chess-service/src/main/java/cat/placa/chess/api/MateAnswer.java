@@ -1,4 +1,5 @@
 package cat.placa.chess.api;
+import com.fasterxml.jackson.annotation.JsonInclude;
 
 import cat.placa.chess.notation.Language;
 import cat.placa.chess.notation.SanWriter;
@@ -24,13 +25,16 @@ public record MateAnswer(
 
         List<String> keysSan,
 
-        @Schema(description = "To the mate, against the longest defence")
+        @Schema(description = "To the mate, against the longest defence. With mateWithin, one line of that proof")
         List<String> line,
 
         List<String> lineSan,
 
         @Schema(description = "It is proved that there is no mate in this many moves or fewer")
-        int noMateWithin) {
+        int noMateWithin,
+
+@Schema(description = "With unknown: it is proved that there is a mate in this many moves or fewer", examples = "9")
+@JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer mateWithin) {
 
     static MateAnswer of(Position start, Verdict verdict, Language language) {
         SanWriter san = new SanWriter(language);
@@ -44,7 +48,7 @@ public record MateAnswer(
                 keys.stream().map(key -> san.write(start, key)).toList(),
                 written(start, verdict.line(), Uci::write),
                 written(start, verdict.line(), san::write),
-                verdict.noMateWithin());
+                verdict.noMateWithin(), verdict.mateWithin());
     }
 
     private static List<String> written(

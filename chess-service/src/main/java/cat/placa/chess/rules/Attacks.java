@@ -56,12 +56,12 @@ public final class Attacks {
     }
 
     /** What a rook attacks on an empty board. */
-    static long rookLines(int square) {
+    public static long rookLines(int square) {
         return ROOK_LINES[square];
     }
 
     /** What a bishop attacks on an empty board. */
-    static long bishopLines(int square) {
+    public static long bishopLines(int square) {
         return BISHOP_LINES[square];
     }
 
@@ -86,7 +86,7 @@ public final class Attacks {
     }
 
     /** Moves every square one rank ahead, as {@code color} sees the board. */
-    static long advance(Color color, long squares) {
+    public static long advance(Color color, long squares) {
         return color == Color.WHITE ? squares << 8 : squares >>> 8;
     }
 

@@ -147,7 +147,7 @@ public final class Board {
     }
 
     /** Every square that {@code attacker} would attack if just {@code blockers} were in the way. */
-    long attackedBy(Color attacker, long blockers) {
+    public long attackedBy(Color attacker, long blockers) {
         long own = of(attacker);
         long attacked =
                 Attacks.pawns(attacker, own & pawns) | Attacks.knights(own & knights) | Attacks.king(king(attacker));

@@ -24,31 +24,38 @@ public final class MateProver {
     private final int[] sortKeys = new int[MoveList.CAPACITY];
     private final MoveCounter counter = new MoveCounter();
     private final MateInOne mateInOne = new MateInOne();
-    private final ProofTable proofs = new ProofTable();
+    private final ProofTable proofs;
 
     public MateProver(int maxMoves) {
         this.maxMoves = maxMoves;
         this.positions = Position.stack(2 * maxMoves);
         this.moves = MoveList.stack(2 * maxMoves);
         this.killers = new int[2 * maxMoves];
+// A short search would spend longer clearing a large table than searching.
+this.proofs = new ProofTable(1 << Math.min(4 * maxMoves, 19));
     }
 
     public Verdict prove(Position position, Budget budget) {
-        int length = 1;
+return prove(position, 0, budget);
+}
+
+/** Goes on from where an earlier search stopped. */
+Verdict prove(Position position, int noMateWithin, Budget budget) {
+int length = noMateWithin + 1;
         try {
             for (; length <= maxMoves; length++) {
                 if (mates(position, length, budget)) {
                     List<Integer> keys = keys(position, length, budget).boxed().toList();
-                    return new Verdict(Verdict.Result.MATE, length - 1, keys, line(position, length, budget));
+                    return Verdict.mate(length, keys, line(position, length, budget));
                 }
             }
-            return new Verdict(Verdict.Result.NONE, maxMoves, List.of(), List.of());
+            return Verdict.none(maxMoves);
         } catch (Budget.Exhausted exhausted) {
-            return new Verdict(Verdict.Result.UNKNOWN, length - 1, List.of(), List.of());
+            return Verdict.unknown(length - 1);
         }
     }
 
-    private IntStream keys(Position position, int length, Budget budget) {
+    IntStream keys(Position position, int length, Budget budget) {
         return MoveList.of(position).stream().filter(move -> isLost(position.after(move), length - 1, budget));
     }
 
@@ -77,7 +84,7 @@ public final class MateProver {
     }
 
     /** Whether the side to move mates within {@code left} moves. */
-    private boolean mates(Position position, int left, Budget budget) {
+    boolean mates(Position position, int left, Budget budget) {
         budget.spendNode();
         if (left == 1) {
             return mateInOne.exists(position);
@@ -98,7 +105,7 @@ public final class MateProver {
     }
 
     /** Whether the side to move is mated, or will be within {@code left} more of the opponent's moves. */
-    private boolean isLost(Position position, int left, Budget budget) {
+    boolean isLost(Position position, int left, Budget budget) {
         int ply = 2 * left;
         MoveList defences = ordered(position, ply);
         if (defences.size() == 0 || left == 0) {

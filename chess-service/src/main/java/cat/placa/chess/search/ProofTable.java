@@ -1,13 +1,20 @@
 package cat.placa.chess.search;
 
-/** A transposition table of proved results, which stay valid across searches. A new entry replaces an old one. */
+/**
+ * A transposition table of proved results, which stay valid across searches. Each position has two places: one keeps the
+ * result that took the deepest search, and the other the newest.
+ */
 final class ProofTable {
-    private static final int SIZE = 1 << 16;
-
-    private final long[] fingerprints = new long[SIZE];
+    private final long[] fingerprints;
 
     /** {@code n} for a mate within n moves, and {@code -n} for none within n. */
-    private final byte[] bounds = new byte[SIZE];
+    private final short[] bounds;
+
+    /** @param size a power of two */
+    ProofTable(int size) {
+        this.fingerprints = new long[size];
+        this.bounds = new short[size];
+    }
 
     boolean provesMate(long fingerprint, int moves) {
         int bound = bound(fingerprint);
@@ -19,15 +26,21 @@ final class ProofTable {
     }
 
     void store(long fingerprint, int moves, boolean mates) {
-        fingerprints[slot(fingerprint)] = fingerprint;
-        bounds[slot(fingerprint)] = (byte) (mates ? moves : -moves);
+        int deepest = deepest(fingerprint);
+        int place = fingerprints[deepest] == fingerprint || moves >= Math.abs(bounds[deepest]) ? deepest : deepest + 1;
+        fingerprints[place] = fingerprint;
+        bounds[place] = (short) (mates ? moves : -moves);
     }
 
     private int bound(long fingerprint) {
-        return fingerprints[slot(fingerprint)] == fingerprint ? bounds[slot(fingerprint)] : 0;
+        int deepest = deepest(fingerprint);
+        if (fingerprints[deepest] == fingerprint) {
+            return bounds[deepest];
+        }
+        return fingerprints[deepest + 1] == fingerprint ? bounds[deepest + 1] : 0;
     }
 
-    private static int slot(long fingerprint) {
-        return (int) fingerprint & (SIZE - 1);
+    private int deepest(long fingerprint) {
+        return (int) fingerprint & (fingerprints.length - 2);
     }
 }

@@ -7,14 +7,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The rules as a beginner would program them: try every pair of squares, then see whether the king can be taken. */
-final class PlainChess {
+public final class PlainChess {
     private final char[] squares = new char[64];
     private final boolean white;
     private final List<Square> castlingRooks;
     private final int enPassant;
 
     /** {@code enPassant} is the square that a pawn has just crossed, or -1. */
-    PlainChess(Position position, int enPassant) {
+    public PlainChess(Position position, int enPassant) {
         Square.allIn(position.board().occupied())
                 .forEach(square -> squares[square.index()] =
                         Language.ENGLISH.letter(position.board().pieceAt(square.index())));
@@ -24,7 +24,7 @@ final class PlainChess {
     }
 
     /** The board, as {@link #toString} has it, after each legal move. */
-    List<String> successors() {
+    public List<String> successors() {
         List<char[]> boards = new ArrayList<>();
         for (int from = 0; from < 64; from++) {
             for (int to = 0; to < 64; to++) {

@@ -40,13 +40,7 @@ class MateProverTest {
     void agreesWithPlainMinimaxAtTheEndsOfRandomGames() {
         MateProver prover = new MateProver(3);
         Set<Integer> lengths = new HashSet<>();
-        for (int seed = 0; seed < 120; seed++) {
-            List<Position> game = Positions.randomGame(seed);
-            if (Status.of(game.get(game.size() - 1)) == Status.CHECKMATE) {
-                game.subList(Math.max(0, game.size() - 6), game.size())
-                        .forEach(position -> lengths.add(checked(prover, position)));
-            }
-        }
+        Positions.beforeRandomMates(120, 6).forEach(position -> lengths.add(checked(prover, position)));
         assertThat(lengths).containsExactlyInAnyOrder(0, 1, 2, 3);
     }
 
@@ -71,7 +65,7 @@ class MateProverTest {
         if (length > 0) {
             assertThat(verdict.keys()).isEqualTo(keys(position, length).boxed().toList());
             assertThat(verdict.line()).hasSize(2 * length - 1);
-            assertThat(Status.of(verdict.line().stream().reduce(position, Position::after, (one, other) -> other)))
+            assertThat(Status.of(Positions.after(position, verdict.line())))
                     .isEqualTo(Status.CHECKMATE);
         }
         return length;
