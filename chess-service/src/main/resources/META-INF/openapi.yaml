@@ -7,6 +7,16 @@ components:
       in: query
       required: true
       schema: {type: string, examples: ['7k/8/8/8/8/2B5/8/4K3 b - - 0 1']}
+    Moves:
+      name: moves
+      in: query
+      description: Played from the FEN first. SAN or UCI, separated by spaces or commas
+      schema: {type: string}
+    Variant:
+      name: variant
+      in: query
+      description: Settles what a FEN's castling letters mean. Without it, rights that fit only Chess960 are read as that
+      schema: {type: string, enum: [standard, chess960]}
     Lang:
       name: lang
       in: query
@@ -24,9 +34,10 @@ components:
           type: string
           description: It never changes for a kind of error. Later releases may add others.
           enum: [
-            ambiguous-move, empty-file, empty-square, extra-king, illegal-move, invalid-fen, invalid-move,
-            invalid-square, missing-king, not-a-king, not-text, opposite-check, over-budget, pawn-on-back-rank,
-            square-taken, unknown-language, unknown-piece, wrong-language]
+            ambiguous-move, broken-archive, empty-file, empty-square, extra-king, illegal-move, invalid-fen,
+            invalid-form, invalid-move, invalid-square, missing-king, missing-move, no-games, no-positions, not-a-king,
+            not-text, opposite-check, over-budget, pawn-on-back-rank, square-taken, unknown-language, unknown-piece,
+            wrong-language]
     CheckQuery:
       examples: [{"king": "r", "pieces": {"R": ["e1"], "A": ["c3"], "r": ["h8"]}}]
     GivesCheckQuery:

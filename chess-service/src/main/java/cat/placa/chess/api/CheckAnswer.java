@@ -1,7 +1,10 @@
 package cat.placa.chess.api;
 
+import cat.placa.chess.rules.Warning;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 /** Who checks a king. */
 public record CheckAnswer(
@@ -9,9 +12,19 @@ public record CheckAnswer(
         String square,
 
         @Schema(description = "The squares of all the checking pieces, sorted as text")
-        List<String> checkers) {
+        List<String> checkers,
+
+        @Schema(description = "Only where a FEN's KQkq letters were taken for Chess960")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        List<Warning> warnings) {
 
     static CheckAnswer of(List<String> checkers) {
-        return new CheckAnswer(checkers.isEmpty() ? "**" : checkers.get(0), checkers);
+        return of(checkers, List.of());
+    }
+
+    static CheckAnswer of(List<String> checkers, List<Warning> warnings) {
+        return new CheckAnswer(
+                checkers.isEmpty() ? "**" : checkers.get(0), checkers, warnings.isEmpty() ? null : warnings);
     }
 }

@@ -2,10 +2,15 @@ package cat.placa.chess.api;
 
 import cat.placa.chess.dictionary.PieceDictionary;
 import cat.placa.chess.notation.Language;
+import cat.placa.chess.notation.MoveSequence;
+import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Setup;
 import cat.placa.chess.rules.Square;
+import cat.placa.chess.rules.Variant;
+import cat.placa.chess.rules.Warning;
 import cat.placa.http.Parameters;
 import io.smallrye.common.annotation.NonBlocking;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -46,13 +51,21 @@ public class CheckResource {
 
     public record MovesAnswer(Map<String, List<String>> moves) {}
 
+    /** The busiest route. It takes no {@link PositionQuery}, which is a bean to create, and plays no game without need. */
     @GET
     @Path("/check")
     @NonBlocking
-    @Operation(summary = "Who checks the side to move in a FEN")
-    public CheckAnswer checkFen(@QueryParam("fen") @Parameter(ref = "Fen") @Nullable Setup fen) {
-        Setup setup = Parameters.required("fen", fen).requirePlayable();
-        return CheckAnswer.of(Square.namesIn(setup.board().checkers(setup.turn())));
+    @Operation(summary = "Who checks the side to move in a FEN, after optional moves")
+    public CheckAnswer checkFen(
+            @QueryParam("fen") @Parameter(ref = "Fen") @Nullable Setup fen,
+            @QueryParam("moves") @Parameter(ref = "Moves") @Nullable String moves,
+            @QueryParam("variant") @Parameter(ref = "Variant") @Nullable Variant variant,
+            @QueryParam("lang") @Parameter(ref = "Lang") @DefaultValue("en") Language lang) {
+        Setup setup = Parameters.required("fen", fen).in(variant).requirePlayable();
+        long checkers = moves == null
+                ? setup.board().checkers(setup.turn())
+                : MoveSequence.play(Position.of(setup), moves, lang).position().checkers();
+        return CheckAnswer.of(Square.namesIn(checkers), Warning.ofAssumedVariant(setup));
     }
 
     @POST

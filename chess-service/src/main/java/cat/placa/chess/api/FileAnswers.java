@@ -1,14 +1,17 @@
 package cat.placa.chess.api;
 
-import cat.placa.chess.notation.FenReader;
+import cat.placa.chess.notation.Epd;
 import cat.placa.chess.notation.Language;
 import cat.placa.chess.pgn.Lines;
 import cat.placa.chess.pgn.PgnReader;
 import cat.placa.chess.pgn.Puzzle;
 import cat.placa.chess.pgn.ReplayedGame;
+import cat.placa.chess.pgn.Replayer;
 import cat.placa.chess.pgn.Review;
+import cat.placa.chess.pgn.WrittenGame;
 import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Position;
+import cat.placa.chess.rules.Variant;
 import cat.placa.chess.search.Verdict;
 import cat.placa.http.Parameters;
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -52,26 +55,33 @@ public class FileAnswers {
         this.json = json;
     }
 
-    Uni<Void> positions(Language ofMoves, Language ofPieces) {
+    Uni<Void> positions(@Nullable Variant variant, Language ofMoves, Language ofPieces) {
         return jobs.answer(NDJSON, (text, answer) -> {
             Lines lines = new Lines(text);
             for (Lines.Line line = lines.next(); line != null; line = lines.next()) {
                 if (!line.text().isBlank() && !line.text().startsWith("#")) {
-                    writeLine(answer, analyse(line, ofMoves, ofPieces));
+                    writeLine(answer, analyse(line, variant, ofMoves, ofPieces));
                 }
             }
         });
     }
 
-    Uni<Void> games(Language language, int missedMates, @Nullable Integer budgetMs, GamesFormat format) {
+    Uni<Void> games(
+            @Nullable Variant variant,
+            Language language,
+            int missedMates,
+            @Nullable Integer budgetMs,
+            GamesFormat format) {
         boolean asPgn = format == GamesFormat.PGN;
         if (asPgn && missedMates == 0) {
             throw Parameters.invalid("format", "pgn", "ndjson, or pgn together with 'missedMates'");
         }
         Function<Position, Verdict> prover = missedMates == 0 ? null : searches.mateProver(missedMates, budgetMs);
         return jobs.answer(asPgn ? PGN + ";charset=UTF-8" : NDJSON, (text, answer) -> {
-            PgnReader games = new PgnReader(text, language);
-            for (ReplayedGame game = games.next(); game != null; game = games.next()) {
+            PgnReader games = new PgnReader(text);
+            Replayer replayer = new Replayer(language, variant);
+            for (WrittenGame written = games.next(); written != null; written = games.next()) {
+                ReplayedGame game = replayer.replay(written);
                 Review review = prover == null ? null : Review.of(game, prover);
                 if (asPgn && review != null) {
                     answer.write(review.missedMates().stream()
@@ -79,7 +89,7 @@ public class FileAnswers {
                             .collect(Collectors.joining())
                             .getBytes(StandardCharsets.UTF_8));
                 } else {
-                    writeLine(answer, GameAnswer.of(game, review, language));
+                    writeLine(answer, GameAnswer.of(game, written.end(), review, language));
                 }
                 if (review != null) {
                     answer.flush();
@@ -88,10 +98,13 @@ public class FileAnswers {
         });
     }
 
-    private static LineAnswer analyse(Lines.Line line, Language ofMoves, Language ofPieces) {
+    private static LineAnswer analyse(Lines.Line line, @Nullable Variant variant, Language ofMoves, Language ofPieces) {
         try {
             return new LineAnswer(
-                    line.number(), PositionAnswer.of(FenReader.readEpd(line.text()), "", ofMoves, ofPieces), null);
+                    line.number(),
+                    PositionAnswer.of(
+                            GivenPosition.of(Epd.read(line.text()).setup(), variant, null, ofMoves), ofMoves, ofPieces),
+                    null);
         } catch (BadInputException e) {
             return new LineAnswer(line.number(), null, new LineError(e.code(), String.valueOf(e.getMessage())));
         }

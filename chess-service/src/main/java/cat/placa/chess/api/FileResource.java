@@ -1,6 +1,7 @@
 package cat.placa.chess.api;
 
 import cat.placa.chess.notation.Language;
+import cat.placa.chess.rules.Variant;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.POST;
@@ -42,8 +43,9 @@ public class FileResource {
                             schema = @Schema(implementation = FileAnswers.LineAnswer.class)))
     public Uni<Void> describePositions(
             @QueryParam("lang") @Parameter(ref = "Lang") @DefaultValue("en") Language lang,
-            @QueryParam("letters") @Parameter(ref = "Letters") @DefaultValue("ca") Language letters) {
-        return answers.positions(lang, letters);
+            @QueryParam("letters") @Parameter(ref = "Letters") @DefaultValue("ca") Language letters,
+            @QueryParam("variant") @Parameter(ref = "Variant") @Nullable Variant variant) {
+        return answers.positions(variant, lang, letters);
     }
 
     @POST
@@ -66,7 +68,8 @@ public class FileResource {
             @QueryParam("lang") @Parameter(ref = "Lang") @DefaultValue("en") Language lang,
             @QueryParam("missedMates") @DefaultValue("0") int missedMates,
             @QueryParam("budgetMs") @Nullable Integer budgetMs,
-            @QueryParam("format") @DefaultValue("ndjson") FileAnswers.GamesFormat format) {
-        return answers.games(lang, missedMates, budgetMs, format);
+            @QueryParam("format") @DefaultValue("ndjson") FileAnswers.GamesFormat format,
+            @QueryParam("variant") @Parameter(ref = "Variant") @Nullable Variant variant) {
+        return answers.games(variant, lang, missedMates, budgetMs, format);
     }
 }

@@ -10,6 +10,7 @@ import cat.placa.chess.rules.Draw;
 import cat.placa.chess.rules.Game;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Status;
+import cat.placa.chess.rules.Warning;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
@@ -33,6 +34,10 @@ public record GameAnswer(
 
         @Nullable Status status,
         List<Draw> draws,
+
+        @Schema(description = "Only where a FEN's KQkq letters were taken for Chess960") @Nullable
+        List<Warning> warnings,
+
         ReplayedGame.@Nullable Break error,
         @Nullable List<MissedMate> missedMates,
         @Nullable Integer outOfBudget) {
@@ -56,16 +61,17 @@ public record GameAnswer(
         }
     }
 
-    static GameAnswer of(ReplayedGame game, @Nullable Review review, Language language) {
+    static GameAnswer of(ReplayedGame game, long bytesRead, @Nullable Review review, Language language) {
         return new GameAnswer(
                 game.number(),
-                game.bytesRead(),
+                bytesRead,
                 game.tags(),
                 game.plies(),
                 game.checks(),
                 game.end().map(FenWriter::write).orElse(null),
                 game.end().map(Status::of).orElse(null),
                 game.mainLine().map(Game::draws).orElse(List.of()),
+                game.warnings().isEmpty() ? null : game.warnings(),
                 game.error(),
                 review == null
                         ? null

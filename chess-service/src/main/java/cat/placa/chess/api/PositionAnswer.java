@@ -3,10 +3,8 @@ package cat.placa.chess.api;
 import cat.placa.chess.dictionary.PieceDictionary;
 import cat.placa.chess.notation.FenWriter;
 import cat.placa.chess.notation.Language;
-import cat.placa.chess.notation.MoveReader;
 import cat.placa.chess.notation.SanWriter;
 import cat.placa.chess.notation.Uci;
-import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.CheckKind;
 import cat.placa.chess.rules.Color;
 import cat.placa.chess.rules.Draw;
@@ -17,15 +15,13 @@ import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Pin;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Role;
-import cat.placa.chess.rules.Setup;
 import cat.placa.chess.rules.Square;
 import cat.placa.chess.rules.Status;
 import cat.placa.chess.rules.Warning;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -48,12 +44,17 @@ public record PositionAnswer(
         List<Draw> draws,
         List<Warning> warnings) {
 
-    private static final Pattern BETWEEN_MOVES = Pattern.compile("[\\s,]+");
-    private static final Pattern MOVE_NUMBER = Pattern.compile("^\\d+[.…]+");
-
     public record PinAnswer(String pinned, String by) {}
 
-    public record PlayedMove(String uci, String san) {}
+    public record PlayedMove(String uci, String san) {
+        static List<PlayedMove> allOf(Game game, SanWriter san) {
+            return IntStream.rangeClosed(1, game.plies())
+                    .mapToObj(ply -> new PlayedMove(
+                            Uci.write(game.positionBefore(ply), game.move(ply)),
+                            san.write(game.positionBefore(ply), game.move(ply))))
+                    .toList();
+        }
+    }
 
     public record LegalMove(
             String uci,
@@ -79,10 +80,9 @@ public record PositionAnswer(
         }
     }
 
-    static PositionAnswer of(Setup setup, String moves, Language lang, Language letters) {
-        Game game = new Game(Position.of(setup));
+    static PositionAnswer of(GivenPosition given, Language lang, Language letters) {
+        Game game = given.game();
         SanWriter san = new SanWriter(lang);
-        List<PlayedMove> played = play(game, split(moves), new MoveReader(lang), san);
         Position position = game.position();
         return new PositionAnswer(
                 FenWriter.write(position),
@@ -99,31 +99,8 @@ public record PositionAnswer(
                         .mapToObj(move -> LegalMove.of(position, move, san))
                         .sorted(Comparator.comparing(LegalMove::uci))
                         .toList(),
-                played,
+                PlayedMove.allOf(game, san),
                 game.draws(),
-                Warning.allFor(setup));
-    }
-
-    private static List<String> split(String moves) {
-        return BETWEEN_MOVES
-                .splitAsStream(moves)
-                .map(word -> MOVE_NUMBER.matcher(word).replaceFirst(""))
-                .filter(word -> !MoveReader.isRemark(word))
-                .toList();
-    }
-
-    private static List<PlayedMove> play(Game game, List<String> moves, MoveReader reader, SanWriter san) {
-        List<PlayedMove> played = new ArrayList<>();
-        for (String text : moves) {
-            try {
-                int move = reader.read(game.position(), text);
-                played.add(new PlayedMove(Uci.write(game.position(), move), san.write(game.position(), move)));
-                game.play(move);
-            } catch (BadInputException e) {
-                throw new BadInputException(
-                        e.code(), "Move %d of 'moves': %s".formatted(played.size() + 1, e.getMessage()));
-            }
-        }
-        return played;
+                given.warnings());
     }
 }

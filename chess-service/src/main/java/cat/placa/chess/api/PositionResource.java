@@ -1,12 +1,12 @@
 package cat.placa.chess.api;
 
-import static java.util.Objects.requireNonNullElse;
-
 import cat.placa.chess.diagram.Diagram;
 import cat.placa.chess.notation.Language;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Setup;
+import cat.placa.chess.rules.Variant;
 import cat.placa.http.Parameters;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -26,11 +26,9 @@ public class PositionResource {
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "Checks, pins, legal moves and draws, after optional moves in SAN or UCI")
     public PositionAnswer describePosition(
-            @QueryParam("fen") @Parameter(ref = "Fen") @Nullable Setup fen,
-            @QueryParam("moves") @Nullable String moves,
-            @QueryParam("lang") @Parameter(ref = "Lang") @DefaultValue("en") Language lang,
+            @BeanParam PositionQuery query,
             @QueryParam("letters") @Parameter(ref = "Letters") @DefaultValue("ca") Language letters) {
-        return PositionAnswer.of(Parameters.required("fen", fen), requireNonNullElse(moves, ""), lang, letters);
+        return PositionAnswer.of(query.read(), query.language(), letters);
     }
 
     @GET
@@ -39,7 +37,8 @@ public class PositionResource {
     @Operation(summary = "The board, with its checks and pins; flip=true shows it from Black's side")
     public String drawDiagram(
             @QueryParam("fen") @Parameter(ref = "Fen") @Nullable Setup fen,
-            @QueryParam("flip") @DefaultValue("false") boolean flip) {
-        return Diagram.of(Position.of(Parameters.required("fen", fen)), flip);
+            @QueryParam("flip") @DefaultValue("false") boolean flip,
+            @QueryParam("variant") @Parameter(ref = "Variant") @Nullable Variant variant) {
+        return Diagram.of(Position.of(Parameters.required("fen", fen).in(variant)), flip);
     }
 }

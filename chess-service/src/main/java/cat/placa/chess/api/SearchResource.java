@@ -1,18 +1,22 @@
 package cat.placa.chess.api;
 
-import cat.placa.chess.notation.Language;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Setup;
+import cat.placa.chess.rules.Variant;
+import cat.placa.chess.rules.Warning;
 import cat.placa.http.Parameters;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
-import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
+import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +25,12 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Searches")
 public class SearchResource {
+    @Schema(name = "MateAnswer")
+    public record MateInPosition(@JsonUnwrapped MateAnswer mate, List<Warning> warnings) {}
+
+    @Schema(name = "PerftAnswer")
+    public record PerftOfPosition(@JsonUnwrapped Searches.PerftAnswer perft, List<Warning> warnings) {}
+
     private final Searches searches;
 
     SearchResource(Searches searches) {
@@ -30,24 +40,28 @@ public class SearchResource {
     @GET
     @Path("/mate")
     @Operation(summary = "Prove the shortest forced mate, or that there is none")
-    public MateAnswer findMate(
-            @QueryParam("fen") @Parameter(ref = "Fen") @Nullable Setup fen,
+    public MateInPosition findMate(
+            @BeanParam PositionQuery query,
             @QueryParam("maxMoves") @Nullable Integer maxMoves,
-            @QueryParam("budgetMs") @Nullable Integer budgetMs,
-            @QueryParam("lang") @Parameter(ref = "Lang") @DefaultValue("en") Language lang)
+            @QueryParam("budgetMs") @Nullable Integer budgetMs)
             throws InterruptedException {
-        return searches.mate(Position.of(Parameters.required("fen", fen)), maxMoves, budgetMs, lang);
+        GivenPosition given = query.read();
+        return new MateInPosition(
+                searches.mate(given.position(), maxMoves, budgetMs, query.language()), given.warnings());
     }
 
     @GET
     @Path("/perft")
     @Operation(summary = "Count the ways to play 'depth' plies")
-    public Searches.PerftAnswer perft(
+    public PerftOfPosition perft(
             @QueryParam("fen") @Parameter(ref = "Fen") @Nullable Setup fen,
             @QueryParam("depth") @Parameter(required = true) @Min(0) @Max(64) @Nullable Integer depth,
-            @QueryParam("budgetMs") @Nullable Integer budgetMs)
+            @QueryParam("budgetMs") @Nullable Integer budgetMs,
+            @QueryParam("variant") @Parameter(ref = "Variant") @Nullable Variant variant)
             throws InterruptedException {
-        return searches.perft(
-                Position.of(Parameters.required("fen", fen)), Parameters.required("depth", depth), budgetMs);
+        Setup setup = Parameters.required("fen", fen).in(variant);
+        return new PerftOfPosition(
+                searches.perft(Position.of(setup), Parameters.required("depth", depth), budgetMs),
+                Warning.allFor(setup));
     }
 }

@@ -8,8 +8,8 @@ import cat.placa.chess.rules.Piece;
 import cat.placa.chess.rules.Role;
 import cat.placa.chess.rules.Setup;
 import cat.placa.chess.rules.Square;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import cat.placa.chess.rules.Variant;
+import java.util.function.Supplier;
 
 /** Reads a FEN as people paste it: stray spaces or underscores, no counters, X-FEN or Shredder castling. */
 public final class FenReader {
@@ -19,17 +19,16 @@ public final class FenReader {
 
     private final String text;
     private final Board board = new Board();
-    private final boolean isEpd;
+
     private int next;
 
-    private FenReader(String text, boolean isEpd) {
-        this.isEpd = isEpd;
+    private FenReader(String text) {
         this.text = text;
     }
 
     public static Setup read(String fen) {
-        FenReader reader = new FenReader(fen, false);
-        Setup setup = reader.setup();
+        FenReader reader = new FenReader(Typography.fold(fen));
+        Setup setup = reader.setup(reader::field, reader::field);
         String extra = reader.field();
         if (!extra.isEmpty()) {
             throw invalid("'%s' follows the move number, where a FEN ends.".formatted(extra));
@@ -37,20 +36,28 @@ public final class FenReader {
         return setup;
     }
 
-    /** Reads a FEN that EPD operations may follow. Of those, only the two that hold the counters matter. */
-    public static Setup readEpd(String line) {
-        return new FenReader(line.replace(';', ' '), true).setup();
+    /** Reads the FEN at the start of an EPD line. The two operands stand in for counters that it lacks. */
+    static Setup readStart(String line, String halfmoveClock, String moveNumber) {
+        FenReader reader = new FenReader(line);
+        return reader.setup(() -> reader.counterOr(halfmoveClock), () -> reader.counterOr(moveNumber));
     }
 
-    private Setup setup() {
+    private Setup setup(Supplier<String> halfmoveField, Supplier<String> moveNumberField) {
         placePieces();
         Color turn = turn(field());
         String castling = field();
         long castlingRooks = castlingRooks(castling);
         long enPassant = enPassant(field());
-        int halfmoveClock = counter(counterField("hmvc"), "halfmove clock");
-        int moveNumber = Math.max(1, counter(counterField("fmvn"), "move number"));
-        return new Setup(board, turn, castlingRooks, enPassant, halfmoveClock, moveNumber, namesFiles(castling));
+        int halfmoveClock = counter(halfmoveField.get(), "halfmove clock");
+        int moveNumber = Math.max(1, counter(moveNumberField.get(), "move number"));
+        return new Setup(
+                board,
+                turn,
+                castlingRooks,
+                enPassant,
+                halfmoveClock,
+                moveNumber,
+                namesFiles(castling) ? Variant.CHESS960 : null);
     }
 
     private void placePieces() {
@@ -161,15 +168,14 @@ public final class FenReader {
                         .bit();
     }
 
-    private String counterField(String opcode) {
+    private String counterOr(String operand) {
         int start = next;
         String field = field();
-        if (!isEpd || field.isEmpty() || !Character.isLetter(field.charAt(0))) {
+        if (!field.isEmpty() && !Character.isLetter(field.charAt(0))) {
             return field;
         }
         next = start;
-        Matcher operation = Pattern.compile("\\b" + opcode + " +(\\d+)").matcher(text);
-        return operation.find() ? operation.group(1) : "";
+        return operand;
     }
 
     private static int counter(String field, String name) {
@@ -188,9 +194,8 @@ public final class FenReader {
         return value;
     }
 
-    /** Word processors and web pages turn the hyphen into a dash. */
     private static boolean meansNone(String field) {
-        return field.isEmpty() || field.equals("-") || field.equals("–") || field.equals("—");
+        return field.isEmpty() || field.equals("-");
     }
 
     /** The next field, which is empty at the end of the text. */
@@ -210,7 +215,7 @@ public final class FenReader {
     }
 
     private static boolean isBlank(char symbol) {
-        return symbol <= ' ' || symbol == '_' || symbol == '\u00A0';
+        return symbol <= ' ' || symbol == '_';
     }
 
     private static BadInputException invalid(String reason) {

@@ -10,11 +10,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param role null where the text gives only the two squares, as UCI does
  * @param origins the squares that the piece may come from
+ * @param targets one square, or a whole file for a capture such as {@code ed}
  */
 record MovePattern(
         @Nullable Role role,
         long origins,
-        int target,
+        long targets,
         @Nullable Role promotion) {
     private static final String FIGURINES = "♔♕♖♗♘♙♚♛♜♝♞♟";
     private static final List<Role> FIGURINE_ROLES = List.of(Role.values());
@@ -24,6 +25,9 @@ record MovePattern(
         int end = length;
         while (end > 0 && !isRank(text.charAt(end - 1))) {
             end--;
+        }
+        if (end == 0) {
+            return captureByFiles(text, length, language);
         }
         if (end < 2 || !isFile(text.charAt(end - 2))) {
             return null;
@@ -38,7 +42,26 @@ record MovePattern(
         Role role = named == null && Bitboards.hasSeveral(origins) ? Role.PAWN : named;
         // A pawn that names no file does not capture.
         long sources = role == Role.PAWN && origins == Bitboards.ALL ? Bitboards.FILE_A << targetFile : origins;
-        return new MovePattern(role, sources, (text.charAt(end - 1) - '1') * 8 + targetFile, promotion);
+        return new MovePattern(role, sources, 1L << ((text.charAt(end - 1) - '1') * 8 + targetFile), promotion);
+    }
+
+    /** A pawn's capture that names no rank: {@code ed}, {@code exd} or {@code ed=Q}. */
+    private static @Nullable MovePattern captureByFiles(String text, int length, Language language) {
+        int end = length > 2 && "x:×".indexOf(text.charAt(1)) >= 0 ? 3 : 2;
+        if (length < end
+                || !isFile(text.charAt(0))
+                || !isFile(text.charAt(end - 1))
+                || Math.abs(text.charAt(0) - text.charAt(end - 1)) != 1) {
+            return null;
+        }
+        Role promotion = end == length ? null : promotion(text.substring(end, length), language);
+        return end < length && promotion == null
+                ? null
+                : new MovePattern(Role.PAWN, file(text.charAt(0)), file(text.charAt(end - 1)), promotion);
+    }
+
+    private static long file(char letter) {
+        return Bitboards.FILE_A << (letter - 'a');
     }
 
     /** Reads an optional file, rank and capture sign into the possible origins. Any other text gives the empty set. */
@@ -46,12 +69,12 @@ record MovePattern(
         long origins = Bitboards.ALL;
         int next = start;
         if (next < end && isFile(text.charAt(next))) {
-            origins &= Bitboards.FILE_A << (text.charAt(next++) - 'a');
+            origins &= file(text.charAt(next++));
         }
         if (next < end && isRank(text.charAt(next))) {
             origins &= Bitboards.RANK_1 << (8 * (text.charAt(next++) - '1'));
         }
-        if (next < end && "x-:×–".indexOf(text.charAt(next)) >= 0) {
+        if (next < end && "x-:×".indexOf(text.charAt(next)) >= 0) {
             next++;
         }
         return next == end ? origins : 0;

@@ -1,10 +1,12 @@
 package cat.placa.chess.notation;
 
 import cat.placa.chess.rules.BadInputException;
+import cat.placa.chess.rules.Bitboards;
 import cat.placa.chess.rules.Move;
 import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Role;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -18,7 +20,13 @@ public final class MoveReader {
     private static final int NONE = -1;
     private static final int SEVERAL = -2;
     private static final Set<String> NULL_MOVES = Set.of("--", "Z0", "0000", "@@@@");
-    private static final Pattern CASTLING = Pattern.compile("[O0o][-–—]?[O0o]([-–—]?[O0o])?");
+    private static final Pattern CASTLING = Pattern.compile("[O0o]-?[O0o](-?[O0o])?");
+
+    /** A novelty, a theoretical novelty, and an editor's remark. */
+    private static final Set<String> LETTER_REMARKS = Set.of("N", "TN", "RR");
+
+    /** In English and French, and in Catalan and Spanish. */
+    private static final List<String> EN_PASSANT_MARKS = List.of("e.p", "ep", "a.p", "ap");
 
     private final Language language;
     private final MoveList candidates = new MoveList();
@@ -27,7 +35,7 @@ public final class MoveReader {
         this.language = language;
     }
 
-    /** The legal move that the text means. */
+    /** The legal move that the text means. Its {@link Typography} has been folded. */
     public int read(Position position, String text) {
         int length = lengthWithoutMarks(text);
         MovePattern pattern = MovePattern.parse(text, length, language);
@@ -58,10 +66,19 @@ public final class MoveReader {
         }
         for (int i = 0; i < text.length(); i++) {
             if (isLetterOrDigit(text.charAt(i))) {
-                return lengthWithoutMarks(text) == 0 || text.equals("N") || text.equals("TN");
+                return lengthWithoutMarks(text) == 0 || LETTER_REMARKS.contains(text);
             }
         }
         return !NULL_MOVES.contains(text);
+    }
+
+    /** Whether the text is castling, or names a square as a move of some language does. */
+    public static boolean looksLikeMove(String text) {
+        int length = lengthWithoutMarks(text);
+        return CASTLING.matcher(text).region(0, length).matches()
+                || Stream.of(Language.values())
+                        .map(language -> MovePattern.parse(text, length, language))
+                        .anyMatch(pattern -> pattern != null && !Bitboards.hasSeveral(pattern.targets()));
     }
 
     private int readSpecial(Position position, String text, int length) {
@@ -93,7 +110,7 @@ public final class MoveReader {
         long origins = role == null
                 ? pattern.origins()
                 : pattern.origins() & position.board().of(role);
-        candidates.fill(position, origins, 1L << pattern.target());
+        candidates.fill(position, origins, pattern.targets());
         int found = NONE;
         for (int i = 0; i < candidates.size(); i++) {
             int move = candidates.get(i);
@@ -105,7 +122,8 @@ public final class MoveReader {
         }
         if (found == NONE && role == null && pattern.promotion() == null) {
             return findCastling(
-                    position, move -> origins == 1L << Move.from(move) && Move.landing(move) == pattern.target());
+                    position,
+                    move -> origins == 1L << Move.from(move) && 1L << Move.landing(move) == pattern.targets());
         }
         return found;
     }
@@ -137,10 +155,11 @@ public final class MoveReader {
     private static int lengthWithoutMarks(String text) {
         int length = withoutSigns(text, text.length());
         if (length > 0 && text.charAt(length - 1) == 'p') {
-            if (text.startsWith("e.p", length - 3)) {
-                return withoutSigns(text, length - 3);
+            for (String mark : EN_PASSANT_MARKS) {
+                if (text.startsWith(mark, length - mark.length())) {
+                    return withoutSigns(text, length - mark.length());
+                }
             }
-            return text.startsWith("ep", length - 2) ? withoutSigns(text, length - 2) : length;
         }
         return length;
     }

@@ -2,8 +2,12 @@ package cat.placa.chess.pgn;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.OptionalInt;
 
-/** A sliding view of a file that knows its line number. Whoever reads it may look {@link #REACH} bytes ahead. */
+/**
+ * A sliding view of a file, with its typography folded away, that knows its line number. Whoever reads it may look
+ * {@link #REACH} bytes ahead.
+ */
 final class ByteWindow {
     static final int REACH = 1 << 15;
     static final int END = -1;
@@ -11,7 +15,10 @@ final class ByteWindow {
     private final InputStream file;
     private final byte[] bytes = new byte[4 * REACH];
     private int next;
+    /** The end of what has been folded, and may be read. */
     private int limit;
+
+    private int filled;
     private boolean drained;
     private long discarded;
     private int line = 1;
@@ -23,27 +30,35 @@ final class ByteWindow {
     /** The next byte, or {@link #END}. After this call, looking ahead sees {@link #REACH} bytes. */
     int peek() throws IOException {
         if (limit - next < REACH && !drained) {
-            System.arraycopy(bytes, next, bytes, 0, limit - next);
-            discarded += next;
-            limit -= next;
-            next = 0;
-            limit += file.readNBytes(bytes, limit, bytes.length - limit);
-            drained = limit < bytes.length;
+            refill();
         }
         return ahead(0);
     }
 
-    int ahead(int distance) {
-        return next + distance < limit ? bytes[next + distance] & 0xFF : END;
+    private void refill() throws IOException {
+        System.arraycopy(bytes, next, bytes, 0, filled - next);
+        discarded += next;
+        filled -= next;
+        int folded = limit - next;
+        next = 0;
+        filled += file.readNBytes(bytes, filled, bytes.length - filled);
+        drained = filled < bytes.length;
+        limit = drained ? filled : afterLast("\r\n").orElse(afterLast(" ").orElse(filled));
+        TypographyFolder.fold(bytes, folded, limit);
     }
 
-    boolean continuesWith(String latin1) {
-        for (int i = 0; i < latin1.length(); i++) {
-            if (ahead(i) != latin1.charAt(i)) {
-                return false;
+    /** Folding stops between two lines, or in a very long one between two words. */
+    private OptionalInt afterLast(String separators) {
+        for (int end = filled; end > filled - REACH; end--) {
+            if (separators.indexOf(bytes[end - 1]) >= 0) {
+                return OptionalInt.of(end);
             }
         }
-        return true;
+        return OptionalInt.empty();
+    }
+
+    int ahead(int distance) {
+        return next + distance < limit ? bytes[next + distance] & 0xFF : END;
     }
 
     /** What lies between two distances ahead. */
@@ -58,8 +73,18 @@ final class ByteWindow {
 
     /** Passes the line end that comes next, whichever of the three kinds it is. */
     void skipLineEnd() {
-        next += continuesWith("\r\n") ? 2 : 1;
+        next += ahead(0) == '\r' && ahead(1) == '\n' ? 2 : 1;
         line++;
+    }
+
+    void skipAcrossLines(int count) {
+        for (int end = next + count; next < end; ) {
+            if (endsLine(ahead(0))) {
+                skipLineEnd();
+            } else {
+                next++;
+            }
+        }
     }
 
     void skipRestOfLine() throws IOException {

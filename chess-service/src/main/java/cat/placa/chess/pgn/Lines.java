@@ -26,7 +26,7 @@ public final class Lines {
         while (length < MAX_LINE_BYTES && !ByteWindow.endsLine(window.ahead(length))) {
             length++;
         }
-        Line line = new Line(window.line(), window.text(0, length).replace("\uFEFF", ""));
+        Line line = new Line(window.line(), window.text(0, length));
         window.skipRestOfLine();
         if (window.peek() != ByteWindow.END) {
             window.skipLineEnd();

@@ -1,62 +1,60 @@
 package cat.placa.chess.pgn;
+import cat.placa.access.Token;
 
-import cat.placa.chess.notation.Language;
+import cat.placa.chess.notation.MoveNumber;
 import cat.placa.chess.notation.MoveReader;
-import cat.placa.chess.notation.SanWriter;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Splits a file into games, so that an error in one game does not affect the next. */
 public final class PgnReader {
-    private static final Set<String> RESULTS = Set.of(
-            "*", "1-0", "0-1", "1/2-1/2", "1/2", "½-½", "½", "0.5-0.5", "1–0", "0–1", "½–½", "1/2–1/2", "1:0", "0:1");
-
     private final PgnScanner scanner;
-    private final MoveReader reader;
-    private final SanWriter writer;
     private PgnScanner.@Nullable Token unread;
+    private @Nullable MoveNumber moveNumber;
     private int games;
 
     /** The text comes from {@link TextInput#open}. */
-    public PgnReader(InputStream text, Language language) {
+    public PgnReader(InputStream text) {
         this.scanner = new PgnScanner(text);
-        this.reader = new MoveReader(language);
-        this.writer = new SanWriter(language);
     }
 
     /** Returns the next game, or null after the last one. */
-    public @Nullable ReplayedGame next() throws IOException {
-        Replay replay = new Replay(reader, writer);
+    public @Nullable WrittenGame next() throws IOException {
+        WrittenGame game = new WrittenGame(++games);
+        moveNumber = null;
         boolean goesOn = true;
         while (goesOn) {
-            goesOn = take(nextToken(), replay);
+            goesOn = take(nextToken(), game);
         }
-        return replay.isBlank() ? null : replay.finish(++games, scanner.offset());
+        game.endAt(scanner.offset());
+        return game.isBlank() ? null : game;
     }
 
     /** Handles one token, and returns whether the game continues. */
-    private boolean take(PgnScanner.Token token, Replay replay) throws IOException {
-        if (token == PgnScanner.Token.END || beginsAnotherGame(token, replay)) {
+    private boolean take(PgnScanner.Token token, WrittenGame game) throws IOException {
+        if (token == PgnScanner.Token.END || beginsAnotherGame(token, game)) {
             unread = token;
+            game.dropDoubleForfeit();
             return false;
         }
         switch (token) {
-            case TAG -> replay.tag(scanner.tagName(), scanner.text(), scanner.line());
+            case TAG -> game.addTag(scanner.tagName(), scanner.text(), scanner.line());
+            case NUMBER -> moveNumber = scanner.number();
+            case RESULT -> {
+                return game.isBlank();
+            }
             case WORD -> {
-                if (isResult(scanner.text())) {
-                    return replay.isBlank();
-                }
                 if (!MoveReader.isRemark(scanner.text())) {
-                    replay.move(scanner.text(), scanner.line());
+                    game.addMove(scanner.text(), scanner.line(), moveNumber);
+                    moveNumber = null;
                 }
             }
             case VARIATION_START -> {
-                return skipVariation(replay);
+                return skipVariation(game);
             }
             case UNCLOSED_COMMENT -> {
-                replay.fail(scanner.line(), "{", "unclosed-comment", "This comment never closes. Add its '}'.");
+                game.fail(scanner.line(), "{", "unclosed-comment", "This comment never closes. Add its '}'.");
                 return false;
             }
             default -> {}
@@ -65,21 +63,21 @@ public final class PgnReader {
     }
 
     /** Detects the start of a new game when the previous one has no result, or the new one has no tags. */
-    private boolean beginsAnotherGame(PgnScanner.Token token, Replay replay) {
+    private boolean beginsAnotherGame(PgnScanner.Token token, WrittenGame game) {
         if (token == PgnScanner.Token.TAG) {
-            return replay.moveWords() > 0
-                    || (replay.hasTag(scanner.tagName())
-                            && (scanner.lineEndsBefore() > 1
-                                    || scanner.tagName().equals("Event")));
+            return game.moveWords() > 0
+                    || ((scanner.lineEndsBefore() > 1 || scanner.tagName().equals("Event"))
+                            && game.tags().containsKey(scanner.tagName()));
         }
         return token == PgnScanner.Token.NUMBER
-                && scanner.isFirstMoveNumber()
+                && scanner.number().value() == 1
+                && scanner.number().dots() == 1
                 && scanner.lineEndsBefore() > 0
-                && replay.moveWords() > 1;
+                && game.moveWords() > 1;
     }
 
     /** Skips a variation, and returns whether it was closed. */
-    private boolean skipVariation(Replay replay) throws IOException {
+    private boolean skipVariation(WrittenGame game) throws IOException {
         int line = scanner.line();
         for (int depth = 1; depth > 0; ) {
             PgnScanner.Token token = scanner.next();
@@ -87,11 +85,11 @@ public final class PgnReader {
                 case VARIATION_START -> depth++;
                 case VARIATION_END -> depth--;
                 case UNCLOSED_COMMENT -> {
-                    return take(token, replay);
+                    return take(token, game);
                 }
                 case TAG, END -> {
                     unread = token;
-                    replay.fail(line, "(", "unclosed-variation", "This variation never closes. Add its ')'.");
+                    game.fail(line, "(", "unclosed-variation", "This variation never closes. Add its ')'.");
                     return false;
                 }
                 default -> {}
@@ -104,9 +102,5 @@ public final class PgnReader {
         PgnScanner.Token token = unread;
         unread = null;
         return token == null ? scanner.next() : token;
-    }
-
-    private static boolean isResult(String word) {
-        return !Character.isLetter(word.charAt(0)) && RESULTS.contains(word);
     }
 }

@@ -1,8 +1,11 @@
 package cat.placa.chess.pgn;
 
+import cat.placa.chess.notation.MoveNumber;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +15,9 @@ final class PgnScanner {
         TAG,
         /** {@code 12.} or {@code 12...} */
         NUMBER,
-        /** A move, a result, a remark or a mistake. */
+        /** A move, a remark or a mistake. */
         WORD,
+        RESULT,
         VARIATION_START,
         VARIATION_END,
         UNCLOSED_COMMENT,
@@ -21,10 +25,12 @@ final class PgnScanner {
     }
 
     private static final int MAX_WORD_LENGTH = 64;
-    private static final int MAX_TAG_LENGTH = 1 << 13;
-    private static final String BYTE_ORDER_MARK = "ï»¿";
-    private static final String UTF8_NO_BREAK_SPACE = "\u00C2\u00A0";
-    private static final String UTF8_ELLIPSIS = "\u00E2\u0080\u00A6";
+    private static final int MAX_NUMBER_DIGITS = 6;
+    private static final int MAX_SCORE_BYTES = 16;
+    private static final Pattern SCORES =
+            Pattern.compile("(1/2|½|0\\.5|[01])( *[-:] *(1/2|½|0\\.5|[01]))?(?![-:/\\w])");
+    private static final Set<String> RESULTS =
+            Set.of("1-0", "0-1", "1/2-1/2", "1/2", "½-½", "½", "0.5-0.5", "1:0", "0:1", "½:½", "1/2:1/2");
     private static final boolean[] ENDS_WORD = new boolean[256];
 
     static {
@@ -33,14 +39,16 @@ final class PgnScanner {
     }
 
     private final ByteWindow window;
+    private final TagScanner tags;
     private String text = "";
-    private String tagName = "";
+
     private int line;
     private int lineEndsBefore;
-    private boolean isFirstMoveNumber;
+    private MoveNumber number = new MoveNumber(0, 0);
 
     PgnScanner(InputStream file) {
         this.window = new ByteWindow(file);
+        this.tags = new TagScanner(window);
     }
 
     Token next() throws IOException {
@@ -58,7 +66,8 @@ final class PgnScanner {
                 case ')' -> skip(1, Token.VARIATION_END);
                 case '[' -> tag();
                 case '$' -> skip(endOfDigits(1), null);
-                case '*' -> word(1);
+                case '*' -> skip(1, Token.RESULT);
+                case '0' -> resultOrWord();
                 case '1', '2', '3', '4', '5', '6', '7', '8', '9' -> numberOrWord();
                 default -> wordOrSpace(symbol);
             };
@@ -74,7 +83,7 @@ final class PgnScanner {
     }
 
     String tagName() {
-        return tagName;
+        return tags.name();
     }
 
     int line() {
@@ -85,9 +94,8 @@ final class PgnScanner {
         return lineEndsBefore;
     }
 
-    /** Whether the number is {@code 1.} */
-    boolean isFirstMoveNumber() {
-        return isFirstMoveNumber;
+    MoveNumber number() {
+        return number;
     }
 
     long offset() {
@@ -119,12 +127,12 @@ final class PgnScanner {
                 return Token.UNCLOSED_COMMENT;
             }
             if (!ByteWindow.endsLine(symbol)) {
-                window.skip(1);
+                window.skip(symbol == '\\' && escapesBrace() ? 2 : 1);
                 continue;
             }
             window.skipLineEnd();
-            if (window.offset() >= closesBefore && window.peek() == '[' && looksLikeTag()) {
-                closesBefore = window.offset() + distanceToClosingBrace();
+            if (window.offset() >= closesBefore && window.peek() == '[' && tags.isNext()) {
+                closesBefore = window.offset() + distanceToClosingBrace(0);
                 if (closesBefore < window.offset()) {
                     return Token.UNCLOSED_COMMENT;
                 }
@@ -133,14 +141,14 @@ final class PgnScanner {
         return skip(1, null);
     }
 
-    private boolean looksLikeTag() {
-        int nameEnd = endOfName(1);
-        return nameEnd > 1 && window.ahead(nameEnd) == ' ' && window.ahead(nameEnd + 1) == '"';
+    /** PGN has no escapes in comments, but some programs write them. It is one if another brace closes the comment. */
+    private boolean escapesBrace() {
+        return window.ahead(1) == '}' && distanceToClosingBrace(2) >= 0;
     }
 
     /** Returns a negative number if another comment opens first, or if no brace closes within the look-ahead. */
-    private int distanceToClosingBrace() {
-        for (int distance = 0;
+    private int distanceToClosingBrace(int start) {
+        for (int distance = start;
                 distance < ByteWindow.REACH
                         && window.ahead(distance) != '{'
                         && window.ahead(distance) != ByteWindow.END;
@@ -154,29 +162,51 @@ final class PgnScanner {
 
     private @Nullable Token numberOrWord() {
         int digits = endOfDigits(0);
-        int after = window.ahead(digits);
-        if (after != '.' && after != UTF8_ELLIPSIS.charAt(0) && !endsWord(after)) {
+        if (window.ahead(digits) != '.' && skipResult()) {
+            return Token.RESULT;
+        }
+        if (window.ahead(digits) != '.' && !endsWord(window.ahead(digits))) {
             return word(endOfWord());
         }
-        if (after == UTF8_ELLIPSIS.charAt(0) && window.ahead(digits + 2) != UTF8_ELLIPSIS.charAt(2)) {
-            return word(endOfWord());
+        int value = 0;
+        for (int i = 0; i < Math.min(digits, MAX_NUMBER_DIGITS); i++) {
+            value = 10 * value + window.ahead(i) - '0';
         }
-        isFirstMoveNumber = window.continuesWith("1.") && window.ahead(2) != '.';
-        return skip(digits, Token.NUMBER);
+        int dots = 0;
+        int end = digits;
+        for (; end < MAX_WORD_LENGTH && (window.ahead(end) == '.' || window.ahead(end) == ' '); end++) {
+            dots += window.ahead(end) == '.' ? 1 : 0;
+        }
+        number = new MoveNumber(value, dots);
+        return skip(end, Token.NUMBER);
+    }
+
+    private @Nullable Token resultOrWord() {
+        return skipResult() ? Token.RESULT : word(endOfWord());
+    }
+
+    /** Passes a result, if one comes next. It may have spaces, as {@code 0 - 1} does. */
+    private boolean skipResult() {
+        int end = 0;
+        while (end < MAX_SCORE_BYTES && (window.ahead(end) == ' ' || !endsWord(window.ahead(end)))) {
+            end++;
+        }
+        Matcher scores = SCORES.matcher(window.text(0, end));
+        if (!scores.lookingAt() || !RESULTS.contains(scores.group().replace(" ", ""))) {
+            return false;
+        }
+        // The one-half sign has two bytes in UTF-8 and one in Latin-1, and the last is the same.
+        for (int left = scores.end(); left > 0; window.skip(1)) {
+            left -= window.ahead(0) == 0xC2 ? 0 : 1;
+        }
+        return true;
     }
 
     private @Nullable Token wordOrSpace(int symbol) {
-        if (ENDS_WORD[symbol] || symbol == '.' || symbol == 0xA0 || symbol == 0x85) {
+        if (ENDS_WORD[symbol] || symbol == '.') {
             return skip(1, null);
         }
-        if (symbol > 127) {
-            for (String space : List.of(BYTE_ORDER_MARK, UTF8_NO_BREAK_SPACE, UTF8_ELLIPSIS)) {
-                if (window.continuesWith(space)) {
-                    return skip(space.length(), null);
-                }
-            }
-        }
-        return word(endOfWord());
+        return symbol > 127 ? resultOrWord() : word(endOfWord());
     }
 
     private @Nullable Token word(int length) {
@@ -185,56 +215,11 @@ final class PgnScanner {
     }
 
     private @Nullable Token tag() {
-        int nameStart = window.ahead(1) == ' ' ? 2 : 1;
-        int nameEnd = endOfName(nameStart);
-        int open = nameEnd;
-        while (open < MAX_WORD_LENGTH && (window.ahead(open) == ' ' || window.ahead(open) == '\t')) {
-            open++;
+        if (!tags.read(lineEndsBefore > 0)) {
+            return null;
         }
-        boolean isQuoted = window.ahead(open) == '"';
-        int close = endOfTag(open, isQuoted);
-        int length = window.ahead(close) == ']' ? close + 1 : close;
-        // This is not a tag, but a stray [%clk] annotation or a remark such as ChessBase's [#].
-        if (nameEnd == nameStart || (!isQuoted && lineEndsBefore == 0)) {
-            return skip(length, null);
-        }
-        tagName = window.text(nameStart, nameEnd);
-        String value = window.text(isQuoted ? open + 1 : open, close).stripTrailing();
-        text = isQuoted && value.endsWith("\"") ? value.substring(0, value.length() - 1) : value;
-        if (text.indexOf('\\') >= 0) {
-            text = text.replaceAll("\\\\([\\\\\"])", "$1");
-        }
-        return skip(length, Token.TAG);
-    }
-
-    /**
-     * Finds the bracket that follows the closing quote, so that a value may hold unescaped quotes. Failing that, the
-     * tag ends at the line's last bracket, or with the line.
-     */
-    private int endOfTag(int open, boolean isQuoted) {
-        int lastBracket = -1;
-        boolean afterQuote = false;
-        int end = isQuoted ? open + 1 : open;
-        for (; end < MAX_TAG_LENGTH && !ByteWindow.endsLine(window.ahead(end)); end++) {
-            int symbol = window.ahead(end);
-            if (symbol == ']' && (!isQuoted || (afterQuote && window.ahead(end + 1) != '"'))) {
-                return end;
-            }
-            lastBracket = symbol == ']' ? end : lastBracket;
-            afterQuote = symbol == '"' || (afterQuote && symbol == ' ');
-            if (symbol == '\\' && (window.ahead(end + 1) == '"' || window.ahead(end + 1) == '\\')) {
-                end++;
-            }
-        }
-        return lastBracket < 0 ? end : lastBracket;
-    }
-
-    private int endOfName(int start) {
-        int end = start;
-        while (end < MAX_WORD_LENGTH && (Character.isLetterOrDigit(window.ahead(end)) || window.ahead(end) == '_')) {
-            end++;
-        }
-        return end;
+        text = tags.value();
+        return Token.TAG;
     }
 
     private int endOfDigits(int start) {
@@ -247,7 +232,7 @@ final class PgnScanner {
 
     private int endOfWord() {
         int end = 1;
-        while (end < MAX_WORD_LENGTH && !endsWord(window.ahead(end)) && !isNoBreakSpace(end)) {
+        while (end < MAX_WORD_LENGTH && !endsWord(window.ahead(end))) {
             end++;
         }
         // The brackets in e8(Q) mark a promotion, not a variation.
@@ -255,11 +240,6 @@ final class PgnScanner {
                 && window.ahead(end + 2) == ')'
                 && Character.isUpperCase(window.ahead(end + 1));
         return promotes ? end + 3 : end;
-    }
-
-    private boolean isNoBreakSpace(int distance) {
-        int symbol = window.ahead(distance);
-        return symbol == 0xC2 ? window.ahead(distance + 1) == 0xA0 : symbol == 0xA0 && window.ahead(distance - 1) < 128;
     }
 
     private static boolean endsWord(int symbol) {

@@ -3,6 +3,7 @@ package cat.placa.chess.pgn;
 import cat.placa.chess.rules.CheckKind;
 import cat.placa.chess.rules.Game;
 import cat.placa.chess.rules.Position;
+import cat.placa.chess.rules.Warning;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,15 +13,15 @@ import org.jspecify.annotations.Nullable;
  * A game of a file.
  *
  * @param number from 1
- * @param bytesRead how much of the file had been read at its end
  * @param mainLine as far as it could be played; empty if its starting position is broken
  */
 public record ReplayedGame(
         int number,
-        long bytesRead,
+
         Map<String, String> tags,
         Optional<Game> mainLine,
         List<Check> checks,
+        List<Warning> warnings,
         @Nullable Break error) {
     /** A move that gave check. Plies count from 1. */
     public record Check(int ply, String move, CheckKind kind) {}

@@ -8,8 +8,6 @@ import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 
 /** Opens an uploaded text so that ASCII is one byte a character, whatever it was saved as. */
@@ -34,15 +32,11 @@ public final class TextInput {
             throw new BadInputException("not-text", "The file is compressed or a PDF. Send the plain text.");
         }
         input.unread(head);
-        BOMInputStream text = BOMInputStream.builder()
-                .setInputStream(input)
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get();
-        Charset charset = text.hasBOM() ? Charset.forName(text.getBOMCharsetName()) : unmarked(opening);
+        Charset charset = wideCharset(opening);
         return charset.equals(StandardCharsets.UTF_8)
-                ? text
+                ? input
                 : ReaderInputStream.builder()
-                        .setReader(new InputStreamReader(text, charset))
+                        .setReader(new InputStreamReader(input, charset))
                         .setCharset(StandardCharsets.UTF_8)
                         .get();
     }
@@ -56,8 +50,16 @@ public final class TextInput {
         return text.indexOf('\uFFFD') < 0 ? text : new String(bytes, start, end - start, WINDOWS);
     }
 
-    /** A PGN file opens with ASCII, which in UTF-16 has a zero byte before or after it. */
-    private static Charset unmarked(String opening) {
+    /** The one that {@link #decode} takes. */
+    static Charset charsetOf(byte[] piece) {
+        return new String(piece, StandardCharsets.UTF_8).indexOf('\uFFFD') < 0 ? StandardCharsets.UTF_8 : WINDOWS;
+    }
+
+    /** UTF-16 opens with its mark, or with ASCII, which there has a zero byte before or after it. */
+    private static Charset wideCharset(String opening) {
+        if (opening.startsWith("þÿ") || opening.startsWith("ÿþ")) {
+            return StandardCharsets.UTF_16;
+        }
         return switch (opening.indexOf(0)) {
             case 0 -> StandardCharsets.UTF_16BE;
             case 1 -> StandardCharsets.UTF_16LE;

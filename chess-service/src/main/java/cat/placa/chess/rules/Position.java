@@ -9,9 +9,6 @@ import java.util.stream.Stream;
  * undo. Other code uses {@link #after}.
  */
 public final class Position {
-    private static final long STANDARD_KINGS = 0x1000_0000_0000_0010L;
-    private static final long CORNERS = 0x8100_0000_0000_0081L;
-
     private final Board board = new Board();
     private boolean whiteToMove;
     private long castlingRooks;
@@ -28,7 +25,7 @@ public final class Position {
         position.castlingRooks = setup.usableCastlingRooks();
         position.halfmoveClock = setup.halfmoveClock();
         position.ply = 2 * (setup.moveNumber() - 1) + (position.whiteToMove ? 0 : 1);
-        position.chess960 = setup.chess960() || !position.hasStandardCastling();
+        position.chess960 = setup.isChess960();
         if (setup.hasPawnForEnPassant()) {
             position.setEnPassantIfLegal(Bitboards.first(setup.enPassant()));
         }
@@ -107,13 +104,6 @@ public final class Position {
             }
         }
         return capturers;
-    }
-
-    private boolean hasStandardCastling() {
-        return (castlingRooks & ~CORNERS) == 0
-                && Stream.of(Color.values())
-                        .allMatch(color -> (castlingRooks & color.rank(1)) == 0
-                                || (board.of(color, Role.KING) & STANDARD_KINGS) != 0);
     }
 
     public Board board() {

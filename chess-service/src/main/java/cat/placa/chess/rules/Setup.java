@@ -1,11 +1,13 @@
 package cat.placa.chess.rules;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The contents of a FEN, not yet validated as a playable position.
  *
  * @param castlingRooks the squares of the rooks that may castle
  * @param enPassant the square that a pawn has just crossed, as a set of one or none
- * @param chess960 whether the castling rights were written in a way that only Chess960 uses
+ * @param variant null where neither the caller nor Shredder letters state it, so that the castling rights decide
  */
 public record Setup(
         Board board,
@@ -14,13 +16,30 @@ public record Setup(
         long enPassant,
         int halfmoveClock,
         int moveNumber,
-        boolean chess960) {
+        @Nullable Variant variant) {
 
-    public Setup asChess960() {
-        return new Setup(board, turn, castlingRooks, enPassant, halfmoveClock, moveNumber, true);
+    private static final long STANDARD_KING_FILE = Bitboards.FILE_A << 4;
+
+    /** This setup in a stated variant. Null leaves it as it is. */
+    public Setup in(@Nullable Variant stated) {
+        return stated == null
+                ? this
+                : new Setup(board, turn, castlingRooks, enPassant, halfmoveClock, moveNumber, stated);
     }
 
-    /** The castling rooks that are really there, with their king on their rank. */
+    boolean isChess960() {
+        return variant == Variant.CHESS960 || (usableCastlingRooks() & ~standardCastlingRooks()) != 0;
+    }
+
+    /** The corners of each side whose king is on its usual square. */
+    private long standardCastlingRooks() {
+        long kings = STANDARD_KING_FILE
+                & ((board.of(Color.WHITE, Role.KING) & Color.WHITE.rank(1))
+                        | (board.of(Color.BLACK, Role.KING) & Color.BLACK.rank(1)));
+        return (kings >>> 4) | (kings << 3);
+    }
+
+    /** The castling rooks that are really there, with their king on their rank, on squares that the variant allows. */
     long usableCastlingRooks() {
         long usable = 0;
         for (Color color : Color.values()) {
@@ -28,7 +47,7 @@ public record Setup(
                 usable |= castlingRooks & board.of(color, Role.ROOK) & color.rank(1);
             }
         }
-        return usable;
+        return variant == Variant.STANDARD ? usable & standardCastlingRooks() : usable;
     }
 
     /** Whether a pawn stands beyond the en passant square, with nothing on the squares that it came through. */

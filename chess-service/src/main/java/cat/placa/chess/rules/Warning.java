@@ -4,17 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A reason why a setup, which can be played, cannot have come from a game. */
+/** A reason why a setup, which can be played, cannot have come from a game or may not be what was meant. */
 public record Warning(String code, String message) {
     /** The setup must be playable. */
     public static List<Warning> allFor(Setup setup) {
-        List<Warning> warnings = new ArrayList<>();
+        List<Warning> warnings = new ArrayList<>(ofAssumedVariant(setup));
         long dropped = setup.castlingRooks() & ~setup.usableCastlingRooks();
         if (dropped != 0) {
             warnings.add(new Warning(
                     "castling-dropped",
-                    "Castling with %s was dropped: it needs the king and the rook on their back rank."
-                            .formatted(names(dropped))));
+                    "Castling with %s was dropped: it needs the king and the rook on their %s."
+                            .formatted(
+                                    names(dropped),
+                                    setup.variant() == Variant.STANDARD ? "starting squares" : "back rank")));
         }
         if (!hasPossibleCastling(setup)) {
             warnings.add(new Warning(
@@ -44,6 +46,16 @@ public record Warning(String code, String message) {
             }
         }
         return warnings;
+    }
+
+    /** Warns, or not, that KQkq letters were taken for Chess960: they may just be left over from another position. */
+    public static List<Warning> ofAssumedVariant(Setup setup) {
+        return setup.variant() == null && setup.isChess960()
+                ? List.of(
+                        new Warning(
+                                "chess960-assumed",
+                                "The castling rights fit only Chess960, so the position was read as that. If it is standard chess, add variant=standard."))
+                : List.of();
     }
 
     /**

@@ -49,6 +49,10 @@ class MoveNotationTest {
         "e1g1, O-O",
         "e1h1, O-O",
         "ed6, exd6",
+        "ed, exd6",
+        "e:d, exd6",
+        "ab=N, axb8=N",
+        "exd6a.p., exd6",
         "exd6e.p., exd6",
         "e5:d6ep, exd6",
         "Pe6, e6",
@@ -65,7 +69,7 @@ class MoveNotationTest {
         Position position = Positions.of(BUSY);
 
         assertThat(new SanWriter(Language.ENGLISH)
-                        .write(position, new MoveReader(Language.ENGLISH).read(position, text)))
+                        .write(position, new MoveReader(Language.ENGLISH).read(position, Typography.fold(text))))
                 .isEqualTo(usual);
     }
 

@@ -1,18 +1,16 @@
 package cat.placa.chess.pgn;
 
+import static cat.placa.chess.pgn.Games.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.chess.Positions;
-import cat.placa.chess.notation.Language;
 import cat.placa.chess.rules.CheckKind;
 import cat.placa.chess.rules.Status;
 import cat.placa.chess.search.MateProver;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -153,18 +151,5 @@ class PgnReaderTest {
 
     private static String gameOf(String white) {
         return "[White \"" + white + "\"]\n\n1. e4 *\n\n";
-    }
-
-    private static List<ReplayedGame> read(String text) throws IOException {
-        return read(text.getBytes(StandardCharsets.UTF_8));
-    }
-
-    private static List<ReplayedGame> read(byte[] file) throws IOException {
-        PgnReader reader = new PgnReader(TextInput.open(new ByteArrayInputStream(file)), Language.ENGLISH);
-        List<ReplayedGame> games = new ArrayList<>();
-        for (ReplayedGame game = reader.next(); game != null; game = reader.next()) {
-            games.add(game);
-        }
-        return games;
     }
 }

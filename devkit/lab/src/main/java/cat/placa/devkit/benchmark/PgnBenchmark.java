@@ -1,4 +1,6 @@
 package cat.placa.devkit.benchmark;
+import cat.placa.chess.pgn.WrittenGame;
+import cat.placa.chess.pgn.Replayer;
 
 import cat.placa.chess.notation.Language;
 import cat.placa.chess.pgn.PgnReader;
@@ -56,10 +58,10 @@ final class PgnBenchmark {
 
     private static long replay(Path file) {
         try (InputStream input = Files.newInputStream(file)) {
-            PgnReader reader = new PgnReader(TextInput.open(input), Language.ENGLISH);
+            PgnReader reader = new PgnReader(TextInput.open(input)); Replayer replayer = new Replayer(Language.ENGLISH, null);
             long games = 0;
-            for (ReplayedGame game = reader.next(); game != null; game = reader.next()) {
-                Measure.require(game.error() == null, "games without errors");
+            for (WrittenGame game = reader.next(); game != null; game = reader.next()) {
+                Measure.require(replayer.replay(game).error() == null, "games without errors");
                 games++;
             }
             return games;

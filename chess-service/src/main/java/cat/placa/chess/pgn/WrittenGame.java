@@ -1,0 +1,143 @@
+package cat.placa.chess.pgn;
+
+import cat.placa.chess.notation.MoveNumber;
+import cat.placa.chess.notation.MoveReader;
+import cat.placa.chess.notation.Typography;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game as its file has it, before any move is played. Reading a file into these is quick and sequential, and each can
+ * then be replayed on any thread.
+ */
+public final class WrittenGame {
+    /** The seventy-five-move rule ends any real game sooner. */
+    private static final int MAX_PLIES = 20_000;
+
+    private static final int MAX_TAGS = 200;
+    private static final int USUAL_PLIES = 128;
+
+    /** A piece of the text, and the line on which it stands. */
+    record Word(String text, int line, @Nullable MoveNumber number) {}
+
+    /** A fault of the text itself, which comes after the moves that were kept. */
+    record Flaw(Word word, String code, String why) {}
+
+    private final int number;
+    private final Map<String, String> tags = new LinkedHashMap<>(32);
+    private final List<Word> moves = new ArrayList<>(USUAL_PLIES);
+    private @Nullable Word fen;
+    private @Nullable Word variant;
+    private @Nullable Flaw flaw;
+    private int moveWords;
+    private int length;
+    private long end;
+
+    WrittenGame(int number) {
+        this.number = number;
+    }
+
+    void addTag(String name, String value, int line) {
+        if (tags.size() == MAX_TAGS) {
+            fail(line, name, "too-many-tags", "A game has at most %d tags.".formatted(MAX_TAGS));
+            return;
+        }
+        tags.put(name, value);
+        length += name.length() + value.length();
+        if (name.equalsIgnoreCase("FEN") && !value.isBlank()) {
+            fen = new Word(value, line, null);
+        } else if (name.equalsIgnoreCase("Variant")) {
+            variant = new Word(value, line, null);
+        }
+    }
+
+    void addMove(String text, int line, @Nullable MoveNumber moveNumber) {
+        if (++moveWords > MAX_PLIES && flaw == null) {
+            fail(line, text, "too-long", "A game has at most %d plies.".formatted(MAX_PLIES));
+        }
+        if (flaw == null) {
+            moves.add(new Word(text, line, moveNumber));
+            length += text.length() + 1;
+        }
+    }
+
+    void fail(int line, String token, String code, String why) {
+        if (flaw == null) {
+            flaw = new Flaw(new Word(token, line, null), code, why);
+        }
+    }
+
+    /** In a game with no other result, a last {@code 0-0} that the tags announce, or that stands alone, is no castling. */
+    void dropDoubleForfeit() {
+        boolean isExpected =
+                "0-0".equals(Typography.fold(tags.getOrDefault("Result", ""))) || (moves.size() == 1 && fen == null);
+        if (isExpected && !moves.isEmpty() && moves.get(moves.size() - 1).text().equals("0-0")) {
+            moves.remove(moves.size() - 1);
+        }
+    }
+
+    void endAt(long offset) {
+        end = offset;
+    }
+
+    boolean isBlank() {
+        return tags.isEmpty() && moveWords == 0 && flaw == null;
+    }
+
+    /** Whether this is a game, even a broken one, and not some other text. */
+    public boolean looksLikeChess() {
+        if (tags.entrySet().stream()
+                .anyMatch(tag -> tag.getKey().equals("Event") || !tag.getValue().isEmpty())) {
+            return true;
+        }
+        boolean isNumbered =
+                moves.stream().map(Word::number).anyMatch(written -> written != null && written.dots() > 0);
+        return moves.stream().limit(isNumbered ? MAX_PLIES : 1).anyMatch(word -> MoveReader.looksLikeMove(word.text()));
+    }
+
+    /** From 1. */
+    public int number() {
+        return number;
+    }
+
+    /** How many characters it holds, as a measure of its memory and of the work to replay it. */
+    public int length() {
+        return length;
+    }
+
+    /** How much of the text had been read at its end. */
+    public long end() {
+        return end;
+    }
+
+    /** How many moves the text has had, kept or not. */
+    int moveWords() {
+        return moveWords;
+    }
+
+    Map<String, String> tags() {
+        return tags;
+    }
+
+    List<Word> moves() {
+        return moves;
+    }
+
+    @Nullable
+    Word fen() {
+        return fen;
+    }
+
+    @Nullable
+    Word variant() {
+        return variant;
+    }
+
+    @Nullable
+    Flaw flaw() {
+        return flaw;
+    }
+}
