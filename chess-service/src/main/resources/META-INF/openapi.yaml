@@ -37,7 +37,7 @@ components:
             ambiguous-move, broken-archive, empty-file, empty-square, extra-king, illegal-move, invalid-fen,
             invalid-form, invalid-move, invalid-square, missing-king, missing-move, no-games, no-positions, not-a-king,
             not-text, opposite-check, over-budget, pawn-on-back-rank, square-taken, unknown-language, unknown-piece,
-            wrong-language]
+            solution-too-large, wrong-language]
     CheckQuery:
       examples: [{"king": "r", "pieces": {"R": ["e1"], "A": ["c3"], "r": ["h8"]}}]
     GivesCheckQuery:

@@ -16,6 +16,9 @@ public interface Settings extends HttpSettings {
 
     int maxMateMoves();
 
+    /** In all the variations of one solution. */
+    int maxSolutionMoves();
+
     Duration defaultBudget();
 
     Duration maxBudget();

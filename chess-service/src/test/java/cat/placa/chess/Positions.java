@@ -1,10 +1,9 @@
 package cat.placa.chess;
-import java.util.stream.IntStream;
-import cat.placa.chess.rules.Status;
 
 import cat.placa.chess.notation.FenReader;
 import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Position;
+import cat.placa.chess.rules.Status;
 import cat.placa.chess.search.Budget;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Positions for tests. */
 public final class Positions {
@@ -44,21 +44,23 @@ public final class Positions {
     }
 
     /** The last positions of those random games that end in mate. */
-public static List<Position> beforeRandomMates(int games, int plies) {
-return IntStream.range(0, games).mapToObj(Positions::randomGame)
-.filter(game -> Status.of(game.get(game.size() - 1)) == Status.CHECKMATE)
-.flatMap(game -> game.subList(Math.max(0, game.size() - plies), game.size()).stream()).toList();
-}
+    public static List<Position> beforeRandomMates(int games, int plies) {
+        return IntStream.range(0, games)
+                .mapToObj(Positions::randomGame)
+                .filter(game -> Status.of(game.get(game.size() - 1)) == Status.CHECKMATE)
+                .flatMap(game -> game.subList(Math.max(0, game.size() - plies), game.size()).stream())
+                .toList();
+    }
 
-public static Position after(Position start, List<Integer> moves) {
-Position position = start;
-for (int move : moves) {
-position = position.after(move);
-}
-return position;
-}
+    public static Position after(Position start, List<Integer> moves) {
+        Position position = start;
+        for (int move : moves) {
+            position = position.after(move);
+        }
+        return position;
+    }
 
-/** With few pieces between them, so that the king and rooks often get to castle. */
+    /** With few pieces between them, so that the king and rooks often get to castle. */
     private static String shuffledStart(Random random) {
         List<String> rank = new ArrayList<>(List.of("x", "x", "x", "q", "b", "1", "1", "1"));
         Collections.shuffle(rank, random);

@@ -1,11 +1,11 @@
 package cat.placa.chess.api;
-import com.fasterxml.jackson.annotation.JsonInclude;
 
 import cat.placa.chess.notation.Language;
 import cat.placa.chess.notation.SanWriter;
 import cat.placa.chess.notation.Uci;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.search.Verdict;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -33,8 +33,12 @@ public record MateAnswer(
         @Schema(description = "It is proved that there is no mate in this many moves or fewer")
         int noMateWithin,
 
-@Schema(description = "With unknown: it is proved that there is a mate in this many moves or fewer", examples = "9")
-@JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer mateWithin) {
+        @Schema(
+                description = "With unknown: it is proved that there is a mate in this many moves or fewer",
+                examples = "9")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        Integer mateWithin) {
 
     static MateAnswer of(Position start, Verdict verdict, Language language) {
         SanWriter san = new SanWriter(language);
@@ -48,7 +52,8 @@ public record MateAnswer(
                 keys.stream().map(key -> san.write(start, key)).toList(),
                 written(start, verdict.line(), Uci::write),
                 written(start, verdict.line(), san::write),
-                verdict.noMateWithin(), verdict.mateWithin());
+                verdict.noMateWithin(),
+                verdict.mateWithin());
     }
 
     private static List<String> written(

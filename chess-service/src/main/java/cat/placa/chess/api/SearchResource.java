@@ -4,6 +4,7 @@ import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Setup;
 import cat.placa.chess.rules.Variant;
 import cat.placa.chess.rules.Warning;
+import cat.placa.chess.search.MateSolver;
 import cat.placa.http.Parameters;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.validation.constraints.Max;
@@ -31,6 +32,9 @@ public class SearchResource {
     @Schema(name = "PerftAnswer")
     public record PerftOfPosition(@JsonUnwrapped Searches.PerftAnswer perft, List<Warning> warnings) {}
 
+    @Schema(name = "SolutionAnswer")
+    public record SolutionOfPosition(@JsonUnwrapped SolutionAnswer solution, List<Warning> warnings) {}
+
     private final Searches searches;
 
     SearchResource(Searches searches) {
@@ -39,7 +43,7 @@ public class SearchResource {
 
     @GET
     @Path("/mate")
-    @Operation(summary = "Prove the shortest forced mate, or that there is none")
+    @Operation(summary = "Prove the shortest forced mate, or that there is none, or else a mate within some length")
     public MateInPosition findMate(
             @BeanParam PositionQuery query,
             @QueryParam("maxMoves") @Nullable Integer maxMoves,
@@ -48,6 +52,19 @@ public class SearchResource {
         GivenPosition given = query.read();
         return new MateInPosition(
                 searches.mate(given.position(), maxMoves, budgetMs, query.language()), given.warnings());
+    }
+
+    @GET
+    @Path("/solution")
+    @Operation(summary = "A mate in up to 4 with its threats, defences, duals and tries")
+    public SolutionOfPosition findSolution(
+            @BeanParam PositionQuery query,
+            @QueryParam("maxMoves") @Min(1) @Max(MateSolver.SHORT) @Nullable Integer maxMoves,
+            @QueryParam("budgetMs") @Nullable Integer budgetMs)
+            throws InterruptedException {
+        GivenPosition given = query.read();
+        return new SolutionOfPosition(
+                searches.solution(given.position(), maxMoves, budgetMs, query.language()), given.warnings());
     }
 
     @GET

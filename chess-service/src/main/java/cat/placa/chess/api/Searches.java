@@ -9,7 +9,10 @@ import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.search.Budget;
 import cat.placa.chess.search.MateProver;
+import cat.placa.chess.search.MateSolver;
 import cat.placa.chess.search.Perft;
+import cat.placa.chess.search.Solution;
+import cat.placa.chess.search.SolutionWriter;
 import cat.placa.chess.search.Verdict;
 import cat.placa.http.Parameters;
 import cat.placa.http.Refusal;
@@ -46,12 +49,23 @@ public class Searches {
 
     MateAnswer mate(Position position, @Nullable Integer maxMoves, @Nullable Integer budgetMs, Language language)
             throws InterruptedException {
-        int most = settings.maxMateMoves();
+        int most = Math.min(settings.maxMateMoves(), MateSolver.LONGEST);
         int moves =
                 Parameters.within("maxMoves", requireNonNullElse(maxMoves, Math.min(USUAL_MATE_MOVES, most)), 1, most);
-        Verdict verdict =
-                pool.run(time(budgetMs), clientLeft(), budget -> new MateProver(moves).prove(position, budget));
+        Verdict verdict = pool.run(time(budgetMs), clientLeft(), budget -> MateSolver.solve(position, moves, budget));
         return MateAnswer.of(position, verdict, language);
+    }
+
+    SolutionAnswer solution(
+            Position position, @Nullable Integer maxMoves, @Nullable Integer budgetMs, Language language)
+            throws InterruptedException {
+        int most = Math.min(settings.maxMateMoves(), MateSolver.SHORT);
+        int moves = Parameters.within("maxMoves", requireNonNullElse(maxMoves, most), 1, most);
+        Solution solution = pool.run(
+                time(budgetMs),
+                clientLeft(),
+                budget -> SolutionWriter.write(position, moves, settings.maxSolutionMoves(), budget));
+        return SolutionAnswer.of(position, solution, language);
     }
 
     /** For the positions of a file, which takes one turn for each. */

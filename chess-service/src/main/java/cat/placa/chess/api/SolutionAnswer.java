@@ -1,46 +1,67 @@
 package cat.placa.chess.api;
-import cat.placa.chess.notation.SanWriter;
-import java.util.ArrayList;
-import java.util.List;
+
 import cat.placa.chess.notation.Language;
-import cat.placa.chess.search.Solution;
-import cat.placa.chess.search.Verdict;
-import cat.placa.chess.rules.Position;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.jspecify.annotations.Nullable;
+import cat.placa.chess.notation.SanWriter;
 import cat.placa.chess.notation.Uci;
 import cat.placa.chess.rules.Move;
+import cat.placa.chess.rules.Position;
+import cat.placa.chess.search.Solution;
+import cat.placa.chess.search.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 public record SolutionAnswer(
         @Schema(description = "unknown means that the budget ran out before the whole solution was known")
         Verdict.Result result,
-        @Schema(description = "The shortest mate, in moves", examples = "2") @Nullable Integer in,
+
+        @Schema(description = "The shortest mate, in moves", examples = "2") @Nullable
+        Integer in,
+
         int noMateWithin,
-        @Schema(description = "Whether there is exactly one key") boolean sound,
+
+        @Schema(description = "Whether there is exactly one key")
+        boolean sound,
+
         List<SolutionAttack> keys,
-        @Schema(description = "The first moves that fail to just one defence") List<SolutionTry> tries,
-        @Schema(description = "Each defence that parries the threat and has several continuations") List<SolutionDual> duals) {
+
+        @Schema(description = "The first moves that fail to just one defence")
+        List<SolutionTry> tries,
+
+        @Schema(description = "Each defence that parries the threat and has several continuations")
+        List<SolutionDual> duals) {
 
     public record SolutionMove(String uci, String san) {}
 
     public record SolutionAttack(
             String uci,
             String san,
-            @Schema(description = "The moves to the mate, this one included") int in,
-            @Schema(description = "What would mate if the defender could pass") List<SolutionAttack> threats,
+
+            @Schema(description = "The moves to the mate, this one included")
+            int in,
+
+            @Schema(description = "What would mate if the defender could pass")
+            List<SolutionAttack> threats,
+
             List<SolutionDefence> defences) {}
 
     public record SolutionDefence(
             String uci,
             String san,
+
             @Schema(description = "If false, a threat still works, and the play below the continuations is left out")
             boolean parries,
-            @Schema(description = "Every move that mates soonest") List<SolutionAttack> continuations) {}
+
+            @Schema(description = "Every move that mates soonest")
+            List<SolutionAttack> continuations) {}
 
     public record SolutionTry(String uci, String san, List<SolutionMove> threats, SolutionMove refutation) {}
 
     public record SolutionDual(
-            @Schema(description = "From the key to the defence") List<SolutionMove> after,
+            @Schema(description = "From the key to the defence")
+            List<SolutionMove> after,
+
             List<SolutionMove> continuations) {}
 
     static SolutionAnswer of(Position start, Solution solution, Language language) {
@@ -51,8 +72,12 @@ public record SolutionAnswer(
                 solution.verdict().noMateWithin(),
                 solution.isSound(),
                 notation.attacks(start, solution.keys()),
-                solution.tries().stream().map(attempt -> notation.attempt(start, attempt)).toList(),
-                solution.duals().stream().map(dual -> notation.dual(start, dual)).toList());
+                solution.tries().stream()
+                        .map(attempt -> notation.attempt(start, attempt))
+                        .toList(),
+                solution.duals().stream()
+                        .map(dual -> notation.dual(start, dual))
+                        .toList());
     }
 
     private record Notation(SanWriter san) {
@@ -68,7 +93,9 @@ public record SolutionAnswer(
                     move.san(),
                     attack.length(),
                     attacks(after.after(Move.PASS), attack.threats()),
-                    attack.defences().stream().map(defence -> defence(after, defence)).toList());
+                    attack.defences().stream()
+                            .map(defence -> defence(after, defence))
+                            .toList());
         }
 
         SolutionDefence defence(Position position, Solution.Defence defence) {

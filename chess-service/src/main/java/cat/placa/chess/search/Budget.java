@@ -21,35 +21,35 @@ public final class Budget {
 
     /** The time starts now. The search ends early once {@code abandoned} says that nobody wants the answer. */
     public Budget(Duration time, BooleanSupplier abandoned) {
-this(System.nanoTime() + time.toNanos(), abandoned);
-}
+        this(System.nanoTime() + time.toNanos(), abandoned);
+    }
 
-private Budget(long deadline, BooleanSupplier abandoned) {
-this.deadline = deadline;
-this.abandoned = abandoned;
-}
+    private Budget(long deadline, BooleanSupplier abandoned) {
+        this.deadline = deadline;
+        this.abandoned = abandoned;
+    }
 
-/** A budget that starts now, and ends after {@code time} or with this one. */
-Budget turn(Duration time) {
-long end = System.nanoTime() + time.toNanos();
-return new Budget(end - deadline < 0 ? end : deadline, abandoned);
-}
+    /** A budget that starts now, and ends after {@code time} or with this one. */
+    Budget turn(Duration time) {
+        long end = System.nanoTime() + time.toNanos();
+        return new Budget(end - deadline < 0 ? end : deadline, abandoned);
+    }
 
-Duration left() {
-return Duration.ofNanos(deadline - System.nanoTime());
-}
+    Duration left() {
+        return Duration.ofNanos(deadline - System.nanoTime());
+    }
 
-boolean isSpent() {
-return System.nanoTime() - deadline > 0 || abandoned.getAsBoolean();
-}
+    boolean isSpent() {
+        return System.nanoTime() - deadline > 0 || abandoned.getAsBoolean();
+    }
 
     void spendNode() {
-spendNodes(1);
-}
+        spendNodes(1);
+    }
 
-void spendNodes(int nodes) {
-nodesUntilClockCheck -= nodes;
-if (nodesUntilClockCheck <= 0) {
+    void spendNodes(int nodes) {
+        nodesUntilClockCheck -= nodes;
+        if (nodesUntilClockCheck <= 0) {
             nodesUntilClockCheck = NODES_PER_CLOCK_CHECK;
             if (isSpent()) {
                 throw new Exhausted();

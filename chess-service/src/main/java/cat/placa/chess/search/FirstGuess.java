@@ -1,13 +1,14 @@
 package cat.placa.chess.search;
+
 import cat.placa.chess.rules.Bitboards;
 import cat.placa.chess.rules.Board;
-import cat.placa.chess.rules.Position;
-import cat.placa.chess.rules.Role;
-import cat.placa.chess.rules.MoveCounter;
-import java.util.stream.IntStream;
-import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Color;
 import cat.placa.chess.rules.Move;
+import cat.placa.chess.rules.MoveCounter;
+import cat.placa.chess.rules.MoveList;
+import cat.placa.chess.rules.Position;
+import cat.placa.chess.rules.Role;
+import java.util.stream.IntStream;
 
 /**
  * Guesses the proof and disproof numbers of a position that has not been searched. The guesses only decide what is tried
@@ -15,28 +16,26 @@ import cat.placa.chess.rules.Move;
  */
 final class FirstGuess {
     // After an attacking move, the proof is hard when the defender has much to choose from.
-    private static final float ATTACK = 32;
-    private static final float PER_REPLY = 88;
-    private static final float PER_KING_FLIGHT = 160;
+    private static final float ATTACK = 40;
+    private static final float PER_REPLY = 175;
+    private static final float PER_KING_FLIGHT = 185;
     private static final float PER_STEP_FROM_KING = 28;
     private static final float PER_STEP_FROM_EDGE = 60;
-private static final float PER_STEP_BETWEEN_KINGS = 15;
-private static final float PER_EARLY_REPLY = 30;
-private static final float DEFENCE_MATERIAL = 0.3f;
-private static final float ATTACK_PER_PLY = 4;
-    private static final float WITH_THREAT = 0.18f;
-    private static final float PAWN_MOVE = 0.63f;
+    private static final float PER_STEP_BETWEEN_KINGS = 16;
+    private static final float ATTACK_PER_PLY = 6;
+    private static final float WITH_THREAT = 0.2f;
+    private static final float PAWN_MOVE = 0.75f;
     private static final float RECENT_WINNER = 0.55f;
     private static final float PER_PAWN_BEHIND = 1.07f;
-    private static final float ATTACK_DISPROOF = 25;
+    private static final float ATTACK_DISPROOF = 28;
 
     // After a defence, the refutation is near when the attacker has little to choose from, or has just lost a piece.
-    private static final float DEFENCE = 128;
-    private static final float DEFENCE_PER_PLY = 10;
-    private static final float DEFENCE_DISPROOF = 34;
-    private static final float PER_ATTACK = 4;
-    private static final float PER_PAWN_TAKEN = 0.6f;
-    private static final float RECENT_DEFENCE = 0.45f;
+    private static final float DEFENCE = 185;
+    private static final float DEFENCE_PER_PLY = 16;
+    private static final float DEFENCE_DISPROOF = 37;
+    private static final float PER_ATTACK = 5.5f;
+    private static final float PER_PAWN_TAKEN = 0.85f;
+    private static final float RECENT_DEFENCE = 0.7f;
 
     /** Beyond this many pawns either way, more material changes nothing. */
     private static final int WIDEST_LEAD = 12;
@@ -67,10 +66,12 @@ private static final float ATTACK_PER_PLY = 4;
         }
         int king = after.board().king(after.turn());
         double proof = ATTACK
-                + PER_REPLY * replies + PER_EARLY_REPLY * Math.min(replies, 6)
-+ PER_STEP_FROM_EDGE * stepsFromEdge(king)
-+ PER_STEP_BETWEEN_KINGS * distance(king, after.board().king(attacker))
-                + PER_KING_FLIGHT * flights.fill(after, 1L << king, Bitboards.ALL).size()
+                + PER_REPLY * replies
+                
+                + PER_STEP_FROM_EDGE * stepsFromEdge(king)
+                + PER_STEP_BETWEEN_KINGS * distance(king, after.board().king(attacker))
+                + PER_KING_FLIGHT
+                        * flights.fill(after, 1L << king, Bitboards.ALL).size()
                 + (check ? 0 : PER_STEP_FROM_KING * distance(Move.to(move), king));
         proof *= materialFactor(after.board());
         proof *= !check && replies > 2 && mateInOne.exists(passed.setAfter(after, Move.PASS)) ? WITH_THREAT : 1;
@@ -88,7 +89,9 @@ private static final float ATTACK_PER_PLY = 4;
             disproof /= 1 + PER_PAWN_TAKEN * (lead(before.board()) - lead(after.board()));
         }
         disproof *= defences.contains(move) ? RECENT_DEFENCE : 1;
-        return Standing.open((long) ((DEFENCE + DEFENCE_PER_PLY * ply) * (1 + DEFENCE_MATERIAL * materialFactor(after.board()))), (long) disproof);
+        return Standing.open(
+                (long) (DEFENCE + DEFENCE_PER_PLY * ply),
+                (long) disproof);
     }
 
     void attackWon(int move) {
@@ -120,9 +123,9 @@ private static final float ATTACK_PER_PLY = 4;
         return Math.max(Math.abs((one & 7) - (other & 7)), Math.abs((one >> 3) - (other >> 3)));
     }
 
-private static int stepsFromEdge(int square) {
-int file = square & 7;
-int rank = square >> 3;
-return Math.min(Math.min(file, 7 - file), Math.min(rank, 7 - rank));
-}
+    private static int stepsFromEdge(int square) {
+        int file = square & 7;
+        int rank = square >> 3;
+        return Math.min(Math.min(file, 7 - file), Math.min(rank, 7 - rank));
+    }
 }

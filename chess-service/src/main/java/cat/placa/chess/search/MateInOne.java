@@ -4,7 +4,6 @@ import cat.placa.chess.rules.Attacks;
 import cat.placa.chess.rules.Bitboards;
 import cat.placa.chess.rules.Board;
 import cat.placa.chess.rules.Color;
-import cat.placa.chess.rules.Move;
 import cat.placa.chess.rules.MoveCounter;
 import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Position;

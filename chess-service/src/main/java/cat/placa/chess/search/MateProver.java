@@ -31,17 +31,17 @@ public final class MateProver {
         this.positions = Position.stack(2 * maxMoves);
         this.moves = MoveList.stack(2 * maxMoves);
         this.killers = new int[2 * maxMoves];
-// A short search would spend longer clearing a large table than searching.
-this.proofs = new ProofTable(1 << Math.min(4 * maxMoves, 19));
+        // A short search would spend longer clearing a large table than searching.
+        this.proofs = new ProofTable(1 << Math.min(4 * maxMoves, 19));
     }
 
     public Verdict prove(Position position, Budget budget) {
-return prove(position, 0, budget);
-}
+        return prove(position, 0, budget);
+    }
 
-/** Goes on from where an earlier search stopped. */
-Verdict prove(Position position, int noMateWithin, Budget budget) {
-int length = noMateWithin + 1;
+    /** Goes on from where an earlier search stopped. */
+    Verdict prove(Position position, int noMateWithin, Budget budget) {
+        int length = noMateWithin + 1;
         try {
             for (; length <= maxMoves; length++) {
                 if (mates(position, length, budget)) {

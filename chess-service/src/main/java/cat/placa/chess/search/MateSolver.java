@@ -1,10 +1,12 @@
 package cat.placa.chess.search;
-import java.time.Duration;
-import cat.placa.chess.rules.Position;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import cat.placa.chess.rules.MoveList;
+
 import static java.util.Objects.requireNonNullElse;
+
+import cat.placa.chess.rules.MoveList;
+import cat.placa.chess.rules.Position;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds out as much about a mate as a budget allows. Two searches take turns: {@link MateProver} raises the length within
@@ -49,7 +51,8 @@ public final class MateSolver {
         if (maxMoves <= SHORT) {
             return new MateProver(maxMoves).prove(position, budget);
         }
-        Verdict early = new MateProver(SHORT).prove(position, budget.turn(budget.left().dividedBy(4)));
+        Verdict early =
+                new MateProver(SHORT).prove(position, budget.turn(budget.left().dividedBy(4)));
         return early.result() == Verdict.Result.MATE
                 ? early
                 : new MateSolver(position, maxMoves, Verdict.unknown(early.noMateWithin())).narrow(budget);
@@ -61,14 +64,16 @@ public final class MateSolver {
      */
     public static @Nullable Boolean isLost(Position position, int horizon, Budget budget) {
         try {
-            return quickLookFindsLoss(position, budget) || new MateProver(horizon + 1).isLost(position, horizon, budget);
+            return quickLookFindsLoss(position, budget)
+                    || new MateProver(horizon + 1).isLost(position, horizon, budget);
         } catch (Budget.Exhausted exhausted) {
             return null;
         }
     }
 
     private static boolean quickLookFindsLoss(Position position, Budget budget) {
-        ProofNumberSearch search = new ProofNumberSearch(position, position.turn().opposite(), QUICK_TABLE_BYTES);
+        ProofNumberSearch search =
+                new ProofNumberSearch(position, position.turn().opposite(), QUICK_TABLE_BYTES);
         Budget look = budget.turn(QUICK_LOOK);
         MoveList defences = MoveList.of(position);
         try {

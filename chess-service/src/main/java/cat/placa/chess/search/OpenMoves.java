@@ -1,4 +1,5 @@
 package cat.placa.chess.search;
+
 import cat.placa.chess.rules.MoveList;
 
 /** The moves of one position that a proof-number search has yet to decide, with their numbers. */
@@ -7,9 +8,9 @@ final class OpenMoves {
      * A disproof needs every attack refuted, but one defence tends to refute many. So all but the hardest attack count
      * for a part of their number, and a little more.
      */
-    private static final float SHARE_OF_OTHER_DISPROOFS = 0.27f;
+    private static final float SHARE_OF_OTHER_DISPROOFS = 0.35f;
 
-    private static final float PER_OTHER_ATTACK = 11;
+    private static final float PER_OTHER_ATTACK = 7;
 
     private final int[] moves = new int[MoveList.CAPACITY];
     private final int[] proofNumbers = new int[MoveList.CAPACITY];

@@ -1,11 +1,12 @@
 package cat.placa.chess.search;
-import cat.placa.chess.rules.Position;
-import java.util.Optional;
-import java.util.Comparator;
-import cat.placa.chess.rules.MoveList;
+
 import cat.placa.chess.rules.Color;
+import cat.placa.chess.rules.MoveList;
+import cat.placa.chess.rules.Position;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Proves long mates by depth-first proof-number search: it always works on the line that looks cheapest to decide, and
@@ -19,9 +20,9 @@ import java.util.List;
  */
 final class ProofNumberSearch {
     /** How far a move may fall behind the next best before the search turns to that one. Turning costs time. */
-    private static final float ATTACK_SLACK = 0.3f;
+    private static final float ATTACK_SLACK = 0.25f;
 
-    private static final float DEFENCE_SLACK = 1;
+    private static final float DEFENCE_SLACK = 1.4f;
 
     /** What the search holds for one ply of the current line. */
     private static final class Ply {
@@ -75,8 +76,8 @@ final class ProofNumberSearch {
     private int longestDefence(Position position) {
         return MoveList.of(position).stream()
                 .boxed()
-                .max(Comparator.comparingInt(
-                        move -> Standing.mateLength(table.get(position.after(move).fingerprint()))))
+                .max(Comparator.comparingInt(move ->
+                        Standing.mateLength(table.get(position.after(move).fingerprint()))))
                 .orElseThrow();
     }
 

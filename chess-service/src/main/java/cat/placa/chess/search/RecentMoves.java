@@ -1,4 +1,5 @@
 package cat.placa.chess.search;
+
 import cat.placa.chess.rules.Move;
 
 /** The last few different moves that did well. A move that decides one position often decides its neighbours too. */

@@ -1,7 +1,8 @@
 package cat.placa.chess.search;
-import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A short mate as problem books print it.
@@ -18,6 +19,8 @@ public record Solution(Verdict verdict, List<Attack> keys, List<Try> tries) {
     public record Attack(int move, int length, List<Attack> threats, List<Defence> defences) {}
 
     /**
+     * A legal reply, with every move that mates soonest after it.
+     *
      * @param parries whether it stops every threat. The play after one that does not is the threat's, and is left out
      */
     public record Defence(int move, boolean parries, List<Attack> continuations) {

@@ -1,11 +1,12 @@
 package cat.placa.chess.search;
-import java.util.ArrayList;
-import java.util.List;
-import cat.placa.chess.rules.Position;
-import java.util.stream.IntStream;
+
 import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Move;
 import cat.placa.chess.rules.MoveList;
+import cat.placa.chess.rules.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Works out a {@link Solution} with the exact search. */
 public final class SolutionWriter {

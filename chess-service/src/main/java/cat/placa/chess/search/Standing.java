@@ -39,7 +39,8 @@ final class Standing {
     /** The newer numbers, with the shorter mate and the longer failure of the two. */
     static long merged(long older, long newer) {
         long numbers = newer & ((1L << MATE_SHIFT) - 1);
-        int mate = matesWithin(newer, mateLength(older)) || mateLength(older) == 0 ? mateLength(newer) : mateLength(older);
+        int mate =
+                matesWithin(newer, mateLength(older)) || mateLength(older) == 0 ? mateLength(newer) : mateLength(older);
         return numbers | mate(mate) | failure(Math.max(failureLength(older), failureLength(newer)));
     }
 

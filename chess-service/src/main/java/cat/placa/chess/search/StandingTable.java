@@ -35,7 +35,7 @@ final class StandingTable {
     /** @param work how many positions were expanded to learn this */
     void put(long fingerprint, long standing, long work) {
         int entry = placeFor(fingerprint);
-        long rank = Long.SIZE - Long.numberOfLeadingZeros(work) + (Standing.mateLength(standing) == 0 ? 0 : MATE_BONUS);
+        int rank = Long.SIZE - Long.numberOfLeadingZeros(work) + (Standing.mateLength(standing) == 0 ? 0 : MATE_BONUS);
         long older = entries[entry] == fingerprint ? entries[entry + 1] : Standing.UNSEEN;
         long keptRank = Math.min(HIGHEST_RANK, Math.max(rank, older >>> Standing.BITS));
         entries[entry] = fingerprint;

@@ -1,6 +1,7 @@
 package cat.placa.chess.search;
-import org.jspecify.annotations.Nullable;
+
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a mate search proved.

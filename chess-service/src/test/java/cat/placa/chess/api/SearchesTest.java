@@ -2,7 +2,10 @@ package cat.placa.chess.api;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
+import static org.hamcrest.Matchers.containsInAnyOrder;
+import static org.hamcrest.Matchers.endsWith;
 import static org.hamcrest.Matchers.equalTo;
+import static org.hamcrest.Matchers.greaterThan;
 import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.nullValue;
 
@@ -43,13 +46,38 @@ class SearchesTest {
     }
 
     @Test
+    void aLongMateIsProvedBeforeItIsProvedShortest() {
+        given().get("/api/v1/mate?maxMoves=200&budgetMs=3000&fen=8/8/8/3k4/8/8/8/Q3K3_w&moves=Kd2+Kc4")
+                .then()
+                .body("result", equalTo("unknown"), "mateWithin", greaterThan(5), "lineSan[-1]", endsWith("#"));
+    }
+
+    @Test
+    void aSolutionHasItsThreatDefencesAndTries() {
+        given().get("/api/v1/solution?fen=7k/8/8/8/8/8/1R6/R3K3_w&lang=ca")
+                .then()
+                .body("in", equalTo(2), "sound", equalTo(false))
+                .body("keys.san", containsInAnyOrder("Ta7", "Tb7", "Tg2"))
+                .body("keys.find { it.san == 'Tb7' }.threats.san", equalTo(List.of("Ta8#")))
+                .body("keys.find { it.san == 'Tb7' }.defences.san", equalTo(List.of("Rg8")))
+                .body("tries.find { it.san == 'Tb8+' }", nullValue())
+                .body("tries.find { it.san == 'Rf2' }", nullValue());
+        given().get("/api/v1/solution?fen=kbK5/pp6/1P6/8/8/8/8/R7_w")
+                .then()
+                .body("sound", equalTo(true), "duals", hasSize(0))
+                .body("keys[0].defences.find { it.san == 'bxa6' }.continuations.san", equalTo(List.of("b7#")))
+                .body("tries.find { it.san == 'Rxa7+' }.refutation.san", equalTo("Bxa7"));
+    }
+
+    @Test
     void perftCountsUnderEachMove() {
         given().get("/api/v1/perft?depth=3&" + START).then().body("nodes", equalTo(8902), "moves.e2e4", equalTo(600));
     }
 
     @ParameterizedTest
     @CsvSource({
-        "mate?maxMoves=7, invalid-parameter",
+        "mate?maxMoves=201, invalid-parameter",
+        "solution?maxMoves=5, invalid-parameter",
         "mate?budgetMs=10001, invalid-parameter",
         "mate?lang=xx, unknown-language",
         "perft?depth=-1, invalid-parameter",

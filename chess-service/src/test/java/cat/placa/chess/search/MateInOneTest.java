@@ -1,13 +1,15 @@
 package cat.placa.chess.search;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cat.placa.chess.Positions;
 import cat.placa.chess.notation.FenWriter;
-import org.junit.jupiter.api.Test;
+import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Status;
-import cat.placa.chess.Positions;
-import cat.placa.chess.rules.MoveList;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MateInOneTest {
     private final MateInOne mateInOne = new MateInOne();
@@ -22,9 +24,9 @@ class MateInOneTest {
         "the king uncovers a bishop, 6bk/7p/5K2/8/8/8/1B6/8 w"
     })
     void findsAnUnusualMate(String theme, String fen) {
-assertThat(byPlayingEveryMove(Positions.of(fen))).isTrue();
-assertThat(mateInOne.exists(Positions.of(fen))).isTrue();
-}
+        assertThat(byPlayingEveryMove(Positions.of(fen))).isTrue();
+        assertThat(mateInOne.exists(Positions.of(fen))).isTrue();
+    }
 
     @Test
     void agreesWithPlayingEveryMoveAllAroundRandomGames() {
@@ -34,7 +36,9 @@ assertThat(mateInOne.exists(Positions.of(fen))).isTrue();
                 for (int move : MoveList.of(reached).stream().limit(8).toArray()) {
                     Position position = reached.after(move);
                     boolean exists = byPlayingEveryMove(position);
-                    assertThat(mateInOne.exists(position)).as(() -> FenWriter.write(position)).isEqualTo(exists);
+                    assertThat(mateInOne.exists(position))
+                            .as(() -> FenWriter.write(position))
+                            .isEqualTo(exists);
                     mates += exists ? 1 : 0;
                 }
             }

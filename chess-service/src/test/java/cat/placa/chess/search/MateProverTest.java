@@ -11,7 +11,6 @@ import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Status;
 import java.time.Duration;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -65,8 +64,7 @@ class MateProverTest {
         if (length > 0) {
             assertThat(verdict.keys()).isEqualTo(keys(position, length).boxed().toList());
             assertThat(verdict.line()).hasSize(2 * length - 1);
-            assertThat(Status.of(Positions.after(position, verdict.line())))
-                    .isEqualTo(Status.CHECKMATE);
+            assertThat(Status.of(Positions.after(position, verdict.line()))).isEqualTo(Status.CHECKMATE);
         }
         return length;
     }

@@ -1,17 +1,19 @@
 package cat.placa.chess.search;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import org.junit.jupiter.api.Test;
-import cat.placa.chess.rules.Status;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.concurrent.atomic.AtomicInteger;
-import cat.placa.chess.rules.Position;
-import cat.placa.chess.Positions;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cat.placa.chess.Positions;
+import cat.placa.chess.rules.Position;
+import cat.placa.chess.rules.Status;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class MateSolverTest {
-    private static final String PAWN_RACE = "6k1/8/6K1/8/8/8/P7/8 w";
+    private static final String LONE_PAWN = "6k1/8/6K1/8/8/8/P7/8 w";
 
     @Test
     void aMateBeyondTheExactSearchComesWithABoundAndALine() {
@@ -28,17 +30,20 @@ class MateSolverTest {
 
     @Test
     void whenTheBoundsMeetTheAnswerIsThatOfTheExactSearch() {
-        Position position = Positions.of(PAWN_RACE);
+        Position position = Positions.of(LONE_PAWN);
         Verdict exact = new MateProver(12).prove(position, Positions.ample());
 
         assertThat(exact.mateIn()).isGreaterThan(MateSolver.SHORT);
-        assertThat(MateSolver.solve(position, 12, new Budget(Duration.ofMinutes(1), () -> false))).isEqualTo(exact);
+        assertThat(MateSolver.solve(position, 12, new Budget(Duration.ofMinutes(1), () -> false)))
+                .isEqualTo(exact);
     }
 
     @Test
     void noneIsProvedToTheLongestLength() {
         Verdict verdict = MateSolver.solve(
-                Positions.of("8/8/8/3k4/8/8/8/4K3 w"), MateSolver.LONGEST, new Budget(Duration.ofMinutes(1), () -> false));
+                Positions.of("8/8/8/3k4/8/8/8/4K3 w"),
+                MateSolver.LONGEST,
+                new Budget(Duration.ofMinutes(1), () -> false));
 
         assertThat(verdict).isEqualTo(Verdict.none(MateSolver.LONGEST));
     }

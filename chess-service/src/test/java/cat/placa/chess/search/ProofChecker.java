@@ -1,15 +1,17 @@
 package cat.placa.chess.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cat.placa.chess.notation.FenWriter;
 import cat.placa.chess.rules.Bitboards;
+import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.PlainChess;
-import java.util.function.BiFunction;
+import cat.placa.chess.rules.Position;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
-import cat.placa.chess.notation.FenWriter;
-import cat.placa.chess.rules.Position;
 import java.util.Optional;
-import cat.placa.chess.rules.MoveList;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.function.BiFunction;
 
 /**
  * Checks a claimed mate with no help from the search but its choice of attacking moves. Every defence is tried, positions

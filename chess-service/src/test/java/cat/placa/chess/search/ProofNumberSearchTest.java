@@ -1,21 +1,23 @@
 package cat.placa.chess.search;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import cat.placa.chess.rules.Role;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cat.placa.chess.Positions;
 import cat.placa.chess.notation.FenWriter;
-import java.util.HashSet;
-import cat.placa.chess.rules.Status;
-import org.junit.jupiter.api.Test;
+import cat.placa.chess.rules.Color;
 import cat.placa.chess.rules.Move;
 import cat.placa.chess.rules.MoveList;
-import cat.placa.chess.rules.Color;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import cat.placa.chess.rules.Position;
+import cat.placa.chess.rules.Role;
+import cat.placa.chess.rules.Status;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
-import cat.placa.chess.Positions;
 import java.util.Set;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProofNumberSearchTest {
     private static final int AMPLE_TABLE = 16 << 20;
@@ -44,7 +46,8 @@ class ProofNumberSearchTest {
             }
             length = attack.get().length();
             assertThat(checker(search).matesWithin(position, length)).isTrue();
-            List<Integer> line = search.line(position, attack.get(), Positions.ample()).orElseThrow();
+            List<Integer> line =
+                    search.line(position, attack.get(), Positions.ample()).orElseThrow();
             assertThat(line).hasSizeLessThan(2 * length);
             assertThat(Status.of(Positions.after(position, line))).isEqualTo(Status.CHECKMATE);
             if (length <= 7) {
@@ -59,7 +62,8 @@ class ProofNumberSearchTest {
     void agreesWithTheExactProverOnShortMates(int tableBytes) {
         Set<Boolean> seen = new HashSet<>();
         for (Position position : Positions.beforeRandomMates(150, 8)) {
-            Integer shortest = new MateProver(3).prove(position, Positions.ample()).mateIn();
+            Integer shortest =
+                    new MateProver(3).prove(position, Positions.ample()).mateIn();
             ProofNumberSearch search = new ProofNumberSearch(position, position.turn(), tableBytes);
             for (int moves = 3; moves >= 1; moves--) {
                 boolean exists = shortest != null && shortest <= moves;
@@ -89,18 +93,21 @@ class ProofNumberSearchTest {
     void theCheckerRefusesAMateThatIsClaimedTooSoonAndAStalemate() {
         Position mateInTwo = Positions.of("kbK5/pp6/1P6/8/8/8/8/R7 w");
         ProofNumberSearch search = new ProofNumberSearch(mateInTwo, Color.WHITE, AMPLE_TABLE);
-        ProofChecker hasty = new ProofChecker(
-                (position, left) -> search.attack(position, 2, Positions.ample()).map(ProofNumberSearch.Attack::move));
-        ProofChecker queening = new ProofChecker((position, left) ->
-                MoveList.of(position).stream().boxed().filter(move -> Move.promotedTo(move) == Role.QUEEN).findAny());
+        ProofChecker hasty = new ProofChecker((position, left) ->
+                search.attack(position, 2, Positions.ample()).map(ProofNumberSearch.Attack::move));
+        ProofChecker queening = new ProofChecker((position, left) -> MoveList.of(position).stream()
+                .boxed()
+                .filter(move -> Move.promotedTo(move) == Role.QUEEN)
+                .findAny());
 
         assertThat(hasty.matesWithin(mateInTwo, 1)).isFalse();
         assertThat(hasty.matesWithin(mateInTwo, 2)).isTrue();
-        assertThat(queening.matesWithin(Positions.of("8/k1P5/2K5/8/8/8/8/8 w"), 2)).isFalse();
+        assertThat(queening.matesWithin(Positions.of("8/k1P5/2K5/8/8/8/8/8 w"), 2))
+                .isFalse();
     }
 
     private static ProofChecker checker(ProofNumberSearch search) {
-        return new ProofChecker(
-                (position, left) -> search.attack(position, left, Positions.ample()).map(ProofNumberSearch.Attack::move));
+        return new ProofChecker((position, left) ->
+                search.attack(position, left, Positions.ample()).map(ProofNumberSearch.Attack::move));
     }
 }

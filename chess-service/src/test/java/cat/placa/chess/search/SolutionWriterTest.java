@@ -1,16 +1,18 @@
 package cat.placa.chess.search;
-import java.util.Objects;
-import java.util.stream.Stream;
-import java.util.List;
-import cat.placa.chess.rules.Position;
-import org.junit.jupiter.api.Test;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import cat.placa.chess.Positions;
-import java.util.Collections;
-import cat.placa.chess.rules.Status;
 import cat.placa.chess.rules.Move;
 import cat.placa.chess.rules.MoveList;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
+import cat.placa.chess.rules.Position;
+import cat.placa.chess.rules.Status;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class SolutionWriterTest {
     @Test
@@ -27,7 +29,8 @@ class SolutionWriterTest {
 
     @Test
     void aSolutionThatIsTooLargeIsRefused() {
-        assertThatThrownBy(() -> SolutionWriter.write(Positions.of("kbK5/pp6/1P6/8/8/8/8/R7 w"), 4, 10, Positions.ample()))
+        assertThatThrownBy(
+                        () -> SolutionWriter.write(Positions.of("kbK5/pp6/1P6/8/8/8/8/R7 w"), 4, 10, Positions.ample()))
                 .hasMessageContaining("passes 10 moves");
     }
 
@@ -41,12 +44,14 @@ class SolutionWriterTest {
             if (Objects.equals(solution.verdict().mateIn(), 2)) {
                 assertThat(solution.keys()).map(Solution.Attack::move).isEqualTo(withRefutations(position, 0));
                 assertThat(solution.tries()).map(Solution.Try::move).isEqualTo(withRefutations(position, 1));
-                solution.tries().forEach(attempt -> assertThat(refutations(position.after(attempt.move())))
-                        .containsExactly(attempt.refutation()));
+                solution.tries()
+                        .forEach(attempt -> assertThat(refutations(position.after(attempt.move())))
+                                .containsExactly(attempt.refutation()));
                 solution.keys().forEach(key -> checkPlay(position.after(key.move()), key));
-                solution.duals().forEach(dual -> assertThat(dual.continuations())
-                        .hasSizeGreaterThan(1)
-                        .isEqualTo(mates(Positions.after(position, dual.after()))));
+                solution.duals()
+                        .forEach(dual -> assertThat(dual.continuations())
+                                .hasSizeGreaterThan(1)
+                                .isEqualTo(mates(Positions.after(position, dual.after()))));
                 threats += solution.keys().get(0).threats().size();
                 tries += solution.tries().size();
                 duals += solution.duals().size();
@@ -58,7 +63,9 @@ class SolutionWriterTest {
     private static void checkPlay(Position after, Solution.Attack key) {
         List<Integer> threats = after.checkers() == 0 ? mates(after.after(Move.PASS)) : List.of();
         assertThat(key.threats()).map(Solution.Attack::move).isEqualTo(threats);
-        assertThat(key.defences()).map(Solution.Defence::move).isEqualTo(moves(after).toList());
+        assertThat(key.defences())
+                .map(Solution.Defence::move)
+                .isEqualTo(moves(after).toList());
         for (Solution.Defence defence : key.defences()) {
             List<Integer> mates = mates(after.after(defence.move()));
             assertThat(defence.continuations()).map(Solution.Attack::move).isEqualTo(mates);
@@ -74,11 +81,15 @@ class SolutionWriterTest {
     }
 
     private static List<Integer> refutations(Position position) {
-        return moves(position).filter(move -> mates(position.after(move)).isEmpty()).toList();
+        return moves(position)
+                .filter(move -> mates(position.after(move)).isEmpty())
+                .toList();
     }
 
     private static List<Integer> mates(Position position) {
-        return moves(position).filter(move -> Status.of(position.after(move)) == Status.CHECKMATE).toList();
+        return moves(position)
+                .filter(move -> Status.of(position.after(move)) == Status.CHECKMATE)
+                .toList();
     }
 
     private static Stream<Integer> moves(Position position) {

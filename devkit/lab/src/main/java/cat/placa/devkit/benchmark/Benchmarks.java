@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** Runs the benchmarks whose names start with an argument, or all of them. */
 public final class Benchmarks {
     private static final String USAGE =
-            "Usage: devkit/benchmark [NAME...] [--pgn=FILE] [--mates=FILE] [--release=FOLDER]";
+            "Usage: devkit/benchmark [NAME...] [--pgn=FILE] [--mates=FILE] [--long-mates=FILE] [--release=FOLDER]";
 
     @FunctionalInterface
     private interface Benchmark {
@@ -48,7 +48,8 @@ public final class Benchmarks {
         Map<String, Benchmark> all = new LinkedHashMap<>();
         all.put("chess-perft", lab -> EngineBenchmarks.perft());
         all.put("chess-mates", lab -> EngineBenchmarks.mates(file("--mates=", arguments)));
-        all.put("chess-pgn", lab -> PgnBenchmark.run(lab, file("--pgn=", arguments)));
+        all.put("chess-long-mates", lab -> LongMateBenchmark.run(file("--long-mates=", arguments)));
+all.put("chess-pgn", lab -> PgnBenchmark.run(lab, file("--pgn=", arguments)));
         all.put("chess-check", CheckBenchmark::run);
         all.put("castellers-rosters", RosterBenchmarks::run);
         all.put("castellers-pinya", PinyaBenchmark::run);

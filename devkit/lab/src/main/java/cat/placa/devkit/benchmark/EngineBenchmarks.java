@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import cat.placa.chess.notation.FenReader;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.search.Budget;
-import cat.placa.chess.search.MateProver;
+import cat.placa.chess.search.MateSolver;
 import cat.placa.chess.search.Perft;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -66,8 +66,7 @@ final class EngineBenchmarks {
         fens.forEach(fen -> Measure.require(
                 length
                         == requireNonNullElse(
-                                new MateProver(length)
-                                        .prove(position(fen), budget())
+                                MateSolver.solve(position(fen), length, budget())
                                         .mateIn(),
                                 0),
                 "mate in " + length + " in " + fen));

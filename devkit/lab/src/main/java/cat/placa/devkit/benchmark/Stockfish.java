@@ -1,4 +1,8 @@
 package cat.placa.devkit.benchmark;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import java.util.Comparator;
+import java.util.regex.Pattern;
 
 import cat.placa.devkit.lab.Program;
 import java.io.BufferedReader;
@@ -8,7 +12,9 @@ import java.nio.charset.StandardCharsets;
 
 /** A running Stockfish, with its default of one thread. */
 final class Stockfish implements AutoCloseable {
-    private final Process process;
+    private static final Pattern MATE = Pattern.compile("score mate (\\d+)\\b(?! upperbound)");
+
+private final Process process;
     private final BufferedReader answers;
     private final PrintStream commands;
 
@@ -27,7 +33,15 @@ final class Stockfish implements AutoCloseable {
                 .orElseThrow();
     }
 
-    @Override
+    /** Searches with an empty hash table, and returns the length of the shortest mate that it announced. */
+@Nullable Integer findMate(String fen, Duration time) {
+commands.println("ucinewgame\nposition fen " + fen + "\ngo movetime " + time.toMillis());
+return answers.lines().takeWhile(line -> !line.startsWith("bestmove"))
+.flatMap(line -> MATE.matcher(line).results())
+.map(match -> Integer.valueOf(match.group(1))).min(Comparator.naturalOrder()).orElse(null);
+}
+
+@Override
     public void close() {
         process.destroy();
     }
