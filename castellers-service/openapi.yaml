@@ -548,6 +548,17 @@ components:
           - boolean
           - "null"
           description: Also replaces those who are not checked in yet
+    QrText:
+      type: object
+      required:
+      - text
+      examples:
+      - text: https://example.org/
+      properties:
+        text:
+          type: string
+          examples:
+          - https://example.org/
     Absence:
       type: string
       enum:
@@ -1265,10 +1276,10 @@ components:
     Place:
       type: object
       required:
+      - id
       - position
       - floor
       - column
-      - id
       - x
       - "y"
       properties:
@@ -1333,6 +1344,17 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Difference"
           - type: "null"
+    QrCode:
+      type: object
+      required:
+      - rows
+      properties:
+        rows:
+          type: array
+          items:
+            type: string
+          description: "From the top, without a margin: 1 is a dark square, and 0\
+            \ a light one"
     Receipt:
       type: object
       required:
@@ -1716,10 +1738,6 @@ components:
         people:
           type: integer
           format: int32
-  securitySchemes:
-    token:
-      type: http
-      scheme: bearer
   responses:
     Problem:
       description: "An error, as in RFC 9457. A 4xx has changed nothing."
@@ -1727,6 +1745,10 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
 tags:
 - name: Colles
 - name: Gatherings
@@ -1969,9 +1991,7 @@ paths:
         name: from
         in: query
         schema:
-          allOf:
-          - $ref: "#/components/schemas/Instant"
-          - default: 1900-01-01T00:00:00Z
+          $ref: "#/components/schemas/Instant"
       - name: offset
         in: query
         schema:
@@ -1984,9 +2004,7 @@ paths:
         name: to
         in: query
         schema:
-          allOf:
-          - $ref: "#/components/schemas/Instant"
-          - default: 2999-01-01T00:00:00Z
+          $ref: "#/components/schemas/Instant"
       responses:
         "200":
           description: OK
@@ -3270,6 +3288,35 @@ paths:
           $ref: "#/components/responses/Problem"
       security:
       - token: []
+  /api/v1/colles/{id}/qr-code:
+    post:
+      summary: Encode a link as a QR code. Nothing is stored
+      operationId: encodeQrCode
+      tags:
+      - Colles
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/QrText"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/QrCode"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
   /api/v1/colles/{id}/read-token:
     post:
       summary: Replace the readToken
@@ -3296,7 +3343,8 @@ paths:
       - token: []
   /api/v1/colles/{id}/reissue:
     post:
-      summary: "With the operator's admin token, replace both tokens"
+      summary: "With the operator's admin token, replace both tokens and revoke all\
+        \ others"
       operationId: reissueTokens
       tags:
       - Colles
@@ -3369,16 +3417,12 @@ paths:
         name: from
         in: query
         schema:
-          allOf:
-          - $ref: "#/components/schemas/Instant"
-          - default: 1900-01-01T00:00:00Z
+          $ref: "#/components/schemas/Instant"
       - description: Only gatherings that start before it
         name: to
         in: query
         schema:
-          allOf:
-          - $ref: "#/components/schemas/Instant"
-          - default: 2999-01-01T00:00:00Z
+          $ref: "#/components/schemas/Instant"
       responses:
         "200":
           description: OK

@@ -47,7 +47,10 @@ record LineupPage(Page tab) {
     }
 
     Locator button(String name) {
-        return find(".lineup").getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(name).setExact(true));
+        return find(".lineup")
+                .getByRole(
+                        AriaRole.BUTTON,
+                        new Locator.GetByRoleOptions().setName(name).setExact(true));
     }
 
     void press(String name) {
@@ -80,14 +83,8 @@ record LineupPage(Page tab) {
         };
     }
 
-    /** The service gets each request to a route, and the page never hears back, until the result is run. */
     Runnable loseAnswers(String route) {
-        Pattern address = Pattern.compile(route);
-        tab.route(address, call -> {
-            call.fetch();
-            call.abort();
-        });
-        return () -> tab.unroute(address);
+        return new CollaPage(tab).loseAnswers(route);
     }
 
     long printedSheets() {
@@ -100,7 +97,8 @@ record LineupPage(Page tab) {
         tab.evaluate("dispatchEvent(new Event('beforeprint'))");
         tab.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
         Object names = find(".sheet .place:visible")
-                .evaluateAll("places => places.map(p => [...p.querySelectorAll('.name')].map(l => l.textContent).join(' '))");
+                .evaluateAll(
+                        "places => places.map(p => [...p.querySelectorAll('.name')].map(l => l.textContent).join(' '))");
         return ((List<?>) names).stream().map(String::valueOf).toList();
     }
 }

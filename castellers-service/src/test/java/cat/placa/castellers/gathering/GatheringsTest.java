@@ -44,6 +44,17 @@ class GatheringsTest {
     }
 
     @Test
+    void aListWithoutAPeriodHasEveryGathering() {
+        CollaClient colla = CollaClient.create();
+        for (String time : List.of("1900-01-01T00:00:00+02:00", "2999-12-31T23:00:00-05:00")) {
+            colla.post("/gatherings", Map.of("kind", "rehearsal", "startsAt", time))
+                    .statusCode(201);
+        }
+
+        colla.request().get("/gatherings").then().body("", hasSize(2));
+    }
+
+    @Test
     void badInputNamesItsCauseAndStoresNothing() {
         CollaClient colla = CollaClient.create();
         for (Object time : List.of("2027-03-05T20:00", "tomorrow", 1800000000, "+999999-01-01T00:00:00Z", Map.of())) {
@@ -95,6 +106,11 @@ class GatheringsTest {
         gathering.set("Ona", "present", false);
         gathering.post("/guests", Map.of("name", "Ona", "height", 140)).spec(problem(409, "name-taken"));
         gathering.post("/guests", Map.of("name", "Aina", "height", 1.4)).spec(problem(400, "invalid-height"));
+        List<String> tooMany =
+                IntStream.rangeClosed(0, 1000).mapToObj(i -> "p" + i).toList();
+        gathering
+                .post("/guests", Map.of("name", "Aina", "height", 140, "positions", tooMany))
+                .spec(problem(400, "too-many-positions"));
         String guest = gathering
                 .post("/guests", Map.of("name", "Aina", "height", 140, "positions", List.of("segons")))
                 .statusCode(201)
