@@ -10,6 +10,23 @@ components:
         type: string
         examples:
         - 7k/8/8/8/8/2B5/8/4K3 b - - 0 1
+    Moves:
+      name: moves
+      in: query
+      description: "Played from the FEN first. SAN or UCI, separated by spaces or\
+        \ commas"
+      schema:
+        type: string
+    Variant:
+      name: variant
+      in: query
+      description: "Settles what a FEN's castling letters mean. Without it, rights\
+        \ that fit only Chess960 are read as that"
+      schema:
+        type: string
+        enum:
+        - standard
+        - chess960
     Lang:
       name: lang
       in: query
@@ -51,6 +68,7 @@ components:
           type: string
           enum:
           - ambiguous-move
+          - broken-archive
           - busy
           - empty-file
           - empty-square
@@ -59,6 +77,7 @@ components:
           - internal-error
           - invalid-fen
           - invalid-field
+          - invalid-form
           - invalid-json
           - invalid-move
           - invalid-parameter
@@ -67,7 +86,10 @@ components:
           - method-not-allowed
           - missing-field
           - missing-king
+          - missing-move
           - missing-parameter
+          - no-games
+          - no-positions
           - not-a-king
           - not-acceptable
           - not-found
@@ -76,6 +98,7 @@ components:
           - over-budget
           - pawn-on-back-rank
           - request-timeout
+          - solution-too-large
           - square-taken
           - too-large
           - unknown-field
@@ -213,6 +236,13 @@ components:
           items:
             type: string
           description: "The squares of all the checking pieces, sorted as text"
+        warnings:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Warning"
+          description: Only where a FEN's KQkq letters were taken for Chess960
     Board:
       type: object
       properties:
@@ -338,6 +368,13 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Draw"
+        warnings:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Warning"
+          description: Only where a FEN's KQkq letters were taken for Chess960
         error:
           anyOf:
           - $ref: "#/components/schemas/Break"
@@ -479,12 +516,22 @@ components:
       - line
       - lineSan
       - noMateWithin
+      - warnings
       properties:
         result:
           $ref: "#/components/schemas/Result"
           type: string
           description: mate and none are proofs; unknown means that the budget ran
             out
+        mateWithin:
+          type:
+          - integer
+          - "null"
+          format: int32
+          examples:
+          - 9
+          description: "With unknown: it is proved that there is a mate in this many\
+            \ moves or fewer"
         in:
           type:
           - integer
@@ -493,28 +540,33 @@ components:
           examples:
           - 2
           description: "The shortest mate, in moves"
+        noMateWithin:
+          type: integer
+          format: int32
+          description: It is proved that there is no mate in this many moves or fewer
         keys:
           type: array
           items:
             type: string
           description: Every first move that mates that fast
-        keysSan:
-          type: array
-          items:
-            type: string
         line:
           type: array
           items:
             type: string
-          description: "To the mate, against the longest defence"
+          description: "To the mate, against the longest defence. With mateWithin,\
+            \ one line of that proof"
         lineSan:
           type: array
           items:
             type: string
-        noMateWithin:
-          type: integer
-          format: int32
-          description: It is proved that there is no mate in this many moves or fewer
+        keysSan:
+          type: array
+          items:
+            type: string
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
     MissedMate:
       type: object
       required:
@@ -534,6 +586,15 @@ components:
           type: string
           description: mate and none are proofs; unknown means that the budget ran
             out
+        mateWithin:
+          type:
+          - integer
+          - "null"
+          format: int32
+          examples:
+          - 9
+          description: "With unknown: it is proved that there is a mate in this many\
+            \ moves or fewer"
         in:
           type:
           - integer
@@ -555,7 +616,8 @@ components:
           type: array
           items:
             type: string
-          description: "To the mate, against the longest defence"
+          description: "To the mate, against the longest defence. With mateWithin,\
+            \ one line of that proof"
         lineSan:
           type: array
           items:
@@ -590,6 +652,7 @@ components:
       required:
       - nodes
       - moves
+      - warnings
       properties:
         nodes:
           type: integer
@@ -602,6 +665,10 @@ components:
             type: integer
             format: int64
           description: "The count under each move, in UCI"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
     PinAnswer:
       type: object
       required:
@@ -703,7 +770,6 @@ components:
       - enPassant
       - halfmoveClock
       - moveNumber
-      - chess960
       properties:
         board:
           $ref: "#/components/schemas/Board"
@@ -721,8 +787,150 @@ components:
         moveNumber:
           type: integer
           format: int32
+        variant:
+          anyOf:
+          - $ref: "#/components/schemas/Variant"
+          - type: "null"
         chess960:
           type: boolean
+    SolutionAnswer:
+      type: object
+      required:
+      - result
+      - noMateWithin
+      - sound
+      - keys
+      - tries
+      - duals
+      - warnings
+      properties:
+        result:
+          $ref: "#/components/schemas/Result"
+          type: string
+          description: unknown means that the budget ran out before the whole solution
+            was known
+        duals:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionDual"
+          description: Each defence that parries the threat and has several continuations
+        tries:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionTry"
+          description: The first moves that fail to just one defence
+        in:
+          type:
+          - integer
+          - "null"
+          format: int32
+          examples:
+          - 2
+          description: "The shortest mate, in moves"
+        noMateWithin:
+          type: integer
+          format: int32
+        keys:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionAttack"
+        sound:
+          type: boolean
+          description: Whether there is exactly one key
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+    SolutionAttack:
+      type: object
+      required:
+      - uci
+      - san
+      - in
+      - threats
+      - defences
+      properties:
+        uci:
+          type: string
+        san:
+          type: string
+        in:
+          type: integer
+          format: int32
+          description: "The moves to the mate, this one included"
+        threats:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionAttack"
+          description: What would mate if the defender could pass
+        defences:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionDefence"
+    SolutionDefence:
+      type: object
+      required:
+      - uci
+      - san
+      - parries
+      - continuations
+      properties:
+        uci:
+          type: string
+        san:
+          type: string
+        parries:
+          type: boolean
+          description: "If false, a threat still works, and the play below the continuations\
+            \ is left out"
+        continuations:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionAttack"
+          description: Every move that mates soonest
+    SolutionDual:
+      type: object
+      required:
+      - after
+      - continuations
+      properties:
+        after:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionMove"
+          description: From the key to the defence
+        continuations:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionMove"
+    SolutionMove:
+      type: object
+      required:
+      - uci
+      - san
+      properties:
+        uci:
+          type: string
+        san:
+          type: string
+    SolutionTry:
+      type: object
+      required:
+      - uci
+      - san
+      - threats
+      - refutation
+      properties:
+        uci:
+          type: string
+        san:
+          type: string
+        threats:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionMove"
+        refutation:
+          $ref: "#/components/schemas/SolutionMove"
     Status:
       type: string
       enum:
@@ -730,6 +938,11 @@ components:
       - check
       - checkmate
       - stalemate
+    Variant:
+      type: string
+      enum:
+      - standard
+      - chess960
     Warning:
       type: object
       required:
@@ -755,12 +968,15 @@ tags:
 paths:
   /api/v1/check:
     get:
-      summary: Who checks the side to move in a FEN
+      summary: "Who checks the side to move in a FEN, after optional moves"
       operationId: checkFen
       tags:
       - Checks
       parameters:
       - $ref: "#/components/parameters/Fen"
+      - $ref: "#/components/parameters/Lang"
+      - $ref: "#/components/parameters/Moves"
+      - $ref: "#/components/parameters/Variant"
       responses:
         "200":
           description: OK
@@ -804,6 +1020,7 @@ paths:
           type: boolean
           default: false
       - $ref: "#/components/parameters/Fen"
+      - $ref: "#/components/parameters/Variant"
       responses:
         "200":
           description: OK
@@ -836,7 +1053,8 @@ paths:
           $ref: "#/components/responses/Problem"
   /api/v1/mate:
     get:
-      summary: "Prove the shortest forced mate, or that there is none"
+      summary: "Prove the shortest forced mate, or that there is none, or else a mate\
+        \ within some length"
       operationId: findMate
       tags:
       - Searches
@@ -846,13 +1064,41 @@ paths:
         schema:
           type: integer
           format: int32
+      - example: 7k/8/8/8/8/2B5/8/4K3 b - - 0 1
+        required: true
+        name: fen
+        in: query
+        schema:
+          type: string
+      - description: "The letters of SAN, in and out"
+        schema:
+          type: string
+          enum:
+          - en
+          - ca
+          - es
+          - fr
+          - de
+          - it
+          default: en
+        name: lang
+        in: query
       - name: maxMoves
         in: query
         schema:
           type: integer
           format: int32
-      - $ref: "#/components/parameters/Fen"
-      - $ref: "#/components/parameters/Lang"
+      - description: "Played from the FEN first. SAN or UCI, separated by spaces or\
+          \ commas"
+        name: moves
+        in: query
+        schema:
+          type: string
+      - description: Settles what the FEN's castling letters mean
+        name: variant
+        in: query
+        schema:
+          $ref: "#/components/schemas/Variant"
       responses:
         "200":
           description: OK
@@ -904,6 +1150,7 @@ paths:
           maximum: 64
           minimum: 0
       - $ref: "#/components/parameters/Fen"
+      - $ref: "#/components/parameters/Variant"
       responses:
         "200":
           description: OK
@@ -939,6 +1186,7 @@ paths:
           format: int32
           default: 0
       - $ref: "#/components/parameters/Lang"
+      - $ref: "#/components/parameters/Variant"
       requestBody:
         content:
           application/x-chess-pgn:
@@ -964,12 +1212,36 @@ paths:
       tags:
       - Positions
       parameters:
-      - name: moves
+      - example: 7k/8/8/8/8/2B5/8/4K3 b - - 0 1
+        required: true
+        name: fen
         in: query
         schema:
           type: string
-      - $ref: "#/components/parameters/Fen"
-      - $ref: "#/components/parameters/Lang"
+      - description: "The letters of SAN, in and out"
+        schema:
+          type: string
+          enum:
+          - en
+          - ca
+          - es
+          - fr
+          - de
+          - it
+          default: en
+        name: lang
+        in: query
+      - description: "Played from the FEN first. SAN or UCI, separated by spaces or\
+          \ commas"
+        name: moves
+        in: query
+        schema:
+          type: string
+      - description: Settles what the FEN's castling letters mean
+        name: variant
+        in: query
+        schema:
+          $ref: "#/components/schemas/Variant"
       - $ref: "#/components/parameters/Letters"
       responses:
         "200":
@@ -989,6 +1261,7 @@ paths:
       parameters:
       - $ref: "#/components/parameters/Lang"
       - $ref: "#/components/parameters/Letters"
+      - $ref: "#/components/parameters/Variant"
       requestBody:
         content:
           text/plain:
@@ -1003,6 +1276,64 @@ paths:
               schema:
                 $ref: "#/components/schemas/LineAnswer"
           description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+  /api/v1/solution:
+    get:
+      summary: "A mate in up to 4 with its threats, defences, duals and tries"
+      operationId: findSolution
+      tags:
+      - Searches
+      parameters:
+      - name: budgetMs
+        in: query
+        schema:
+          type: integer
+          format: int32
+      - example: 7k/8/8/8/8/2B5/8/4K3 b - - 0 1
+        required: true
+        name: fen
+        in: query
+        schema:
+          type: string
+      - description: "The letters of SAN, in and out"
+        schema:
+          type: string
+          enum:
+          - en
+          - ca
+          - es
+          - fr
+          - de
+          - it
+          default: en
+        name: lang
+        in: query
+      - name: maxMoves
+        in: query
+        schema:
+          type: integer
+          format: int32
+          maximum: 4
+          minimum: 1
+      - description: "Played from the FEN first. SAN or UCI, separated by spaces or\
+          \ commas"
+        name: moves
+        in: query
+        schema:
+          type: string
+      - description: Settles what the FEN's castling letters mean
+        name: variant
+        in: query
+        schema:
+          $ref: "#/components/schemas/Variant"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SolutionAnswer"
         default:
           $ref: "#/components/responses/Problem"
 info:

@@ -12,8 +12,18 @@ import java.util.stream.Collectors;
 /** Counts queries by route. The usual HTTP timers, or a request filter, cost a check query as much as its chess does. */
 @Singleton
 class QueryCounter {
-    private static final List<String> ROUTES =
-            List.of("check", "gives-check", "moves", "position", "positions", "diagram.svg", "mate", "perft", "pgn");
+    private static final List<String> ROUTES = List.of(
+            "check",
+            "gives-check",
+            "moves",
+            "position",
+            "positions",
+            "diagram.svg",
+            "mate",
+            "mates",
+            "solution",
+            "perft",
+            "pgn");
 
     void install(@Observes Router router, MeterRegistry metrics) {
         Map<String, Counter> byPath = ROUTES.stream()

@@ -67,7 +67,6 @@ final class FirstGuess {
         int king = after.board().king(after.turn());
         double proof = ATTACK
                 + PER_REPLY * replies
-                
                 + PER_STEP_FROM_EDGE * stepsFromEdge(king)
                 + PER_STEP_BETWEEN_KINGS * distance(king, after.board().king(attacker))
                 + PER_KING_FLIGHT
@@ -89,9 +88,7 @@ final class FirstGuess {
             disproof /= 1 + PER_PAWN_TAKEN * (lead(before.board()) - lead(after.board()));
         }
         disproof *= defences.contains(move) ? RECENT_DEFENCE : 1;
-        return Standing.open(
-                (long) (DEFENCE + DEFENCE_PER_PLY * ply),
-                (long) disproof);
+        return Standing.open((long) (DEFENCE + DEFENCE_PER_PLY * ply), (long) disproof);
     }
 
     void attackWon(int move) {

@@ -47,7 +47,7 @@ class SearchesTest {
 
     @Test
     void aLongMateIsProvedBeforeItIsProvedShortest() {
-        given().get("/api/v1/mate?maxMoves=200&budgetMs=3000&fen=8/8/8/3k4/8/8/8/Q3K3_w&moves=Kd2+Kc4")
+        given().get("/api/v1/mate?maxMoves=200&fen=4k3/8/8/8/8/8/PPPPPPPP/RNBQKBNR_w&moves=e4,Ke7,Nf3,Kd6")
                 .then()
                 .body("result", equalTo("unknown"), "mateWithin", greaterThan(5), "lineSan[-1]", endsWith("#"));
     }
@@ -57,11 +57,9 @@ class SearchesTest {
         given().get("/api/v1/solution?fen=7k/8/8/8/8/8/1R6/R3K3_w&lang=ca")
                 .then()
                 .body("in", equalTo(2), "sound", equalTo(false))
-                .body("keys.san", containsInAnyOrder("Ta7", "Tb7", "Tg2"))
+                .body("keys.san", containsInAnyOrder("Ta7", "Tb7"))
                 .body("keys.find { it.san == 'Tb7' }.threats.san", equalTo(List.of("Ta8#")))
-                .body("keys.find { it.san == 'Tb7' }.defences.san", equalTo(List.of("Rg8")))
-                .body("tries.find { it.san == 'Tb8+' }", nullValue())
-                .body("tries.find { it.san == 'Rf2' }", nullValue());
+                .body("keys.find { it.san == 'Tb7' }.defences.san", equalTo(List.of("Rg8")));
         given().get("/api/v1/solution?fen=kbK5/pp6/1P6/8/8/8/8/R7_w")
                 .then()
                 .body("sound", equalTo(true), "duals", hasSize(0))

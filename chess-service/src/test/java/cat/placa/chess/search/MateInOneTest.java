@@ -17,8 +17,8 @@ class MateInOneTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource({
         "castling, 4rkr1/4p1p1/8/8/8/8/8/4K2R w K",
-        "en passant uncovers a rook, 8/8/6pp/R2pP2k/6pp/8/8/K7 w - d6",
-        "a pawn's double step, 8/8/5Kpp/7k/7p/7P/6P1/8 w",
+        "en passant uncovers a rook, 8/5K2/7p/R2pP2k/6pp/8/8/8 w - d6",
+        "a pawn's double step, 8/8/5Kpp/7k/8/7P/6P1/4B3 w",
         "a knight's promotion, 6nb/5Ppk/6pp/8/8/8/8/K7 w",
         "the checking knight uncovers a flight, 7k/7p/8/6N1/8/8/8/K5R1 w",
         "the king uncovers a bishop, 6bk/7p/5K2/8/8/8/1B6/8 w"

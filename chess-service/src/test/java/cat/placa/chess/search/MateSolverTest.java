@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MateSolverTest {
-    private static final String LONE_PAWN = "6k1/8/6K1/8/8/8/P7/8 w";
+    private static final String KING_AND_ROOK = "8/8/8/2K5/8/8/1R6/6k1 w";
 
     @Test
     void aMateBeyondTheExactSearchComesWithABoundAndALine() {
@@ -30,7 +30,7 @@ class MateSolverTest {
 
     @Test
     void whenTheBoundsMeetTheAnswerIsThatOfTheExactSearch() {
-        Position position = Positions.of(LONE_PAWN);
+        Position position = Positions.of(KING_AND_ROOK);
         Verdict exact = new MateProver(12).prove(position, Positions.ample());
 
         assertThat(exact.mateIn()).isGreaterThan(MateSolver.SHORT);
