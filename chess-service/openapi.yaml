@@ -10,6 +10,23 @@ components:
         type: string
         examples:
         - 7k/8/8/8/8/2B5/8/4K3 b - - 0 1
+    Moves:
+      name: moves
+      in: query
+      description: "Played from the FEN first. SAN or UCI, separated by spaces or\
+        \ commas"
+      schema:
+        type: string
+    Variant:
+      name: variant
+      in: query
+      description: "Settles what a FEN's castling letters mean. Without it, rights\
+        \ that fit only Chess960 are read as that"
+      schema:
+        type: string
+        enum:
+        - standard
+        - chess960
     Lang:
       name: lang
       in: query
@@ -51,6 +68,7 @@ components:
           type: string
           enum:
           - ambiguous-move
+          - broken-archive
           - busy
           - empty-file
           - empty-square
@@ -59,6 +77,7 @@ components:
           - internal-error
           - invalid-fen
           - invalid-field
+          - invalid-form
           - invalid-json
           - invalid-move
           - invalid-parameter
@@ -67,7 +86,10 @@ components:
           - method-not-allowed
           - missing-field
           - missing-king
+          - missing-move
           - missing-parameter
+          - no-games
+          - no-positions
           - not-a-king
           - not-acceptable
           - not-found
@@ -96,6 +118,16 @@ components:
         instance:
           type: string
           description: The path of the request
+    FileForm:
+      type: object
+      required:
+      - file
+      properties:
+        file:
+          type: array
+          items:
+            type: string
+            format: binary
     CheckQuery:
       type: object
       required:
@@ -213,6 +245,13 @@ components:
           items:
             type: string
           description: "The squares of all the checking pieces, sorted as text"
+        warnings:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Warning"
+          description: Only where a FEN's KQkq letters were taken for Chess960
     Board:
       type: object
       properties:
@@ -307,13 +346,19 @@ components:
       - checks
       - draws
       properties:
+        file:
+          type:
+          - string
+          - "null"
+          description: Its name in a form or a zip file
         game:
           type: integer
           format: int32
+          description: From 1 in each file
         bytesRead:
           type: integer
           format: int64
-          description: "How far into the file this game ends, for showing progress"
+          description: "How far into the upload this game ends, for showing progress"
         tags:
           type: object
           additionalProperties:
@@ -338,6 +383,26 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Draw"
+        moves:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+          description: "The main line in UCI, where withMoves is true"
+        movesSan:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+        warnings:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Warning"
+          description: Only where a FEN's KQkq letters were taken for Chess960
         error:
           anyOf:
           - $ref: "#/components/schemas/Break"
@@ -453,6 +518,11 @@ components:
           - 4k3/8/8/8/8/8/8/4R1K1 b - - 0 1
         status:
           $ref: "#/components/schemas/Status"
+        file:
+          type:
+          - string
+          - "null"
+          description: Its name in a form or a zip file
         line:
           type: integer
           format: int32
@@ -479,6 +549,7 @@ components:
       - line
       - lineSan
       - noMateWithin
+      - warnings
       properties:
         result:
           $ref: "#/components/schemas/Result"
@@ -493,15 +564,15 @@ components:
           examples:
           - 2
           description: "The shortest mate, in moves"
+        noMateWithin:
+          type: integer
+          format: int32
+          description: It is proved that there is no mate in this many moves or fewer
         keys:
           type: array
           items:
             type: string
           description: Every first move that mates that fast
-        keysSan:
-          type: array
-          items:
-            type: string
         line:
           type: array
           items:
@@ -511,10 +582,14 @@ components:
           type: array
           items:
             type: string
-        noMateWithin:
-          type: integer
-          format: int32
-          description: It is proved that there is no mate in this many moves or fewer
+        keysSan:
+          type: array
+          items:
+            type: string
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
     MissedMate:
       type: object
       required:
@@ -527,6 +602,8 @@ components:
       - line
       - lineSan
       - noMateWithin
+      - repeat
+      - themes
       - pgn
       properties:
         result:
@@ -571,6 +648,24 @@ components:
           type: string
         played:
           type: string
+          description: Empty for a mate that was left in the game's final position
+        stillMates:
+          type:
+          - boolean
+          - "null"
+          description: "The move played also forces mate, only later. Null where the\
+            \ budget ran out"
+        repeat:
+          type: boolean
+          description: The player missed the same mate on their previous turn
+        themes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Theme"
+        player:
+          type:
+          - string
+          - "null"
         pgn:
           type: string
           description: The puzzle as one PGN game
@@ -590,6 +685,7 @@ components:
       required:
       - nodes
       - moves
+      - warnings
       properties:
         nodes:
           type: integer
@@ -602,6 +698,10 @@ components:
             type: integer
             format: int64
           description: "The count under each move, in UCI"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
     PinAnswer:
       type: object
       required:
@@ -703,7 +803,6 @@ components:
       - enPassant
       - halfmoveClock
       - moveNumber
-      - chess960
       properties:
         board:
           $ref: "#/components/schemas/Board"
@@ -721,6 +820,10 @@ components:
         moveNumber:
           type: integer
           format: int32
+        variant:
+          anyOf:
+          - $ref: "#/components/schemas/Variant"
+          - type: "null"
         chess960:
           type: boolean
     Status:
@@ -730,6 +833,21 @@ components:
       - check
       - checkmate
       - stalemate
+    Theme:
+      type: string
+      enum:
+      - back-rank
+      - smothered
+      - double-check
+      - discovered-check
+      - promotion
+      - sacrifice
+      - quiet-key
+    Variant:
+      type: string
+      enum:
+      - standard
+      - chess960
     Warning:
       type: object
       required:
@@ -755,12 +873,15 @@ tags:
 paths:
   /api/v1/check:
     get:
-      summary: Who checks the side to move in a FEN
+      summary: "Who checks the side to move in a FEN, after optional moves"
       operationId: checkFen
       tags:
       - Checks
       parameters:
       - $ref: "#/components/parameters/Fen"
+      - $ref: "#/components/parameters/Lang"
+      - $ref: "#/components/parameters/Moves"
+      - $ref: "#/components/parameters/Variant"
       responses:
         "200":
           description: OK
@@ -804,6 +925,7 @@ paths:
           type: boolean
           default: false
       - $ref: "#/components/parameters/Fen"
+      - $ref: "#/components/parameters/Variant"
       responses:
         "200":
           description: OK
@@ -846,13 +968,41 @@ paths:
         schema:
           type: integer
           format: int32
+      - example: 7k/8/8/8/8/2B5/8/4K3 b - - 0 1
+        required: true
+        name: fen
+        in: query
+        schema:
+          type: string
+      - description: "The letters of SAN, in and out"
+        schema:
+          type: string
+          enum:
+          - en
+          - ca
+          - es
+          - fr
+          - de
+          - it
+          default: en
+        name: lang
+        in: query
       - name: maxMoves
         in: query
         schema:
           type: integer
           format: int32
-      - $ref: "#/components/parameters/Fen"
-      - $ref: "#/components/parameters/Lang"
+      - description: "Played from the FEN first. SAN or UCI, separated by spaces or\
+          \ commas"
+        name: moves
+        in: query
+        schema:
+          type: string
+      - description: Settles what the FEN's castling letters mean
+        name: variant
+        in: query
+        schema:
+          $ref: "#/components/schemas/Variant"
       responses:
         "200":
           description: OK
@@ -904,6 +1054,7 @@ paths:
           maximum: 64
           minimum: 0
       - $ref: "#/components/parameters/Fen"
+      - $ref: "#/components/parameters/Variant"
       responses:
         "200":
           description: OK
@@ -921,7 +1072,8 @@ paths:
       tags:
       - Files
       parameters:
-      - name: budgetMs
+      - description: For each search
+        name: budgetMs
         in: query
         schema:
           type: integer
@@ -932,19 +1084,44 @@ paths:
           allOf:
           - $ref: "#/components/schemas/GamesFormat"
           - default: ndjson
-      - name: missedMates
+      - description: Finds the mates in up to this many moves that were missed
+        name: missedMates
         in: query
         schema:
           type: integer
           format: int32
           default: 0
+      - description: Keeps only the missed mates of players whose names have all these
+          words
+        name: player
+        in: query
+        schema:
+          type: string
+      - description: "Keeps only the missed mates that are worth setting, and adds\
+          \ those left at a game's end"
+        name: puzzles
+        in: query
+        schema:
+          type: boolean
+          default: false
+      - description: Adds each game's moves
+        name: withMoves
+        in: query
+        schema:
+          type: boolean
+          default: false
       - $ref: "#/components/parameters/Lang"
+      - $ref: "#/components/parameters/Variant"
       requestBody:
+        description: "Plain, or packed with gzip, bzip2, zstd or zip"
         content:
           application/x-chess-pgn:
             schema:
               type: string
               format: binary
+          multipart/form-data:
+            schema:
+              $ref: "#/components/schemas/FileForm"
         required: true
       responses:
         "200":
@@ -964,12 +1141,36 @@ paths:
       tags:
       - Positions
       parameters:
-      - name: moves
+      - example: 7k/8/8/8/8/2B5/8/4K3 b - - 0 1
+        required: true
+        name: fen
         in: query
         schema:
           type: string
-      - $ref: "#/components/parameters/Fen"
-      - $ref: "#/components/parameters/Lang"
+      - description: "The letters of SAN, in and out"
+        schema:
+          type: string
+          enum:
+          - en
+          - ca
+          - es
+          - fr
+          - de
+          - it
+          default: en
+        name: lang
+        in: query
+      - description: "Played from the FEN first. SAN or UCI, separated by spaces or\
+          \ commas"
+        name: moves
+        in: query
+        schema:
+          type: string
+      - description: Settles what the FEN's castling letters mean
+        name: variant
+        in: query
+        schema:
+          $ref: "#/components/schemas/Variant"
       - $ref: "#/components/parameters/Letters"
       responses:
         "200":
@@ -989,12 +1190,17 @@ paths:
       parameters:
       - $ref: "#/components/parameters/Lang"
       - $ref: "#/components/parameters/Letters"
+      - $ref: "#/components/parameters/Variant"
       requestBody:
+        description: "Plain, or packed with gzip, bzip2, zstd or zip"
         content:
           text/plain:
             schema:
               type: string
               format: binary
+          multipart/form-data:
+            schema:
+              $ref: "#/components/schemas/FileForm"
         required: true
       responses:
         "200":

@@ -38,6 +38,11 @@ components:
             invalid-form, invalid-move, invalid-square, missing-king, missing-move, no-games, no-positions, not-a-king,
             not-text, opposite-check, over-budget, pawn-on-back-rank, square-taken, unknown-language, unknown-piece,
             wrong-language]
+    FileForm:
+      type: object
+      required: [file]
+      properties:
+        file: {type: array, items: {type: string, format: binary}}
     CheckQuery:
       examples: [{"king": "r", "pieces": {"R": ["e1"], "A": ["c3"], "r": ["h8"]}}]
     GivesCheckQuery:

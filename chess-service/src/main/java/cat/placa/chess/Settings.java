@@ -12,7 +12,16 @@ public interface Settings extends HttpSettings {
 
     MemorySize maxFileSize();
 
+    MemorySize maxUnpackedSize();
+
+    MemorySize maxZstdWindow();
+
     int filesAtOnce();
+
+    /** The most that {@code missedMates} may be, unless {@link #maxMateMoves} is lower. */
+    int maxMissedMates();
+
+    int rememberedPuzzles();
 
     int maxMateMoves();
 

@@ -1,7 +1,7 @@
 package cat.placa.chess.api;
 
 import cat.placa.chess.Settings;
-import cat.placa.chess.pgn.TextInput;
+import cat.placa.chess.upload.Upload;
 import cat.placa.http.Refusal;
 import cat.placa.http.RequestBodies;
 import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
@@ -9,18 +9,16 @@ import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.smallrye.mutiny.unchecked.Unchecked;
-import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
+import java.util.Objects;
 import java.util.concurrent.Semaphore;
 import org.jboss.logging.Logger;
 
@@ -31,27 +29,30 @@ import org.jboss.logging.Logger;
 @Singleton
 class FileJobs {
     private static final Logger LOG = Logger.getLogger(FileJobs.class);
-    private static final int CHUNK_BYTES = 1 << 16;
 
-    @FunctionalInterface
-    interface Job {
-        void run(InputStream text, OutputStream answer) throws IOException;
-    }
+    /** One thread reads a file's text, and it cannot keep more than these busy with replaying. */
+    private static final int MOST_REPLAY_THREADS = 4;
 
     private final long limit;
+    private final Upload.Limits unpacking;
+    private final int searchThreads;
     private final Semaphore places;
     private final RequestBodies bodies;
     private final CurrentVertxRequest request;
 
-    FileJobs(Settings settings, RequestBodies bodies, CurrentVertxRequest request) {
+    FileJobs(Settings settings, SearchPool pool, RequestBodies bodies, CurrentVertxRequest request) {
         this.limit = settings.maxFileSize().asLongValue();
+        this.unpacking = new Upload.Limits(
+                settings.maxUnpackedSize().asLongValue(),
+                settings.maxZstdWindow().asLongValue());
+        this.searchThreads = pool.size();
         this.places = new Semaphore(settings.filesAtOnce());
         this.bodies = bodies;
         this.request = request;
     }
 
     /** Takes a thread only once the whole file has arrived. */
-    Uni<Void> answer(String type, Job job) {
+    Uni<Void> answer(FileJob<?> job) {
         RoutingContext exchange = request.getCurrent();
         if (!places.tryAcquire()) {
             throw Refusal.busy("Too many files are being read. Try again.");
@@ -61,7 +62,7 @@ class FileJobs {
                         Unchecked.supplier(FileJobs::temporaryFile),
                         spool -> receive(exchange, spool)
                                 .emitOn(Infrastructure.getDefaultWorkerPool())
-                                .invoke(Unchecked.consumer(received -> stream(spool, exchange.response(), type, job)))
+                                .invoke(Unchecked.consumer(received -> stream(spool, exchange, job)))
                                 .toMulti())
                 .withFinalizer(Unchecked.consumer(FileChannel::close))
                 .toUni()
@@ -86,20 +87,27 @@ class FileJobs {
                 piece -> Uni.createFrom().item(piece.getBytes()).invoke(Unchecked.<byte[]>consumer(file::write)));
     }
 
-    private static void stream(FileChannel spool, HttpServerResponse client, String type, Job job) throws IOException {
-        InputStream text = TextInput.open(Channels.newInputStream(spool.position(0)));
-        client.setChunked(true).putHeader(HttpHeaders.CONTENT_TYPE, type);
+    private void stream(FileChannel spool, RoutingContext exchange, FileJob<?> job) throws IOException {
+        String type = Objects.requireNonNullElse(exchange.request().getHeader(HttpHeaders.CONTENT_TYPE), "");
+        Upload upload = new Upload(Channels.newInputStream(spool.position(0)), type, unpacking);
+        ResponseStream answer = new ResponseStream(exchange.response(), job.mediaType());
+        int threads = job.searches()
+                ? searchThreads
+                : Math.min(Runtime.getRuntime().availableProcessors(), MOST_REPLAY_THREADS);
         try {
-            OutputStream answer = new BufferedOutputStream(new ResponseStream(client), CHUNK_BYTES);
-            job.run(text, answer);
-            answer.flush();
-            client.end();
+            new FileRun<>(job, upload, answer, threads).run();
+            answer.end();
         } catch (IOException | RuntimeException e) {
-            if (!(e instanceof ResponseStream.ClientLeft) && !client.closed()) {
+            boolean clientLeft = e instanceof ResponseStream.ClientLeft
+                    || exchange.response().closed();
+            if (!clientLeft && !answer.hasBegun()) {
+                throw e;
+            }
+            if (!clientLeft) {
                 LOG.error("The answer to a file broke off", e);
             }
             // The status has been sent, so only a cut connection can say that the answer is not whole.
-            client.reset();
+            exchange.response().reset();
         }
     }
 }

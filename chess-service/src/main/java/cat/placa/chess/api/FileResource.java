@@ -3,6 +3,7 @@ package cat.placa.chess.api;
 import cat.placa.chess.notation.Language;
 import cat.placa.chess.rules.Variant;
 import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -21,31 +22,36 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1")
 @Tag(name = "Files")
 public class FileResource {
-    private final FileAnswers answers;
+    private final PositionFiles positions;
+    private final GameFiles games;
 
-    FileResource(FileAnswers answers) {
-        this.answers = answers;
+    FileResource(PositionFiles positions, GameFiles games) {
+        this.positions = positions;
+        this.games = games;
     }
 
     @POST
     @Path("/positions")
     @Operation(summary = "One FEN or EPD a line in; one answer or error a line out")
     @RequestBody(
-            content =
-                    @Content(
-                            mediaType = MediaType.TEXT_PLAIN,
-                            schema = @Schema(type = SchemaType.STRING, format = "binary")))
+            description = "Plain, or packed with gzip, bzip2, zstd or zip",
+            content = {
+                @Content(
+                        mediaType = MediaType.TEXT_PLAIN,
+                        schema = @Schema(type = SchemaType.STRING, format = "binary")),
+                @Content(mediaType = MediaType.MULTIPART_FORM_DATA, schema = @Schema(ref = "FileForm"))
+            })
     @APIResponse(
             responseCode = "200",
             content =
                     @Content(
-                            mediaType = FileAnswers.NDJSON,
-                            schema = @Schema(implementation = FileAnswers.LineAnswer.class)))
+                            mediaType = JsonLines.MEDIA_TYPE,
+                            schema = @Schema(implementation = PositionFiles.LineAnswer.class)))
     public Uni<Void> describePositions(
             @QueryParam("lang") @Parameter(ref = "Lang") @DefaultValue("en") Language lang,
             @QueryParam("letters") @Parameter(ref = "Letters") @DefaultValue("ca") Language letters,
             @QueryParam("variant") @Parameter(ref = "Variant") @Nullable Variant variant) {
-        return answers.positions(variant, lang, letters);
+        return positions.describe(variant, lang, letters);
     }
 
     @POST
@@ -54,22 +60,21 @@ public class FileResource {
             summary =
                     "Replay a PGN file, a line out for each game; missedMates=N finds puzzles, and format=pgn answers only those")
     @RequestBody(
-            content =
-                    @Content(
-                            mediaType = FileAnswers.PGN,
-                            schema = @Schema(type = SchemaType.STRING, format = "binary")))
+            description = "Plain, or packed with gzip, bzip2, zstd or zip",
+            content = {
+                @Content(mediaType = GameFiles.PGN, schema = @Schema(type = SchemaType.STRING, format = "binary")),
+                @Content(mediaType = MediaType.MULTIPART_FORM_DATA, schema = @Schema(ref = "FileForm"))
+            })
     @APIResponse(
             responseCode = "200",
             content = {
-                @Content(mediaType = FileAnswers.NDJSON, schema = @Schema(implementation = GameAnswer.class)),
-                @Content(mediaType = FileAnswers.PGN)
+                @Content(mediaType = JsonLines.MEDIA_TYPE, schema = @Schema(implementation = GameAnswer.class)),
+                @Content(mediaType = GameFiles.PGN)
             })
     public Uni<Void> replayGames(
             @QueryParam("lang") @Parameter(ref = "Lang") @DefaultValue("en") Language lang,
-            @QueryParam("missedMates") @DefaultValue("0") int missedMates,
-            @QueryParam("budgetMs") @Nullable Integer budgetMs,
-            @QueryParam("format") @DefaultValue("ndjson") FileAnswers.GamesFormat format,
+            @BeanParam GamesQuery query,
             @QueryParam("variant") @Parameter(ref = "Variant") @Nullable Variant variant) {
-        return answers.games(variant, lang, missedMates, budgetMs, format);
+        return games.replay(query, variant, lang);
     }
 }

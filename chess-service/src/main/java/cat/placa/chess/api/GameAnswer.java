@@ -3,9 +3,13 @@ package cat.placa.chess.api;
 import cat.placa.chess.notation.FenWriter;
 import cat.placa.chess.notation.Language;
 import cat.placa.chess.notation.SanWriter;
-import cat.placa.chess.pgn.Puzzle;
+import cat.placa.chess.notation.Uci;
 import cat.placa.chess.pgn.ReplayedGame;
-import cat.placa.chess.pgn.Review;
+import cat.placa.chess.pgn.WrittenGame;
+import cat.placa.chess.puzzle.Puzzle;
+import cat.placa.chess.puzzle.Review;
+import cat.placa.chess.puzzle.Theme;
+import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Draw;
 import cat.placa.chess.rules.Game;
 import cat.placa.chess.rules.Position;
@@ -15,14 +19,19 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record GameAnswer(
-        int game,
+        @Schema(description = "Its name in a form or a zip file") @Nullable
+        String file,
 
-        @Schema(description = "How far into the file this game ends, for showing progress")
+        @Schema(description = "From 1 in each file") int game,
+
+        @Schema(description = "How far into the upload this game ends, for showing progress")
         long bytesRead,
 
         Map<String, String> tags,
@@ -35,6 +44,11 @@ public record GameAnswer(
         @Nullable Status status,
         List<Draw> draws,
 
+        @Schema(description = "The main line in UCI, where withMoves is true") @Nullable
+        List<String> moves,
+
+        @Nullable List<String> movesSan,
+
         @Schema(description = "Only where a FEN's KQkq letters were taken for Chess960") @Nullable
         List<Warning> warnings,
 
@@ -45,8 +59,21 @@ public record GameAnswer(
     public record MissedMate(
             int ply,
             String fen,
+
+            @Schema(description = "Empty for a mate that was left in the game's final position")
             String played,
+
             @JsonUnwrapped MateAnswer solution,
+
+            @Schema(description = "The move played also forces mate, only later. Null where the budget ran out")
+            @Nullable
+            Boolean stillMates,
+
+            @Schema(description = "The player missed the same mate on their previous turn")
+            boolean repeat,
+
+            List<Theme> themes,
+            @Nullable String player,
 
             @Schema(description = "The puzzle as one PGN game")
             String pgn) {
@@ -55,22 +82,34 @@ public record GameAnswer(
             return new MissedMate(
                     puzzle.ply(),
                     FenWriter.write(position),
-                    new SanWriter(language).write(position, puzzle.played()),
+                    puzzle.played() == null ? "" : new SanWriter(language).write(position, puzzle.played()),
                     MateAnswer.of(position, puzzle.verdict(), language),
+                    puzzle.stillMates(),
+                    puzzle.repeat(),
+                    Theme.allIn(position, puzzle.verdict().line()),
+                    puzzle.player(),
                     puzzle.pgn());
         }
     }
 
-    static GameAnswer of(ReplayedGame game, long bytesRead, @Nullable Review review, Language language) {
+    static GameAnswer of(
+            FileJob.Found<WrittenGame> found,
+            ReplayedGame game,
+            @Nullable Review review,
+            boolean withMoves,
+            Language language) {
         return new GameAnswer(
+                found.file(),
                 game.number(),
-                bytesRead,
+                found.bytesRead(),
                 game.tags(),
                 game.plies(),
                 game.checks(),
                 game.end().map(FenWriter::write).orElse(null),
                 game.end().map(Status::of).orElse(null),
                 game.mainLine().map(Game::draws).orElse(List.of()),
+                withMoves ? moves(game, Uci::write) : null,
+                withMoves ? moves(game, new SanWriter(language)::write) : null,
                 game.warnings().isEmpty() ? null : game.warnings(),
                 game.error(),
                 review == null
@@ -79,5 +118,21 @@ public record GameAnswer(
                                 .map(puzzle -> MissedMate.of(puzzle, language))
                                 .toList(),
                 review == null ? null : review.outOfBudget());
+    }
+
+    /** Stands for the rest of a file that could not be read. It has the shape of a broken game, which clients know. */
+    static GameAnswer unread(@Nullable String file, int game, long bytesRead, BadInputException why) {
+        ReplayedGame.Break error = new ReplayedGame.Break(0, 0, "", why.code(), String.valueOf(why.getMessage()));
+        return new GameAnswer(
+                file, game, bytesRead, Map.of(), 0, List.of(), null, null, List.of(), null, null, null, error, null,
+                null);
+    }
+
+    private static List<String> moves(ReplayedGame game, BiFunction<Position, Integer, String> notation) {
+        return game.mainLine()
+                .map(line -> IntStream.rangeClosed(1, line.plies())
+                        .mapToObj(ply -> notation.apply(line.positionBefore(ply), line.move(ply)))
+                        .toList())
+                .orElse(List.of());
     }
 }

@@ -1,14 +1,12 @@
 package cat.placa.chess.api;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
-import cat.placa.chess.notation.FenReader;
 
+import cat.placa.chess.notation.FenReader;
 import cat.placa.chess.notation.Language;
-import cat.placa.chess.rules.Setup;
 import cat.placa.chess.rules.Variant;
 import cat.placa.http.Parameters;
-import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.QueryParam;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,7 @@
 package cat.placa.chess.api;
 
 import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerResponse;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -9,9 +10,27 @@ import java.util.concurrent.CompletionException;
 /** Sends each write at once, and returns when the client has taken it. For worker threads. */
 final class ResponseStream extends OutputStream {
     private final HttpServerResponse response;
+    private final String mediaType;
 
-    ResponseStream(HttpServerResponse response) {
+    ResponseStream(HttpServerResponse response, String mediaType) {
         this.response = response;
+        this.mediaType = mediaType;
+    }
+
+    /** Until it has, the request can still be refused. */
+    boolean hasBegun() {
+        return response.headWritten();
+    }
+
+    void end() {
+        begin();
+        response.end();
+    }
+
+    private void begin() {
+        if (!hasBegun()) {
+            response.setChunked(true).putHeader(HttpHeaders.CONTENT_TYPE, mediaType);
+        }
     }
 
     @Override
@@ -21,6 +40,7 @@ final class ResponseStream extends OutputStream {
 
     @Override
     public void write(byte[] bytes, int start, int length) throws IOException {
+        begin();
         try {
             response.write(Buffer.buffer(length).appendBytes(bytes, start, length))
                     .toCompletionStage()

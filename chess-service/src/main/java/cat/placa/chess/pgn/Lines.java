@@ -9,7 +9,7 @@ public final class Lines {
     /** What follows this many bytes of a line is dropped. A FEN has under a hundred. */
     private static final int MAX_LINE_BYTES = 4096;
 
-    public record Line(int number, String text) {}
+    public record Line(int number, String text, long end) {}
 
     private final ByteWindow window;
 
@@ -17,8 +17,17 @@ public final class Lines {
         this.window = new ByteWindow(text);
     }
 
-    /** Returns the next line, or null at the end of the file. */
+    /** Returns the next line that is neither blank nor a {@code #} comment, or null at the end of the file. */
     public @Nullable Line next() throws IOException {
+        Line line = nextOfAnyKind();
+        while (line != null
+                && (line.text().isBlank() || line.text().stripLeading().startsWith("#"))) {
+            line = nextOfAnyKind();
+        }
+        return line;
+    }
+
+    private @Nullable Line nextOfAnyKind() throws IOException {
         if (window.peek() == ByteWindow.END) {
             return null;
         }
@@ -26,7 +35,7 @@ public final class Lines {
         while (length < MAX_LINE_BYTES && !ByteWindow.endsLine(window.ahead(length))) {
             length++;
         }
-        Line line = new Line(window.line(), window.text(0, length));
+        Line line = new Line(window.line(), window.text(0, length), window.offset() + length);
         window.skipRestOfLine();
         if (window.peek() != ByteWindow.END) {
             window.skipLineEnd();

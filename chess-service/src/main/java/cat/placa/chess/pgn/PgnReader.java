@@ -1,5 +1,4 @@
 package cat.placa.chess.pgn;
-import cat.placa.access.Token;
 
 import cat.placa.chess.notation.MoveNumber;
 import cat.placa.chess.notation.MoveReader;

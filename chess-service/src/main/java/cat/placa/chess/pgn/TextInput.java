@@ -13,23 +13,35 @@ import org.apache.commons.io.input.ReaderInputStream;
 /** Opens an uploaded text so that ASCII is one byte a character, whatever it was saved as. */
 public final class TextInput {
     private static final Charset WINDOWS = Charset.forName("windows-1252");
-    private static final int HEAD_BYTES = 8;
-    private static final Pattern PACKED =
-            Pattern.compile("PK\\x03\\x04|\\x1F\\x8B|BZh\\d|\\x28\\xB5\\x2F\\xFD|7z\\xBC\\xAF|Rar!|%PDF-");
+    private static final int HEAD_BYTES = 512;
+
+    /** Another archive, one packed file inside another, or a PDF. A tar file has its mark after its first name. */
+    private static final Pattern BINARY = Pattern.compile(
+            "PK\\x03\\x04|\\x1F\\x8B|BZh\\d|\\x28\\xB5\\x2F\\xFD|\\xFD7zXZ|7z\\xBC\\xAF|Rar!|%PDF-|(?s:.{256})\\x00ustar");
+
+    /** PGN would take an object for a comment, and an array for a tag. */
+    private static final Pattern JSON =
+            Pattern.compile("(ï»¿)?[\\s\\[]*(\\{\\s*\"[^\"]*\"\\s*:\\s*[\\[{\"\\dtfn-]|\\[\\s*\")");
 
     private TextInput() {}
 
-    /** Refuses an empty or a compressed file. */
+    /** Refuses a file that is empty, binary or JSON. */
     public static InputStream open(InputStream file) throws IOException {
         PushbackInputStream input = new PushbackInputStream(file, HEAD_BYTES);
         byte[] head = input.readNBytes(HEAD_BYTES);
         String opening = new String(head, StandardCharsets.ISO_8859_1);
         if (opening.isEmpty()) {
             throw new BadInputException(
-                    "empty-file", "The body is empty. Send the file itself, as curl --data-binary @file does.");
+                    "empty-file", "The file is empty. Send the file itself, as curl --data-binary @file does.");
         }
-        if (PACKED.matcher(opening).lookingAt()) {
-            throw new BadInputException("not-text", "The file is compressed or a PDF. Send the plain text.");
+        if (BINARY.matcher(opening).lookingAt()) {
+            throw new BadInputException(
+                    "not-text",
+                    "The file is a PDF, or packed in a way that is not read. Send the text, plain or packed once with gzip, bzip2, zstd or zip.");
+        }
+        if (JSON.matcher(opening).lookingAt()) {
+            throw new BadInputException(
+                    "not-text", "The file is JSON. Send the chess text itself, as curl --data-binary @file does.");
         }
         input.unread(head);
         Charset charset = wideCharset(opening);

@@ -38,6 +38,7 @@ public final class Game {
         return moves[ply - 1];
     }
 
+    /** One ply past the last gives the current position. */
     public Position positionBefore(int ply) {
         return positions.get(ply - 1);
     }

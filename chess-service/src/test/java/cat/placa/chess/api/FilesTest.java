@@ -55,6 +55,36 @@ class FilesTest {
     }
 
     @Test
+    void puzzlesAreSetOnceAndSayWhoseTheyAre() {
+        String game = "[Black \"Roig\"]\n" + MISSED;
+        List<JsonPath> games = lines("pgn?missedMates=1&puzzles=true&player=roig", MISSED + game + game);
+
+        assertThat(games).map(line -> line.getList("missedMates").size()).containsExactly(0, 1, 0);
+        assertThat(games.get(1).getMap("missedMates[0]"))
+                .containsEntry("player", "Roig")
+                .containsEntry("repeat", false)
+                .containsKeys("stillMates", "themes");
+        post("pgn?puzzles=true", game).then().spec(problem(400, "invalid-parameter", "missedMates"));
+    }
+
+    @Test
+    void aFileOfPuzzlesSaysWhatWentWrong() {
+        assertThat(post("pgn?missedMates=6&budgetMs=1&format=pgn", "1. e4 *\n1. e5 *")
+                        .asString())
+                .contains(
+                        "% Game 1 may hide more mates. Positions out of budget: 1.",
+                        "% Game 2 breaks on line 2 (illegal-move). 'e5'");
+    }
+
+    @Test
+    void movesComeOnlyWhenAskedFor() {
+        assertThat(lines("pgn?withMoves=true&lang=ca", "1. Cf3 d5 *").get(0).getMap(""))
+                .containsEntry("moves", List.of("g1f3", "d7d5"))
+                .containsEntry("movesSan", List.of("Cf3", "d5"));
+        assertThat(lines("pgn", MISSED).get(0).getMap("")).doesNotContainKeys("moves", "movesSan", "file");
+    }
+
+    @Test
     void eachLineOfABatchIsAnsweredAlone() {
         List<JsonPath> answers = lines(
                 "positions",
@@ -69,7 +99,7 @@ class FilesTest {
     @Test
     void whatIsNoTextIsRefused() {
         post("pgn", "").then().spec(problem(400, "empty-file"));
-        post("pgn", "PK\u0003\u0004zip").then().spec(problem(400, "not-text"));
+        post("pgn", "%PDF-1.7").then().spec(problem(400, "not-text"));
         post("pgn?format=pgn", MISSED).then().spec(problem(400, "invalid-parameter", "missedMates"));
     }
 

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.notNullValue;
 
+import cat.placa.chess.Positions;
 import cat.placa.devkit.testing.RawHttp;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
@@ -87,6 +88,32 @@ class LimitsTest {
             }
         }
         await().untilAsserted(() -> game("1. e4 *"));
+    }
+
+    @Test
+    void filesFullOfLongSearchesDoNotTurnAQueryAway() throws IOException {
+        byte[] game = ascii("[FEN \"" + Positions.KIWIPETE + "\"] 1. a3 Kf8 2. Kf1 *\n");
+        List<Socket> uploads = new ArrayList<>();
+        try {
+            for (int i = 0; i < 16; i++) {
+                uploads.add(RawHttp.begin(
+                        RestAssured.port,
+                        "POST /api/v1/pgn?missedMates=6&budgetMs=10000",
+                        game,
+                        "Content-Length: " + game.length));
+            }
+            int searches = Math.min(16, Runtime.getRuntime().availableProcessors());
+            await().until(() ->
+                    given().get("/q/metrics").asString().contains("chess_searches_running " + searches + ".0"));
+
+            given().get("/api/v1/mate?" + MATE_IN_TWO).then().statusCode(200).body("in", equalTo(2));
+            assertThat(uploads).noneMatch(LimitsTest::isAnswered);
+        } finally {
+            for (Socket upload : uploads) {
+                upload.close();
+            }
+        }
+        await().until(() -> given().get("/q/metrics").asString().contains("chess_searches_running 0.0"));
     }
 
     private static boolean isAnswered(Socket upload) {

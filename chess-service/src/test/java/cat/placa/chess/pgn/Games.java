@@ -8,14 +8,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Games for tests. */
-final class Games {
+public final class Games {
     private Games() {}
 
-    static List<ReplayedGame> read(String text) throws IOException {
+    public static List<ReplayedGame> read(String text) throws IOException {
         return read(text.getBytes(StandardCharsets.UTF_8));
     }
 
-    static List<ReplayedGame> read(byte[] file) throws IOException {
+    public static List<ReplayedGame> read(byte[] file) throws IOException {
         PgnReader reader = new PgnReader(TextInput.open(new ByteArrayInputStream(file)));
         Replayer replayer = new Replayer(Language.ENGLISH, null);
         List<ReplayedGame> games = new ArrayList<>();

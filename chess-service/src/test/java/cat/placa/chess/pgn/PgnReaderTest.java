@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.chess.Positions;
 import cat.placa.chess.rules.CheckKind;
-import cat.placa.chess.rules.Status;
-import cat.placa.chess.search.MateProver;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -132,21 +130,6 @@ class PgnReaderTest {
                     .last()
                     .satisfies(next -> assertThat(next.plies()).isEqualTo(2));
         }
-    }
-
-    @Test
-    void aMissedMateBecomesAPuzzleThatReplaysToMate() throws IOException {
-        ReplayedGame game = read("[White \"A \\\"B\\\"\"]\n1. f3 e5 2. g4 Nc6 3. a3 Qh4# 0-1")
-                .get(0);
-        MateProver prover = new MateProver(2);
-
-        List<Puzzle> puzzles = Review.of(game, position -> prover.prove(position, Positions.ample()))
-                .missedMates();
-
-        assertThat(puzzles).extracting(Puzzle::ply).containsExactly(4);
-        ReplayedGame puzzle = read(puzzles.get(0).pgn()).get(0);
-        assertThat(puzzle.tags()).containsEntry("White", "A \"B\"");
-        assertThat(puzzle.end().map(Status::of)).contains(Status.CHECKMATE);
     }
 
     private static String gameOf(String white) {

@@ -1,4 +1,4 @@
-package cat.placa.chess.pgn;
+package cat.placa.chess.puzzle;
 
 import cat.placa.chess.notation.FenWriter;
 import cat.placa.chess.notation.Language;
@@ -10,10 +10,29 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
-/** A position where the mover had a forced mate, and played something else. */
-public record Puzzle(Map<String, String> gameTags, int ply, Position position, int played, Verdict verdict) {
+/**
+ * A position where the mover had a forced mate, and played something else.
+ *
+ * @param played null where the game ended here
+ * @param stillMates whether the move played also forces mate, or null where the budget ran out
+ * @param repeat whether one of the keys also mated, and was also missed, on the mover's previous turn
+ */
+public record Puzzle(
+        Map<String, String> gameTags,
+        int ply,
+        Position position,
+        @Nullable Integer played,
+        Verdict verdict,
+        @Nullable Boolean stillMates,
+        boolean repeat) {
     private static final List<String> CARRIED_TAGS = List.of("Event", "Site", "Date", "Round", "White", "Black");
+
+    /** Who missed the mate, if the tags say. */
+    public @Nullable String player() {
+        return Players.nameOf(position.turn(), gameTags);
+    }
 
     /**
      * Writes the puzzle as a PGN game, with the other keys as variations. It uses English letters, which every program
@@ -44,7 +63,8 @@ public record Puzzle(Map<String, String> gameTags, int ply, Position position, i
     private String solution() {
         SanWriter san = new SanWriter(Language.ENGLISH);
         StringJoiner text = new StringJoiner(" ");
-        text.add("{Mate in %d. The game went %s.}\n".formatted(verdict.mateIn(), numbered(san, position, played))
+        String sequel = played == null ? "ended here" : "went " + numbered(san, position, played);
+        text.add("{Mate in %d. The game %s.}\n".formatted(verdict.mateIn(), sequel)
                 + numbered(san, position, verdict.line().get(0)));
         verdict.keys().stream().skip(1).forEach(key -> text.add("(" + numbered(san, position, key) + ")"));
         Position reached = position.after(verdict.line().get(0));

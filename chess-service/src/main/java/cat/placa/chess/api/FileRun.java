@@ -1,0 +1,143 @@
+package cat.placa.chess.api;
+
+import cat.placa.chess.pgn.TextInput;
+import cat.placa.chess.rules.BadInputException;
+import cat.placa.chess.upload.SentFile;
+import cat.placa.chess.upload.Upload;
+import cat.placa.http.Refusal;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.apache.commons.io.function.IOSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers one upload. A fault is thrown, to become the status, if no file was good and nothing has been sent yet.
+ * Otherwise it is said within the answer, in its place.
+ */
+final class FileRun<T> {
+    private static final int CHUNK_BYTES = 1 << 16;
+
+    /** Enough work to be worth handing to another thread: some forty games. */
+    private static final int BATCH_WEIGHT = 1 << 14;
+
+    /** How much other text may come before the first chess of a file. */
+    private static final int MAX_PREFACE_WEIGHT = 1 << 20;
+
+    private final FileJob<T> job;
+    private final Upload upload;
+    private final ResponseStream client;
+    private final OutputStream answer;
+    private final InOrder<Supplier<byte[]>> work;
+    private List<FileJob.Found<T>> batch = new ArrayList<>();
+    private int batchWeight;
+    private @Nullable String file;
+    private @Nullable T lastOfFile;
+    private @Nullable BadInputException firstFault;
+    private boolean hasGoodFile;
+
+    FileRun(FileJob<T> job, Upload upload, ResponseStream client, int threads) {
+        this.job = job;
+        this.upload = upload;
+        this.client = client;
+        this.answer = new BufferedOutputStream(client, CHUNK_BYTES);
+        // Searches differ a thousandfold in length, so more may wait behind a slow one.
+        this.work = new InOrder<>(threads, threads * (job.searches() ? 8 : 3), this::send);
+    }
+
+    void run() throws IOException {
+        try (work) {
+            readFiles();
+            work.drain();
+        }
+        if (!hasGoodFile && !client.hasBegun()) {
+            throw firstFault == null ? job.nothingFound() : firstFault;
+        }
+        answer.flush();
+    }
+
+    private void readFiles() throws IOException {
+        try {
+            upload.forEachFile(this::read, (name, why) -> report(lastOfFile == null ? name : file, why));
+        } catch (Upload.TooLarge tooLarge) {
+            if (!client.hasBegun()) {
+                throw new Refusal(Refusal.Reason.TOO_LARGE, "too-large", tooLarge.getMessage());
+            }
+            report(file, new BadInputException("too-large", String.valueOf(tooLarge.getMessage())));
+        } catch (BadInputException ofTheForm) {
+            if (!client.hasBegun()) {
+                throw ofTheForm;
+            }
+            report(null, ofTheForm);
+        }
+    }
+
+    private void read(SentFile sent) throws IOException {
+        file = sent.name();
+        try {
+            IOSupplier<@Nullable T> items = job.items(TextInput.open(sent.content()));
+            for (T item : upToFirstChess(items)) {
+                add(item);
+            }
+            for (T item = items.get(); item != null; item = items.get()) {
+                add(item);
+            }
+            submitBatch();
+            lastOfFile = null;
+            hasGoodFile = true;
+        } catch (BadInputException notChess) {
+            report(file, notChess);
+        }
+    }
+
+    private List<T> upToFirstChess(IOSupplier<@Nullable T> items) throws IOException {
+        List<T> opening = new ArrayList<>();
+        int weight = 0;
+        for (T item = items.get(); item != null && weight < MAX_PREFACE_WEIGHT; item = items.get()) {
+            opening.add(item);
+            if (job.looksLikeChess(item)) {
+                return opening;
+            }
+            weight += job.weight(item);
+        }
+        throw job.nothingFound();
+    }
+
+    private void add(T item) throws IOException {
+        lastOfFile = item;
+        batch.add(new FileJob.Found<>(item, file, upload.bytesRead(job.end(item))));
+        batchWeight += job.weight(item);
+        if (job.searches() || batchWeight >= BATCH_WEIGHT) {
+            submitBatch();
+        }
+    }
+
+    private void submitBatch() throws IOException {
+        List<FileJob.Found<T>> full = batch;
+        batch = new ArrayList<>();
+        batchWeight = 0;
+        if (!full.isEmpty()) {
+            work.submit(() -> job.answer(full));
+        }
+    }
+
+    private void send(Supplier<byte[]> lines) throws IOException {
+        answer.write(lines.get());
+        if (job.searches()) {
+            answer.flush();
+        }
+    }
+
+    private void report(@Nullable String name, BadInputException fault) throws IOException {
+        submitBatch();
+        work.drain();
+        answer.write(job.failure(name, lastOfFile, upload.bytesRead(0), fault));
+        lastOfFile = null;
+        if (firstFault == null) {
+            firstFault = name == null ? fault : new BadInputException(fault.code(), name + ": " + fault.getMessage());
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package cat.placa.chess.api;
+
+import cat.placa.chess.Settings;
+import cat.placa.chess.puzzle.Reviewer;
+import cat.placa.chess.puzzle.SlowerMate;
+import cat.placa.chess.rules.Position;
+import cat.placa.chess.search.Budget;
+import cat.placa.chess.search.MateProver;
+import cat.placa.chess.search.Verdict;
+import cat.placa.http.Parameters;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The searches that files need, each in its turn in the pool. */
+@Singleton
+class FileSearches {
+    private final SearchPool pool;
+    private final Settings settings;
+    private final RoutingContext exchange;
+
+    /** By their depth. A prover costs more to create than most searches do, and only a running search holds one. */
+    private final Map<Integer, Queue<MateProver>> idleProvers = new ConcurrentHashMap<>();
+
+    FileSearches(SearchPool pool, Settings settings, RoutingContext exchange) {
+        this.pool = pool;
+        this.settings = settings;
+        this.exchange = exchange;
+    }
+
+    /** For the current request, which is refused if the pool is full. */
+    Turns turns(@Nullable Integer budgetMs) {
+        Duration time = pool.time(budgetMs);
+        pool.requireRoom();
+        return new Turns(time, exchange.response()::closed);
+    }
+
+    /** For the current request. */
+    Reviewer reviewer(int missedMates, @Nullable Integer budgetMs, Reviewer.Selection selection) {
+        Parameters.within("missedMates", missedMates, 0, Math.min(settings.maxMissedMates(), settings.maxMateMoves()));
+        Turns turns = turns(budgetMs);
+        return new Reviewer(
+                position -> turns.take(budget -> prove(position, missedMates, budget)),
+                (afterMove, mateIn) -> turns.take(budget -> SlowerMate.after(afterMove, mateIn, budget)),
+                selection);
+    }
+
+    private Verdict prove(Position position, int moves, Budget budget) {
+        Queue<MateProver> idle = idleProvers.computeIfAbsent(moves, depth -> new ConcurrentLinkedQueue<>());
+        MateProver prover = Objects.requireNonNullElseGet(idle.poll(), () -> new MateProver(moves));
+        Verdict verdict = prover.prove(position, budget);
+        idle.add(prover);
+        return verdict;
+    }
+
+    /** One request's way into the pool, from any thread. */
+    final class Turns {
+        private final Duration time;
+        private final BooleanSupplier clientLeft;
+
+        private Turns(Duration time, BooleanSupplier clientLeft) {
+            this.time = time;
+            this.clientLeft = clientLeft;
+        }
+
+        <T> T take(Function<Budget, T> search) {
+            return pool.runInTurn(time, clientLeft, search);
+        }
+    }
+}
