@@ -98,7 +98,6 @@ components:
           - over-budget
           - pawn-on-back-rank
           - request-timeout
-          - solution-too-large
           - square-taken
           - too-large
           - unknown-field
@@ -119,6 +118,16 @@ components:
         instance:
           type: string
           description: The path of the request
+    FileForm:
+      type: object
+      required:
+      - file
+      properties:
+        file:
+          type: array
+          items:
+            type: string
+            format: binary
     CheckQuery:
       type: object
       required:
@@ -337,13 +346,19 @@ components:
       - checks
       - draws
       properties:
+        file:
+          type:
+          - string
+          - "null"
+          description: Its name in a form or a zip file
         game:
           type: integer
           format: int32
+          description: From 1 in each file
         bytesRead:
           type: integer
           format: int64
-          description: "How far into the file this game ends, for showing progress"
+          description: "How far into the upload this game ends, for showing progress"
         tags:
           type: object
           additionalProperties:
@@ -368,6 +383,19 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Draw"
+        moves:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+          description: "The main line in UCI, where withMoves is true"
+        movesSan:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
         warnings:
           type:
           - array
@@ -490,6 +518,11 @@ components:
           - 4k3/8/8/8/8/8/8/4R1K1 b - - 0 1
         status:
           $ref: "#/components/schemas/Status"
+        file:
+          type:
+          - string
+          - "null"
+          description: Its name in a form or a zip file
         line:
           type: integer
           format: int32
@@ -523,15 +556,6 @@ components:
           type: string
           description: mate and none are proofs; unknown means that the budget ran
             out
-        mateWithin:
-          type:
-          - integer
-          - "null"
-          format: int32
-          examples:
-          - 9
-          description: "With unknown: it is proved that there is a mate in this many\
-            \ moves or fewer"
         in:
           type:
           - integer
@@ -553,8 +577,7 @@ components:
           type: array
           items:
             type: string
-          description: "To the mate, against the longest defence. With mateWithin,\
-            \ one line of that proof"
+          description: "To the mate, against the longest defence"
         lineSan:
           type: array
           items:
@@ -579,6 +602,8 @@ components:
       - line
       - lineSan
       - noMateWithin
+      - repeat
+      - themes
       - pgn
       properties:
         result:
@@ -586,15 +611,6 @@ components:
           type: string
           description: mate and none are proofs; unknown means that the budget ran
             out
-        mateWithin:
-          type:
-          - integer
-          - "null"
-          format: int32
-          examples:
-          - 9
-          description: "With unknown: it is proved that there is a mate in this many\
-            \ moves or fewer"
         in:
           type:
           - integer
@@ -616,8 +632,7 @@ components:
           type: array
           items:
             type: string
-          description: "To the mate, against the longest defence. With mateWithin,\
-            \ one line of that proof"
+          description: "To the mate, against the longest defence"
         lineSan:
           type: array
           items:
@@ -633,6 +648,24 @@ components:
           type: string
         played:
           type: string
+          description: Empty for a mate that was left in the game's final position
+        stillMates:
+          type:
+          - boolean
+          - "null"
+          description: "The move played also forces mate, only later. Null where the\
+            \ budget ran out"
+        repeat:
+          type: boolean
+          description: The player missed the same mate on their previous turn
+        themes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Theme"
+        player:
+          type:
+          - string
+          - "null"
         pgn:
           type: string
           description: The puzzle as one PGN game
@@ -793,144 +826,6 @@ components:
           - type: "null"
         chess960:
           type: boolean
-    SolutionAnswer:
-      type: object
-      required:
-      - result
-      - noMateWithin
-      - sound
-      - keys
-      - tries
-      - duals
-      - warnings
-      properties:
-        result:
-          $ref: "#/components/schemas/Result"
-          type: string
-          description: unknown means that the budget ran out before the whole solution
-            was known
-        duals:
-          type: array
-          items:
-            $ref: "#/components/schemas/SolutionDual"
-          description: Each defence that parries the threat and has several continuations
-        tries:
-          type: array
-          items:
-            $ref: "#/components/schemas/SolutionTry"
-          description: The first moves that fail to just one defence
-        in:
-          type:
-          - integer
-          - "null"
-          format: int32
-          examples:
-          - 2
-          description: "The shortest mate, in moves"
-        noMateWithin:
-          type: integer
-          format: int32
-        keys:
-          type: array
-          items:
-            $ref: "#/components/schemas/SolutionAttack"
-        sound:
-          type: boolean
-          description: Whether there is exactly one key
-        warnings:
-          type: array
-          items:
-            $ref: "#/components/schemas/Warning"
-    SolutionAttack:
-      type: object
-      required:
-      - uci
-      - san
-      - in
-      - threats
-      - defences
-      properties:
-        uci:
-          type: string
-        san:
-          type: string
-        in:
-          type: integer
-          format: int32
-          description: "The moves to the mate, this one included"
-        threats:
-          type: array
-          items:
-            $ref: "#/components/schemas/SolutionAttack"
-          description: What would mate if the defender could pass
-        defences:
-          type: array
-          items:
-            $ref: "#/components/schemas/SolutionDefence"
-    SolutionDefence:
-      type: object
-      required:
-      - uci
-      - san
-      - parries
-      - continuations
-      properties:
-        uci:
-          type: string
-        san:
-          type: string
-        parries:
-          type: boolean
-          description: "If false, a threat still works, and the play below the continuations\
-            \ is left out"
-        continuations:
-          type: array
-          items:
-            $ref: "#/components/schemas/SolutionAttack"
-          description: Every move that mates soonest
-    SolutionDual:
-      type: object
-      required:
-      - after
-      - continuations
-      properties:
-        after:
-          type: array
-          items:
-            $ref: "#/components/schemas/SolutionMove"
-          description: From the key to the defence
-        continuations:
-          type: array
-          items:
-            $ref: "#/components/schemas/SolutionMove"
-    SolutionMove:
-      type: object
-      required:
-      - uci
-      - san
-      properties:
-        uci:
-          type: string
-        san:
-          type: string
-    SolutionTry:
-      type: object
-      required:
-      - uci
-      - san
-      - threats
-      - refutation
-      properties:
-        uci:
-          type: string
-        san:
-          type: string
-        threats:
-          type: array
-          items:
-            $ref: "#/components/schemas/SolutionMove"
-        refutation:
-          $ref: "#/components/schemas/SolutionMove"
     Status:
       type: string
       enum:
@@ -938,6 +833,16 @@ components:
       - check
       - checkmate
       - stalemate
+    Theme:
+      type: string
+      enum:
+      - back-rank
+      - smothered
+      - double-check
+      - discovered-check
+      - promotion
+      - sacrifice
+      - quiet-key
     Variant:
       type: string
       enum:
@@ -1053,8 +958,7 @@ paths:
           $ref: "#/components/responses/Problem"
   /api/v1/mate:
     get:
-      summary: "Prove the shortest forced mate, or that there is none, or else a mate\
-        \ within some length"
+      summary: "Prove the shortest forced mate, or that there is none"
       operationId: findMate
       tags:
       - Searches
@@ -1168,7 +1072,8 @@ paths:
       tags:
       - Files
       parameters:
-      - name: budgetMs
+      - description: For each search
+        name: budgetMs
         in: query
         schema:
           type: integer
@@ -1179,20 +1084,44 @@ paths:
           allOf:
           - $ref: "#/components/schemas/GamesFormat"
           - default: ndjson
-      - name: missedMates
+      - description: Finds the mates in up to this many moves that were missed
+        name: missedMates
         in: query
         schema:
           type: integer
           format: int32
           default: 0
+      - description: Keeps only the missed mates of players whose names have all these
+          words
+        name: player
+        in: query
+        schema:
+          type: string
+      - description: "Keeps only the missed mates that are worth setting, and adds\
+          \ those left at a game's end"
+        name: puzzles
+        in: query
+        schema:
+          type: boolean
+          default: false
+      - description: Adds each game's moves
+        name: withMoves
+        in: query
+        schema:
+          type: boolean
+          default: false
       - $ref: "#/components/parameters/Lang"
       - $ref: "#/components/parameters/Variant"
       requestBody:
+        description: "Plain, or packed with gzip, bzip2, zstd or zip"
         content:
           application/x-chess-pgn:
             schema:
               type: string
               format: binary
+          multipart/form-data:
+            schema:
+              $ref: "#/components/schemas/FileForm"
         required: true
       responses:
         "200":
@@ -1263,11 +1192,15 @@ paths:
       - $ref: "#/components/parameters/Letters"
       - $ref: "#/components/parameters/Variant"
       requestBody:
+        description: "Plain, or packed with gzip, bzip2, zstd or zip"
         content:
           text/plain:
             schema:
               type: string
               format: binary
+          multipart/form-data:
+            schema:
+              $ref: "#/components/schemas/FileForm"
         required: true
       responses:
         "200":
@@ -1276,64 +1209,6 @@ paths:
               schema:
                 $ref: "#/components/schemas/LineAnswer"
           description: OK
-        default:
-          $ref: "#/components/responses/Problem"
-  /api/v1/solution:
-    get:
-      summary: "A mate in up to 4 with its threats, defences, duals and tries"
-      operationId: findSolution
-      tags:
-      - Searches
-      parameters:
-      - name: budgetMs
-        in: query
-        schema:
-          type: integer
-          format: int32
-      - example: 7k/8/8/8/8/2B5/8/4K3 b - - 0 1
-        required: true
-        name: fen
-        in: query
-        schema:
-          type: string
-      - description: "The letters of SAN, in and out"
-        schema:
-          type: string
-          enum:
-          - en
-          - ca
-          - es
-          - fr
-          - de
-          - it
-          default: en
-        name: lang
-        in: query
-      - name: maxMoves
-        in: query
-        schema:
-          type: integer
-          format: int32
-          maximum: 4
-          minimum: 1
-      - description: "Played from the FEN first. SAN or UCI, separated by spaces or\
-          \ commas"
-        name: moves
-        in: query
-        schema:
-          type: string
-      - description: Settles what the FEN's castling letters mean
-        name: variant
-        in: query
-        schema:
-          $ref: "#/components/schemas/Variant"
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/SolutionAnswer"
         default:
           $ref: "#/components/responses/Problem"
 info:

@@ -12,7 +12,16 @@ public interface Settings extends HttpSettings {
 
     MemorySize maxFileSize();
 
+    MemorySize maxUnpackedSize();
+
+    MemorySize maxZstdWindow();
+
     int filesAtOnce();
+
+    /** The most that {@code missedMates} may be, unless {@link #maxMateMoves} is lower. */
+    int maxMissedMates();
+
+    int rememberedPuzzles();
 
     int maxMateMoves();
 
@@ -23,7 +32,7 @@ public interface Settings extends HttpSettings {
 
     Duration maxBudget();
 
-    /** One for each processor, unless set. */
+    /** Unless set, one for each processor, as far as the heap allows. */
     OptionalInt searchesAtOnce();
 
     int searchesWaiting();
