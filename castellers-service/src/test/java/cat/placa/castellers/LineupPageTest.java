@@ -5,12 +5,11 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import cat.placa.devkit.testing.Browsers;
 import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.Visitor;
-import com.microsoft.playwright.Page;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -45,7 +44,12 @@ class LineupPageTest {
     private static final String TERC = "terços.3.1";
     private static final String OTHER_TERC = "terços.3.2";
 
-    private final SavedCastell castell = SavedCastell.trunkOf("2d6", TORRE);
+    private SavedCastell castell;
+
+    @BeforeEach
+    void saveATorre() {
+        castell = SavedCastell.trunkOf("2d6", TORRE);
+    }
 
     @Test
     void twoDevicesEditingOneLineupLoseNothing() {
@@ -99,7 +103,8 @@ class LineupPageTest {
         page.tab().goBack();
         page.openCastell(castell);
 
-        assertThat(page.place(OTHER_TERC)).hasAccessibleName(Pattern.compile(segon + ".*does not have this position"));
+        assertThat(page.place(OTHER_TERC))
+                .hasAccessibleDescription(Pattern.compile(segon + ".*does not have this position"));
         Assertions.assertThat(castell.nameAt(OTHER_TERC)).isEqualTo(segon);
     }
 
@@ -109,7 +114,7 @@ class LineupPageTest {
         String segon = castell.nameAt(SEGON);
         int before = castell.revision();
 
-        Runnable reconnect = page.loseAnswers("/swap$");
+        Runnable reconnect = page.loseAnswers("/swap");
         page.tap(SEGON, OTHER_SEGON);
         assertThat(page.progress()).containsText("No answer yet");
         reconnect.run();
@@ -161,6 +166,24 @@ class LineupPageTest {
         assertThat(page.find(".lineup .vacant")).hasCount(0);
         assertThat(page.place(SEGON)).containsText("Quim");
         assertThat(page.place(TERC)).containsText("Rosa");
+    }
+
+    @Test
+    void renamingAPinnedPersonReleasesNoPin() {
+        var page = LineupPage.open(BROWSERS, castell);
+        String segon = castell.nameAt(SEGON);
+        page.tap(SEGON, OTHER_SEGON, TERC, OTHER_TERC);
+        assertThat(page.find(".lineup .saving")).hasCount(0);
+
+        var roster = CollaPage.open(BROWSERS, castell.colla(), "Roster");
+        roster.press("Edit " + segon);
+        roster.find("#person-name").fill("Nil");
+        roster.press("Save");
+
+        assertThat(page.place(OTHER_SEGON)).containsText("Nil");
+        assertThat(page.find(".lineup .sign.pin")).hasCount(4);
+        page.tab().reload();
+        assertThat(page.find(".lineup .sign.pin")).hasCount(4);
     }
 
     @Test

@@ -6,8 +6,8 @@ import cat.placa.devkit.testing.Browsers;
 import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.Visitor;
 import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
-import com.microsoft.playwright.options.AriaRole;
 import io.quarkus.test.junit.QuarkusTest;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -23,8 +23,11 @@ class PageTest {
     void theSampleOpensOnAWholePinyaAtARehearsalUnderWay() {
         var page = new CollaPage(BROWSERS.open("/", Visitor.PHONE));
         page.press("Try a sample colla");
+        // It checks in 220 people first, one request each.
+        page.find("#lineup-screen").waitFor(new Locator.WaitForOptions().setTimeout(60_000));
         assertThat(page.find("#lineup-panel h2").first()).containsText("4d8");
-        assertThat(page.find(".from-above [data-slot][aria-label*='cordó 5']").first())
+        assertThat(page.find(".from-above [data-slot][aria-description*='cordó 5']")
+                        .first())
                 .isVisible();
         Assertions.assertThat(page.tab().evaluate("document.documentElement.scrollWidth"))
                 .isEqualTo(Visitor.PHONE.width());

@@ -4,8 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import cat.placa.devkit.testing.Browsers;
 import cat.placa.devkit.testing.NeedsKafka;
-import cat.placa.devkit.testing.Visitor;
-import com.microsoft.playwright.Page;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import java.util.Locale;
@@ -36,7 +34,7 @@ class PinyaPageTest {
 
         String moved = castell.nameAt("crosses.0.1");
         castell.swap("crosses.0.1", "crosses.0.2");
-        assertThat(page.place("crosses.0.2")).hasAccessibleName(Pattern.compile("^" + moved));
+        assertThat(page.place("crosses.0.2")).hasAccessibleDescription(Pattern.compile("^" + moved));
         assertThat(page.place("vents.0.2")).isFocused();
         assertThat(page.place("vents.0.2")).hasAttribute("aria-pressed", "true");
         Assertions.assertThat(page.view()).isEqualTo(closeUp);
@@ -46,12 +44,31 @@ class PinyaPageTest {
     }
 
     @Test
+    void aTapOnAPhoneComesCloseEnoughToReadAndEmptyingThePlaceCanBeUndone() {
+        var castell = SavedCastell.withPinya("3d7", SavedCastell.sampleRoster());
+        var page = LineupPage.open(BROWSERS, castell);
+        String thirdInTheSecondLine = "mans.0.8";
+        String name = castell.nameAt(thirdInTheSecondLine);
+
+        page.tap(thirdInTheSecondLine);
+        assertThat(page.find(".place-card")).containsText("mans 2 · cordó 3");
+        assertThat(page.place(thirdInTheSecondLine).locator(".note")).isVisible();
+        page.press("Empty");
+        page.press("Undo");
+
+        assertThat(page.progress()).containsText("Saved: Undo");
+        Assertions.assertThat(castell.nameAt(thirdInTheSecondLine)).isEqualTo(name);
+        Assertions.assertThat(castell.pinnedSlots()).isEmpty();
+    }
+
+    @Test
     void twoPeopleAreSwappedByKeyboardAlone() {
         var castell = SavedCastell.trunkOf("2d6", LineupPageTest.TORRE);
         var page = LineupPage.open(BROWSERS, castell);
 
         page.find(".search input").focus();
-        List.of("Tab", "ArrowUp", "Enter", "ArrowRight", "Enter").forEach(page.tab().keyboard()::press);
+        List.of("Tab", "ArrowUp", "Enter", "ArrowRight", "Enter")
+                .forEach(page.tab().keyboard()::press);
 
         assertThat(page.progress()).containsText("Saved");
         Assertions.assertThat(castell.pinnedSlots()).containsExactlyInAnyOrder("segons.2.1", "segons.2.2");

@@ -2,11 +2,11 @@ package cat.placa.castellers.evening;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cat.placa.castellers.lineup.Castellers;
 import cat.placa.castellers.castell.Extent;
 import cat.placa.castellers.castell.HeightRules;
-import cat.placa.castellers.lineup.Lineup;
 import cat.placa.castellers.castell.Synonyms;
+import cat.placa.castellers.lineup.Castellers;
+import cat.placa.castellers.lineup.Lineup;
 import cat.placa.castellers.roster.Person;
 import java.util.List;
 import java.util.Map;
@@ -73,6 +73,20 @@ class RedraftingTest {
         assertThat(List.of(later.nextAttempt(), later.repaired(Set.of())))
                 .allMatch(lineup ->
                         new Redrafting(lineup).described().floors().get(0).spread() == 1);
+    }
+
+    @Test
+    void aPinDoesNotKeepAChildInAnAdultsPlace() {
+        Person child = new Person("Laia", List.of("enxaneta"), 100.0).withId(UUID.randomUUID());
+        Map<String, Placement> pinnedAsAnAdult = Map.of("baixos.1.1", new Placement(child.id(), "baixos", true));
+
+        Redrafting redrafting = new Redrafting(lineup(WHOLE, List.of(child), person -> true, pinnedAsAnAdult));
+
+        for (SavedLineup redrafted : List.of(redrafting.repaired(Set.of()), redrafting.levelled())) {
+            assertThat(redrafted.placements().values())
+                    .extracting(Placement::position)
+                    .containsExactly("enxaneta");
+        }
     }
 
     private static SavedLineup lineup(

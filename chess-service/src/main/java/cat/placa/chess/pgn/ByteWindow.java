@@ -1,4 +1,6 @@
 package cat.placa.chess.pgn;
+import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,7 +16,8 @@ final class ByteWindow {
 
     private final InputStream file;
     private final byte[] bytes = new byte[4 * REACH];
-    private int next;
+    private final ShortTexts shortTexts = new ShortTexts();
+private int next;
     /** The end of what has been folded, and may be read. */
     private int limit;
 
@@ -61,9 +64,26 @@ final class ByteWindow {
         return next + distance < limit ? bytes[next + distance] & 0xFF : END;
     }
 
-    /** What lies between two distances ahead. */
+    /** The first distance from {@code start} that has one of the symbols, or else {@code most} or the file's end. */
+int distanceTo(boolean[] symbols, int start, int most) {
+int end = Math.min(limit, next + most);
+int at = next + start;
+while (at < end && !symbols[bytes[at] & 0xFF]) {
+at++;
+}
+return at - next;
+}
+
+/** A set of symbols for {@link #distanceTo}. */
+static boolean[] symbols(IntPredicate isMember) {
+boolean[] members = new boolean[256];
+IntStream.range(0, members.length).filter(isMember).forEach(symbol -> members[symbol] = true);
+return members;
+}
+
+/** What lies between two distances ahead. */
     String text(int from, int to) {
-        return TextInput.decode(bytes, next + from, next + to);
+        return shortTexts.decode(bytes, next + from, next + to);
     }
 
     /** Passes bytes that hold no line end. */

@@ -31,12 +31,8 @@ final class PgnScanner {
             Pattern.compile("(1/2|½|0\\.5|[01])( *[-:] *(1/2|½|0\\.5|[01]))?(?![-:/\\w])");
     private static final Set<String> RESULTS =
             Set.of("1-0", "0-1", "1/2-1/2", "1/2", "½-½", "½", "0.5-0.5", "1:0", "0:1", "½:½", "1/2:1/2");
-    private static final boolean[] ENDS_WORD = new boolean[256];
-
-    static {
-        IntStream.concat(IntStream.rangeClosed(0, ' '), "{}()[];$,*".chars())
-                .forEach(symbol -> ENDS_WORD[symbol] = true);
-    }
+    private static final boolean[] ENDS_WORD = ByteWindow.symbols(symbol -> symbol <= ' ' || "{}()[];$,*".indexOf(symbol) >= 0);
+private static final boolean[] MATTERS_IN_COMMENT = ByteWindow.symbols(symbol -> "}\\\r\n".indexOf(symbol) >= 0);
 
     private final ByteWindow window;
     private final TagScanner tags;
@@ -127,7 +123,7 @@ final class PgnScanner {
                 return Token.UNCLOSED_COMMENT;
             }
             if (!ByteWindow.endsLine(symbol)) {
-                window.skip(symbol == '\\' && escapesBrace() ? 2 : 1);
+                window.skip(symbol == '\\' && escapesBrace() ? 2 : window.distanceTo(MATTERS_IN_COMMENT, 1, ByteWindow.REACH));
                 continue;
             }
             window.skipLineEnd();
@@ -211,7 +207,8 @@ final class PgnScanner {
 
     private @Nullable Token word(int length) {
         text = window.text(0, length);
-        return skip(length, Token.WORD);
+// Passing the usual space here saves a turn of the loop in next.
+return skip(window.ahead(length) == ' ' ? length + 1 : length, Token.WORD);
     }
 
     private @Nullable Token tag() {
@@ -231,10 +228,7 @@ final class PgnScanner {
     }
 
     private int endOfWord() {
-        int end = 1;
-        while (end < MAX_WORD_LENGTH && !endsWord(window.ahead(end))) {
-            end++;
-        }
+        int end = window.distanceTo(ENDS_WORD, 1, MAX_WORD_LENGTH);
         // The brackets in e8(Q) mark a promotion, not a variation.
         boolean promotes = window.ahead(end) == '('
                 && window.ahead(end + 2) == ')'
