@@ -36,8 +36,8 @@ components:
           enum: [
             ambiguous-move, broken-archive, empty-file, empty-square, extra-king, illegal-move, invalid-fen,
             invalid-form, invalid-move, invalid-square, missing-king, missing-move, no-games, no-positions, not-a-king,
-            not-text, opposite-check, over-budget, pawn-on-back-rank, solution-too-large, square-taken,
-            unknown-language, unknown-piece, unknown-variant, wrong-language]
+            not-text, opposite-check, over-budget, pawn-on-back-rank, square-taken, unknown-language, unknown-piece,
+            not-the-movers-mate, solution-too-large, unknown-variant, wrong-language]
     FileForm:
       type: object
       required: [file]

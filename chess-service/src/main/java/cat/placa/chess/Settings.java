@@ -32,7 +32,7 @@ public interface Settings extends HttpSettings {
 
     Duration maxBudget();
 
-    /** One for each processor, unless set. */
+    /** Unless set, one for each processor, as far as the heap allows. */
     OptionalInt searchesAtOnce();
 
     int searchesWaiting();

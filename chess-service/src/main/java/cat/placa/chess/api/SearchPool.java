@@ -1,4 +1,5 @@
 package cat.placa.chess.api;
+import cat.placa.chess.search.MateSolver;
 
 import cat.placa.chess.Settings;
 import cat.placa.chess.search.Budget;
@@ -31,7 +32,7 @@ class SearchPool {
     private final Counter refused;
 
     SearchPool(Settings settings, MeterRegistry metrics) {
-        int atOnce = settings.searchesAtOnce().orElse(Runtime.getRuntime().availableProcessors());
+        int atOnce = settings.searchesAtOnce().orElseGet(SearchPool::whatTheMachineHolds);
         this.settings = settings;
 
         this.size = atOnce;
@@ -42,7 +43,13 @@ class SearchPool {
         metrics.gauge("chess.searches.running", this, SearchPool::searchesRunning);
     }
 
-    int size() {
+    /** One for each processor, as long as twice that many leave a third of the heap free. */
+private static int whatTheMachineHolds() {
+long byMemory = Runtime.getRuntime().maxMemory() / 3 / MateSolver.MEMORY_BYTES;
+return (int) Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), byMemory));
+}
+
+int size() {
         return size;
     }
 

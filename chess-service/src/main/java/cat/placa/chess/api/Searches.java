@@ -49,10 +49,8 @@ public class Searches {
 
     MateAnswer mate(Position position, @Nullable Integer maxMoves, @Nullable Integer budgetMs, Language language)
             throws InterruptedException {
-        int most = Math.min(settings.maxMateMoves(), MateSolver.LONGEST);
-        int moves =
-                Parameters.within("maxMoves", requireNonNullElse(maxMoves, Math.min(USUAL_MATE_MOVES, most)), 1, most);
-        Verdict verdict = pool.run(time(budgetMs), clientLeft(), budget -> MateSolver.solve(position, moves, budget));
+        int moves = mateMoves(maxMoves);
+        Verdict verdict = pool.run(pool.time(budgetMs), clientLeft(), budget -> MateSolver.solve(position, moves, budget));
         return MateAnswer.of(position, verdict, language);
     }
 
@@ -62,23 +60,24 @@ public class Searches {
         int most = Math.min(settings.maxMateMoves(), MateSolver.SHORT);
         int moves = Parameters.within("maxMoves", requireNonNullElse(maxMoves, most), 1, most);
         Solution solution = pool.run(
-                time(budgetMs),
+                pool.time(budgetMs),
                 clientLeft(),
                 budget -> SolutionWriter.write(position, moves, settings.maxSolutionMoves(), budget));
         return SolutionAnswer.of(position, solution, language);
     }
 
-    /** For the positions of a file, which takes one turn for each. */
-    Function<Position, Verdict> mateProver(int missedMates, @Nullable Integer budgetMs) {
-        MateProver prover = new MateProver(Parameters.within("missedMates", missedMates, 0, settings.maxMateMoves()));
-        Duration time = time(budgetMs);
-        pool.requireRoom();
-        BooleanSupplier clientLeft = clientLeft();
-        return position -> pool.runInTurn(time, clientLeft, budget -> prover.prove(position, budget));
-    }
+    /** The length that was asked for, or the usual one. */
+int mateMoves(@Nullable Integer maxMoves) {
+int most = mostMateMoves();
+return Parameters.within("maxMoves", requireNonNullElse(maxMoves, Math.min(USUAL_MATE_MOVES, most)), 1, most);
+}
+
+int mostMateMoves() {
+return Math.min(settings.maxMateMoves(), MateSolver.LONGEST);
+}
 
     PerftAnswer perft(Position position, int plies, @Nullable Integer budgetMs) throws InterruptedException {
-        Duration time = time(budgetMs);
+        Duration time = pool.time(budgetMs);
         try {
             return plies == 0
                     ? new PerftAnswer(1, Map.of())
@@ -95,12 +94,6 @@ public class Searches {
         return exchange.response()::closed;
     }
 
-    private Duration time(@Nullable Integer budgetMs) {
-        int most = Math.toIntExact(settings.maxBudget().toMillis());
-        return budgetMs == null
-                ? settings.defaultBudget()
-                : Duration.ofMillis(Parameters.within("budgetMs", budgetMs, 1, most));
-    }
 
     private static PerftAnswer countByMove(Position position, int plies, Budget budget) {
         Map<String, Long> counts = new TreeMap<>();
