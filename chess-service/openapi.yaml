@@ -94,15 +94,18 @@ components:
           - not-acceptable
           - not-found
           - not-text
+          - not-the-movers-mate
           - opposite-check
           - over-budget
           - pawn-on-back-rank
           - request-timeout
+          - solution-too-large
           - square-taken
           - too-large
           - unknown-field
           - unknown-language
           - unknown-piece
+          - unknown-variant
           - unsupported-media-type
           - wrong-language
           description: It never changes for a kind of error. Later releases may add
@@ -317,6 +320,13 @@ components:
       - direct
       - discovered
       - double
+    Claim:
+      type: string
+      enum:
+      - right
+      - too-long
+      - too-short
+      - not-settled
     Color:
       type: string
       enum:
@@ -556,6 +566,15 @@ components:
           type: string
           description: mate and none are proofs; unknown means that the budget ran
             out
+        mateWithin:
+          type:
+          - integer
+          - "null"
+          format: int32
+          examples:
+          - 9
+          description: "With unknown: it is proved that there is a mate in this many\
+            \ moves or fewer"
         in:
           type:
           - integer
@@ -577,7 +596,8 @@ components:
           type: array
           items:
             type: string
-          description: "To the mate, against the longest defence"
+          description: "To the mate, against the longest defence. With mateWithin,\
+            \ one line of that proof"
         lineSan:
           type: array
           items:
@@ -590,6 +610,86 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Warning"
+    MateAnswer1:
+      type: object
+      properties:
+        result:
+          $ref: "#/components/schemas/Result"
+          type: string
+          description: mate and none are proofs; unknown means that the budget ran
+            out
+        in:
+          type: integer
+          format: int32
+          examples:
+          - 2
+          description: "The shortest mate, in moves"
+        keys:
+          type: array
+          items:
+            type: string
+          description: Every first move that mates that fast
+        keysSan:
+          type: array
+          items:
+            type: string
+        line:
+          type: array
+          items:
+            type: string
+          description: "To the mate, against the longest defence. With mateWithin,\
+            \ one line of that proof"
+        lineSan:
+          type: array
+          items:
+            type: string
+        noMateWithin:
+          type: integer
+          format: int32
+          description: It is proved that there is no mate in this many moves or fewer
+        mateWithin:
+          type: integer
+          format: int32
+          examples:
+          - 9
+          description: "With unknown: it is proved that there is a mate in this many\
+            \ moves or fewer"
+    MateLine:
+      type: object
+      required:
+      - line
+      properties:
+        mate:
+          $ref: "#/components/schemas/MateAnswer1"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        claim:
+          description: How the stated length compares with what was proved
+          anyOf:
+          - $ref: "#/components/schemas/Claim"
+          - type: "null"
+        fen:
+          type: string
+        stated:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "The N of the line's 'dm N' or 'bm #N'"
+        file:
+          type:
+          - string
+          - "null"
+          description: Its name in a form or a zip file
+        line:
+          type: integer
+          format: int32
+        error:
+          anyOf:
+          - $ref: "#/components/schemas/LineError"
+          - type: "null"
     MissedMate:
       type: object
       required:
@@ -611,6 +711,15 @@ components:
           type: string
           description: mate and none are proofs; unknown means that the budget ran
             out
+        mateWithin:
+          type:
+          - integer
+          - "null"
+          format: int32
+          examples:
+          - 9
+          description: "With unknown: it is proved that there is a mate in this many\
+            \ moves or fewer"
         in:
           type:
           - integer
@@ -632,7 +741,8 @@ components:
           type: array
           items:
             type: string
-          description: "To the mate, against the longest defence"
+          description: "To the mate, against the longest defence. With mateWithin,\
+            \ one line of that proof"
         lineSan:
           type: array
           items:
@@ -826,6 +936,144 @@ components:
           - type: "null"
         chess960:
           type: boolean
+    SolutionAnswer:
+      type: object
+      required:
+      - result
+      - noMateWithin
+      - sound
+      - keys
+      - tries
+      - duals
+      - warnings
+      properties:
+        result:
+          $ref: "#/components/schemas/Result"
+          type: string
+          description: unknown means that the budget ran out before the whole solution
+            was known
+        duals:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionDual"
+          description: Each defence that parries the threat and has several continuations
+        tries:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionTry"
+          description: The first moves that fail to just one defence
+        in:
+          type:
+          - integer
+          - "null"
+          format: int32
+          examples:
+          - 2
+          description: "The shortest mate, in moves"
+        noMateWithin:
+          type: integer
+          format: int32
+        keys:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionAttack"
+        sound:
+          type: boolean
+          description: Whether there is exactly one key
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+    SolutionAttack:
+      type: object
+      required:
+      - uci
+      - san
+      - in
+      - threats
+      - defences
+      properties:
+        uci:
+          type: string
+        san:
+          type: string
+        in:
+          type: integer
+          format: int32
+          description: "The moves to the mate, this one included"
+        threats:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionAttack"
+          description: What would mate if the defender could pass
+        defences:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionDefence"
+    SolutionDefence:
+      type: object
+      required:
+      - uci
+      - san
+      - parries
+      - continuations
+      properties:
+        uci:
+          type: string
+        san:
+          type: string
+        parries:
+          type: boolean
+          description: "If false, a threat still works, and the play below the continuations\
+            \ is left out"
+        continuations:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionAttack"
+          description: Every move that mates soonest
+    SolutionDual:
+      type: object
+      required:
+      - after
+      - continuations
+      properties:
+        after:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionMove"
+          description: From the key to the defence
+        continuations:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionMove"
+    SolutionMove:
+      type: object
+      required:
+      - uci
+      - san
+      properties:
+        uci:
+          type: string
+        san:
+          type: string
+    SolutionTry:
+      type: object
+      required:
+      - uci
+      - san
+      - threats
+      - refutation
+      properties:
+        uci:
+          type: string
+        san:
+          type: string
+        threats:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionMove"
+        refutation:
+          $ref: "#/components/schemas/SolutionMove"
     Status:
       type: string
       enum:
@@ -958,7 +1206,8 @@ paths:
           $ref: "#/components/responses/Problem"
   /api/v1/mate:
     get:
-      summary: "Prove the shortest forced mate, or that there is none"
+      summary: "Prove the shortest forced mate, or that there is none, or else a mate\
+        \ within some length"
       operationId: findMate
       tags:
       - Searches
@@ -1010,6 +1259,46 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/MateAnswer"
+        default:
+          $ref: "#/components/responses/Problem"
+  /api/v1/mates:
+    post:
+      summary: "One FEN or EPD a line in; its mate, and a check of its stated length,\
+        \ a line out"
+      operationId: findMates
+      tags:
+      - Files
+      parameters:
+      - name: budgetMs
+        in: query
+        schema:
+          type: integer
+          format: int32
+      - name: maxMoves
+        in: query
+        schema:
+          type: integer
+          format: int32
+      - $ref: "#/components/parameters/Lang"
+      - $ref: "#/components/parameters/Variant"
+      requestBody:
+        description: "Plain, or packed with gzip, bzip2, zstd or zip"
+        content:
+          text/plain:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              $ref: "#/components/schemas/FileForm"
+        required: true
+      responses:
+        "200":
+          content:
+            application/x-ndjson:
+              schema:
+                $ref: "#/components/schemas/MateLine"
+          description: OK
         default:
           $ref: "#/components/responses/Problem"
   /api/v1/moves:
@@ -1209,6 +1498,64 @@ paths:
               schema:
                 $ref: "#/components/schemas/LineAnswer"
           description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+  /api/v1/solution:
+    get:
+      summary: "A mate in up to 4 with its threats, defences, duals and tries"
+      operationId: findSolution
+      tags:
+      - Searches
+      parameters:
+      - name: budgetMs
+        in: query
+        schema:
+          type: integer
+          format: int32
+      - example: 7k/8/8/8/8/2B5/8/4K3 b - - 0 1
+        required: true
+        name: fen
+        in: query
+        schema:
+          type: string
+      - description: "The letters of SAN, in and out"
+        schema:
+          type: string
+          enum:
+          - en
+          - ca
+          - es
+          - fr
+          - de
+          - it
+          default: en
+        name: lang
+        in: query
+      - name: maxMoves
+        in: query
+        schema:
+          type: integer
+          format: int32
+          maximum: 4
+          minimum: 1
+      - description: "Played from the FEN first. SAN or UCI, separated by spaces or\
+          \ commas"
+        name: moves
+        in: query
+        schema:
+          type: string
+      - description: Settles what the FEN's castling letters mean
+        name: variant
+        in: query
+        schema:
+          $ref: "#/components/schemas/Variant"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SolutionAnswer"
         default:
           $ref: "#/components/responses/Problem"
 info:

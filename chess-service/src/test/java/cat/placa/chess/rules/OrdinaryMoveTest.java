@@ -1,3 +1,11 @@
+package cat.placa.chess.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cat.placa.chess.Positions;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class OrdinaryMoveTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 3, 4, 5})
@@ -9,7 +17,10 @@ class OrdinaryMoveTest {
                     int move = OrdinaryMove.find(position, role, Bitboards.ALL, to);
                     if (move != OrdinaryMove.NOT_FOUND) {
                         found++;
-                        assertThat(new MoveList().fill(position, position.board().of(role), 1L << to).stream().toArray()).containsExactly(move);
+                        assertThat(new MoveList()
+                                        .fill(position, position.board().of(role), 1L << to).stream()
+                                                .toArray())
+                                .containsExactly(move);
                     }
                 }
             }
