@@ -9,6 +9,10 @@ final class TagScanner {
     private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\\"])");
     private static final Pattern LINE_BREAK = Pattern.compile(" *[\\r\\n]+ *");
 
+    private static final boolean[] ENDS_NAME =
+            ByteWindow.symbols(symbol -> !Character.isLetterOrDigit(symbol) && symbol != '_');
+    private static final boolean[] MATTERS_IN_VALUE = ByteWindow.symbols(symbol -> "\"]\\\r\n".indexOf(symbol) >= 0);
+
     private final ByteWindow window;
     private String name = "";
     private String value = "";
@@ -75,7 +79,7 @@ final class TagScanner {
     private int endOnLine(int start, boolean isQuoted) {
         int lastBracket = -1;
         boolean afterQuote = false;
-        int end = start;
+        int end = window.distanceTo(MATTERS_IN_VALUE, start, MAX_TAG_LENGTH);
         for (; end < MAX_TAG_LENGTH && !ByteWindow.endsLine(window.ahead(end)); end++) {
             int symbol = window.ahead(end);
             if (symbol == ']' && (!isQuoted || (afterQuote && window.ahead(end + 1) != '"'))) {
@@ -101,10 +105,6 @@ final class TagScanner {
     }
 
     private int endOfName(int start) {
-        int end = start;
-        while (end < MAX_NAME_LENGTH && (Character.isLetterOrDigit(window.ahead(end)) || window.ahead(end) == '_')) {
-            end++;
-        }
-        return end;
+        return window.distanceTo(ENDS_NAME, start, MAX_NAME_LENGTH);
     }
 }
