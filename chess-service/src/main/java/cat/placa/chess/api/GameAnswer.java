@@ -63,7 +63,7 @@ public record GameAnswer(
             @Schema(description = "Empty for a mate that was left in the game's final position")
             String played,
 
-            @JsonUnwrapped MateAnswer solution,
+            @JsonUnwrapped MateFindings solution,
 
             @Schema(description = "The move played also forces mate, only later. Null where the budget ran out")
             @Nullable
@@ -83,7 +83,7 @@ public record GameAnswer(
                     puzzle.ply(),
                     FenWriter.write(position),
                     puzzle.played() == null ? "" : new SanWriter(language).write(position, puzzle.played()),
-                    MateAnswer.of(position, puzzle.verdict(), language),
+                    MateFindings.of(position, puzzle.verdict(), language),
                     puzzle.stillMates(),
                     puzzle.repeat(),
                     Theme.allIn(position, puzzle.verdict().line()),

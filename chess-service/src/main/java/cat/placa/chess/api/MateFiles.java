@@ -39,7 +39,7 @@ public class MateFiles {
             @Schema(description = "How the stated length compares with what was proved") @Nullable
             Claim claim,
 
-            MateAnswer mate,
+            MateFindings mate,
             List<Warning> warnings) {}
 
     private final PositionFiles files;
@@ -64,7 +64,7 @@ public class MateFiles {
                             FenWriter.write(given.position()),
                             stated,
                             stated == null ? null : Claim.of(stated, verdict),
-                            MateAnswer.of(given.position(), verdict, language),
+                            MateFindings.of(given.position(), verdict, language),
                             given.warnings());
                 },
                 MateLine::new);

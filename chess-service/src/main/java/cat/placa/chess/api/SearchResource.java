@@ -26,8 +26,7 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Searches")
 public class SearchResource {
-    @Schema(name = "MateAnswer")
-    public record MateInPosition(@JsonUnwrapped MateAnswer mate, List<Warning> warnings) {}
+    public record MateAnswer(@JsonUnwrapped MateFindings mate, List<Warning> warnings) {}
 
     @Schema(name = "PerftAnswer")
     public record PerftOfPosition(@JsonUnwrapped Searches.PerftAnswer perft, List<Warning> warnings) {}
@@ -44,13 +43,13 @@ public class SearchResource {
     @GET
     @Path("/mate")
     @Operation(summary = "Prove the shortest forced mate, or that there is none, or else a mate within some length")
-    public MateInPosition findMate(
+    public MateAnswer findMate(
             @BeanParam PositionQuery query,
             @QueryParam("maxMoves") @Nullable Integer maxMoves,
             @QueryParam("budgetMs") @Nullable Integer budgetMs)
             throws InterruptedException {
         GivenPosition given = query.read();
-        return new MateInPosition(
+        return new MateAnswer(
                 searches.mate(given.position(), maxMoves, budgetMs, query.language()), given.warnings());
     }
 

@@ -45,12 +45,12 @@ public class Searches {
         this.settings = settings;
     }
 
-    MateAnswer mate(Position position, @Nullable Integer maxMoves, @Nullable Integer budgetMs, Language language)
+    MateFindings mate(Position position, @Nullable Integer maxMoves, @Nullable Integer budgetMs, Language language)
             throws InterruptedException {
         int moves = mateMoves(maxMoves);
         Verdict verdict =
                 pool.run(pool.time(budgetMs), clientLeft(), budget -> MateSolver.solve(position, moves, budget));
-        return MateAnswer.of(position, verdict, language);
+        return MateFindings.of(position, verdict, language);
     }
 
     SolutionAnswer solution(

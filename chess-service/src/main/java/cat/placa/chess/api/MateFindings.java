@@ -13,7 +13,7 @@ import java.util.function.BiFunction;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-public record MateAnswer(
+public record MateFindings(
         @Schema(description = "mate and none are proofs; unknown means that the budget ran out")
         Verdict.Result result,
 
@@ -40,12 +40,12 @@ public record MateAnswer(
         @Nullable
         Integer mateWithin) {
 
-    static MateAnswer of(Position start, Verdict verdict, Language language) {
+    static MateFindings of(Position start, Verdict verdict, Language language) {
         SanWriter san = new SanWriter(language);
         List<Integer> keys = verdict.keys().stream()
                 .sorted(Comparator.comparing(key -> Uci.write(start, key)))
                 .toList();
-        return new MateAnswer(
+        return new MateFindings(
                 verdict.result(),
                 verdict.mateIn(),
                 keys.stream().map(key -> Uci.write(start, key)).toList(),
