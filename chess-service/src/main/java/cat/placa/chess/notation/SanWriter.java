@@ -1,5 +1,6 @@
 package cat.placa.chess.notation;
 
+import cat.placa.chess.rules.Board;
 import cat.placa.chess.rules.Move;
 import cat.placa.chess.rules.MoveCounter;
 import cat.placa.chess.rules.MoveList;
@@ -54,7 +55,9 @@ public final class SanWriter {
 
     private String disambiguation(Position position, Role role, int move) {
         Square from = new Square(Move.from(move));
-        long samePieces = position.board().of(position.turn(), role) & ~from.bit();
+        Board board = position.board();
+        long samePieces =
+                board.attackers(Move.to(move), position.turn(), board.occupied()) & board.of(role) & ~from.bit();
         if (samePieces == 0
                 || rivals.fill(position, samePieces, 1L << Move.to(move)).size() == 0) {
             return "";

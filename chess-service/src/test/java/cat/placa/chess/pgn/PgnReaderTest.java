@@ -1,18 +1,14 @@
 package cat.placa.chess.pgn;
 
+import static cat.placa.chess.pgn.Games.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.chess.Positions;
-import cat.placa.chess.notation.Language;
 import cat.placa.chess.rules.CheckKind;
-import cat.placa.chess.rules.Status;
-import cat.placa.chess.search.MateProver;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -136,35 +132,7 @@ class PgnReaderTest {
         }
     }
 
-    @Test
-    void aMissedMateBecomesAPuzzleThatReplaysToMate() throws IOException {
-        ReplayedGame game = read("[White \"A \\\"B\\\"\"]\n1. f3 e5 2. g4 Nc6 3. a3 Qh4# 0-1")
-                .get(0);
-        MateProver prover = new MateProver(2);
-
-        List<Puzzle> puzzles = Review.of(game, position -> prover.prove(position, Positions.ample()))
-                .missedMates();
-
-        assertThat(puzzles).extracting(Puzzle::ply).containsExactly(4);
-        ReplayedGame puzzle = read(puzzles.get(0).pgn()).get(0);
-        assertThat(puzzle.tags()).containsEntry("White", "A \"B\"");
-        assertThat(puzzle.end().map(Status::of)).contains(Status.CHECKMATE);
-    }
-
     private static String gameOf(String white) {
         return "[White \"" + white + "\"]\n\n1. e4 *\n\n";
-    }
-
-    private static List<ReplayedGame> read(String text) throws IOException {
-        return read(text.getBytes(StandardCharsets.UTF_8));
-    }
-
-    private static List<ReplayedGame> read(byte[] file) throws IOException {
-        PgnReader reader = new PgnReader(TextInput.open(new ByteArrayInputStream(file)), Language.ENGLISH);
-        List<ReplayedGame> games = new ArrayList<>();
-        for (ReplayedGame game = reader.next(); game != null; game = reader.next()) {
-            games.add(game);
-        }
-        return games;
     }
 }
