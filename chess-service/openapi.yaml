@@ -10,6 +10,23 @@ components:
         type: string
         examples:
         - 7k/8/8/8/8/2B5/8/4K3 b - - 0 1
+    Moves:
+      name: moves
+      in: query
+      description: "Played from the FEN first. SAN or UCI, separated by spaces or\
+        \ commas"
+      schema:
+        type: string
+    Variant:
+      name: variant
+      in: query
+      description: "Settles what a FEN's castling letters mean. Without it, rights\
+        \ that fit only Chess960 are read as that"
+      schema:
+        type: string
+        enum:
+        - standard
+        - chess960
     Lang:
       name: lang
       in: query
@@ -51,6 +68,7 @@ components:
           type: string
           enum:
           - ambiguous-move
+          - broken-archive
           - busy
           - empty-file
           - empty-square
@@ -59,6 +77,7 @@ components:
           - internal-error
           - invalid-fen
           - invalid-field
+          - invalid-form
           - invalid-json
           - invalid-move
           - invalid-parameter
@@ -67,20 +86,26 @@ components:
           - method-not-allowed
           - missing-field
           - missing-king
+          - missing-move
           - missing-parameter
+          - no-games
+          - no-positions
           - not-a-king
           - not-acceptable
           - not-found
           - not-text
+          - not-the-movers-mate
           - opposite-check
           - over-budget
           - pawn-on-back-rank
           - request-timeout
+          - solution-too-large
           - square-taken
           - too-large
           - unknown-field
           - unknown-language
           - unknown-piece
+          - unknown-variant
           - unsupported-media-type
           - wrong-language
           description: It never changes for a kind of error. Later releases may add
@@ -96,6 +121,16 @@ components:
         instance:
           type: string
           description: The path of the request
+    FileForm:
+      type: object
+      required:
+      - file
+      properties:
+        file:
+          type: array
+          items:
+            type: string
+            format: binary
     CheckQuery:
       type: object
       required:
@@ -213,6 +248,13 @@ components:
           items:
             type: string
           description: "The squares of all the checking pieces, sorted as text"
+        warnings:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Warning"
+          description: Only where a FEN's KQkq letters were taken for Chess960
     Board:
       type: object
       properties:
@@ -278,6 +320,13 @@ components:
       - direct
       - discovered
       - double
+    Claim:
+      type: string
+      enum:
+      - right
+      - too-long
+      - too-short
+      - not-settled
     Color:
       type: string
       enum:
@@ -307,13 +356,19 @@ components:
       - checks
       - draws
       properties:
+        file:
+          type:
+          - string
+          - "null"
+          description: Its name in a form or a zip file
         game:
           type: integer
           format: int32
+          description: From 1 in each file
         bytesRead:
           type: integer
           format: int64
-          description: "How far into the file this game ends, for showing progress"
+          description: "How far into the upload this game ends, for showing progress"
         tags:
           type: object
           additionalProperties:
@@ -338,6 +393,26 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Draw"
+        moves:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+          description: "The main line in UCI, where withMoves is true"
+        movesSan:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+        warnings:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Warning"
+          description: Only where a FEN's KQkq letters were taken for Chess960
         error:
           anyOf:
           - $ref: "#/components/schemas/Break"
@@ -453,6 +528,11 @@ components:
           - 4k3/8/8/8/8/8/8/4R1K1 b - - 0 1
         status:
           $ref: "#/components/schemas/Status"
+        file:
+          type:
+          - string
+          - "null"
+          description: Its name in a form or a zip file
         line:
           type: integer
           format: int32
@@ -479,6 +559,59 @@ components:
       - line
       - lineSan
       - noMateWithin
+      - warnings
+      properties:
+        result:
+          $ref: "#/components/schemas/Result"
+          type: string
+          description: mate and none are proofs; unknown means that the budget ran
+            out
+        mateWithin:
+          type:
+          - integer
+          - "null"
+          format: int32
+          examples:
+          - 9
+          description: "With unknown: it is proved that there is a mate in this many\
+            \ moves or fewer"
+        in:
+          type:
+          - integer
+          - "null"
+          format: int32
+          examples:
+          - 2
+          description: "The shortest mate, in moves"
+        noMateWithin:
+          type: integer
+          format: int32
+          description: It is proved that there is no mate in this many moves or fewer
+        keys:
+          type: array
+          items:
+            type: string
+          description: Every first move that mates that fast
+        line:
+          type: array
+          items:
+            type: string
+          description: "To the mate, against the longest defence. With mateWithin,\
+            \ one line of that proof"
+        lineSan:
+          type: array
+          items:
+            type: string
+        keysSan:
+          type: array
+          items:
+            type: string
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+    MateAnswer1:
+      type: object
       properties:
         result:
           $ref: "#/components/schemas/Result"
@@ -486,9 +619,7 @@ components:
           description: mate and none are proofs; unknown means that the budget ran
             out
         in:
-          type:
-          - integer
-          - "null"
+          type: integer
           format: int32
           examples:
           - 2
@@ -506,7 +637,8 @@ components:
           type: array
           items:
             type: string
-          description: "To the mate, against the longest defence"
+          description: "To the mate, against the longest defence. With mateWithin,\
+            \ one line of that proof"
         lineSan:
           type: array
           items:
@@ -515,6 +647,49 @@ components:
           type: integer
           format: int32
           description: It is proved that there is no mate in this many moves or fewer
+        mateWithin:
+          type: integer
+          format: int32
+          examples:
+          - 9
+          description: "With unknown: it is proved that there is a mate in this many\
+            \ moves or fewer"
+    MateLine:
+      type: object
+      required:
+      - line
+      properties:
+        mate:
+          $ref: "#/components/schemas/MateAnswer1"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        claim:
+          description: How the stated length compares with what was proved
+          anyOf:
+          - $ref: "#/components/schemas/Claim"
+          - type: "null"
+        fen:
+          type: string
+        stated:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "The N of the line's 'dm N' or 'bm #N'"
+        file:
+          type:
+          - string
+          - "null"
+          description: Its name in a form or a zip file
+        line:
+          type: integer
+          format: int32
+        error:
+          anyOf:
+          - $ref: "#/components/schemas/LineError"
+          - type: "null"
     MissedMate:
       type: object
       required:
@@ -527,6 +702,8 @@ components:
       - line
       - lineSan
       - noMateWithin
+      - repeat
+      - themes
       - pgn
       properties:
         result:
@@ -534,6 +711,15 @@ components:
           type: string
           description: mate and none are proofs; unknown means that the budget ran
             out
+        mateWithin:
+          type:
+          - integer
+          - "null"
+          format: int32
+          examples:
+          - 9
+          description: "With unknown: it is proved that there is a mate in this many\
+            \ moves or fewer"
         in:
           type:
           - integer
@@ -555,7 +741,8 @@ components:
           type: array
           items:
             type: string
-          description: "To the mate, against the longest defence"
+          description: "To the mate, against the longest defence. With mateWithin,\
+            \ one line of that proof"
         lineSan:
           type: array
           items:
@@ -571,6 +758,24 @@ components:
           type: string
         played:
           type: string
+          description: Empty for a mate that was left in the game's final position
+        stillMates:
+          type:
+          - boolean
+          - "null"
+          description: "The move played also forces mate, only later. Null where the\
+            \ budget ran out"
+        repeat:
+          type: boolean
+          description: The player missed the same mate on their previous turn
+        themes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Theme"
+        player:
+          type:
+          - string
+          - "null"
         pgn:
           type: string
           description: The puzzle as one PGN game
@@ -590,6 +795,7 @@ components:
       required:
       - nodes
       - moves
+      - warnings
       properties:
         nodes:
           type: integer
@@ -602,6 +808,10 @@ components:
             type: integer
             format: int64
           description: "The count under each move, in UCI"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
     PinAnswer:
       type: object
       required:
@@ -703,7 +913,6 @@ components:
       - enPassant
       - halfmoveClock
       - moveNumber
-      - chess960
       properties:
         board:
           $ref: "#/components/schemas/Board"
@@ -721,8 +930,150 @@ components:
         moveNumber:
           type: integer
           format: int32
+        variant:
+          anyOf:
+          - $ref: "#/components/schemas/Variant"
+          - type: "null"
         chess960:
           type: boolean
+    SolutionAnswer:
+      type: object
+      required:
+      - result
+      - noMateWithin
+      - sound
+      - keys
+      - tries
+      - duals
+      - warnings
+      properties:
+        result:
+          $ref: "#/components/schemas/Result"
+          type: string
+          description: unknown means that the budget ran out before the whole solution
+            was known
+        duals:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionDual"
+          description: Each defence that parries the threat and has several continuations
+        tries:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionTry"
+          description: The first moves that fail to just one defence
+        in:
+          type:
+          - integer
+          - "null"
+          format: int32
+          examples:
+          - 2
+          description: "The shortest mate, in moves"
+        noMateWithin:
+          type: integer
+          format: int32
+        keys:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionAttack"
+        sound:
+          type: boolean
+          description: Whether there is exactly one key
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+    SolutionAttack:
+      type: object
+      required:
+      - uci
+      - san
+      - in
+      - threats
+      - defences
+      properties:
+        uci:
+          type: string
+        san:
+          type: string
+        in:
+          type: integer
+          format: int32
+          description: "The moves to the mate, this one included"
+        threats:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionAttack"
+          description: What would mate if the defender could pass
+        defences:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionDefence"
+    SolutionDefence:
+      type: object
+      required:
+      - uci
+      - san
+      - parries
+      - continuations
+      properties:
+        uci:
+          type: string
+        san:
+          type: string
+        parries:
+          type: boolean
+          description: "If false, a threat still works, and the play below the continuations\
+            \ is left out"
+        continuations:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionAttack"
+          description: Every move that mates soonest
+    SolutionDual:
+      type: object
+      required:
+      - after
+      - continuations
+      properties:
+        after:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionMove"
+          description: From the key to the defence
+        continuations:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionMove"
+    SolutionMove:
+      type: object
+      required:
+      - uci
+      - san
+      properties:
+        uci:
+          type: string
+        san:
+          type: string
+    SolutionTry:
+      type: object
+      required:
+      - uci
+      - san
+      - threats
+      - refutation
+      properties:
+        uci:
+          type: string
+        san:
+          type: string
+        threats:
+          type: array
+          items:
+            $ref: "#/components/schemas/SolutionMove"
+        refutation:
+          $ref: "#/components/schemas/SolutionMove"
     Status:
       type: string
       enum:
@@ -730,6 +1081,21 @@ components:
       - check
       - checkmate
       - stalemate
+    Theme:
+      type: string
+      enum:
+      - back-rank
+      - smothered
+      - double-check
+      - discovered-check
+      - promotion
+      - sacrifice
+      - quiet-key
+    Variant:
+      type: string
+      enum:
+      - standard
+      - chess960
     Warning:
       type: object
       required:
@@ -755,12 +1121,15 @@ tags:
 paths:
   /api/v1/check:
     get:
-      summary: Who checks the side to move in a FEN
+      summary: "Who checks the side to move in a FEN, after optional moves"
       operationId: checkFen
       tags:
       - Checks
       parameters:
       - $ref: "#/components/parameters/Fen"
+      - $ref: "#/components/parameters/Lang"
+      - $ref: "#/components/parameters/Moves"
+      - $ref: "#/components/parameters/Variant"
       responses:
         "200":
           description: OK
@@ -804,6 +1173,7 @@ paths:
           type: boolean
           default: false
       - $ref: "#/components/parameters/Fen"
+      - $ref: "#/components/parameters/Variant"
       responses:
         "200":
           description: OK
@@ -836,10 +1206,68 @@ paths:
           $ref: "#/components/responses/Problem"
   /api/v1/mate:
     get:
-      summary: "Prove the shortest forced mate, or that there is none"
+      summary: "Prove the shortest forced mate, or that there is none, or else a mate\
+        \ within some length"
       operationId: findMate
       tags:
       - Searches
+      parameters:
+      - name: budgetMs
+        in: query
+        schema:
+          type: integer
+          format: int32
+      - example: 7k/8/8/8/8/2B5/8/4K3 b - - 0 1
+        required: true
+        name: fen
+        in: query
+        schema:
+          type: string
+      - description: "The letters of SAN, in and out"
+        schema:
+          type: string
+          enum:
+          - en
+          - ca
+          - es
+          - fr
+          - de
+          - it
+          default: en
+        name: lang
+        in: query
+      - name: maxMoves
+        in: query
+        schema:
+          type: integer
+          format: int32
+      - description: "Played from the FEN first. SAN or UCI, separated by spaces or\
+          \ commas"
+        name: moves
+        in: query
+        schema:
+          type: string
+      - description: Settles what the FEN's castling letters mean
+        name: variant
+        in: query
+        schema:
+          $ref: "#/components/schemas/Variant"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MateAnswer"
+        default:
+          $ref: "#/components/responses/Problem"
+  /api/v1/mates:
+    post:
+      summary: "One FEN or EPD a line in; its mate, and a check of its stated length,\
+        \ a line out"
+      operationId: findMates
+      tags:
+      - Files
       parameters:
       - name: budgetMs
         in: query
@@ -851,15 +1279,26 @@ paths:
         schema:
           type: integer
           format: int32
-      - $ref: "#/components/parameters/Fen"
       - $ref: "#/components/parameters/Lang"
+      - $ref: "#/components/parameters/Variant"
+      requestBody:
+        description: "Plain, or packed with gzip, bzip2, zstd or zip"
+        content:
+          text/plain:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              $ref: "#/components/schemas/FileForm"
+        required: true
       responses:
         "200":
-          description: OK
           content:
-            application/json:
+            application/x-ndjson:
               schema:
-                $ref: "#/components/schemas/MateAnswer"
+                $ref: "#/components/schemas/MateLine"
+          description: OK
         default:
           $ref: "#/components/responses/Problem"
   /api/v1/moves:
@@ -904,6 +1343,7 @@ paths:
           maximum: 64
           minimum: 0
       - $ref: "#/components/parameters/Fen"
+      - $ref: "#/components/parameters/Variant"
       responses:
         "200":
           description: OK
@@ -921,7 +1361,8 @@ paths:
       tags:
       - Files
       parameters:
-      - name: budgetMs
+      - description: For each search
+        name: budgetMs
         in: query
         schema:
           type: integer
@@ -932,19 +1373,44 @@ paths:
           allOf:
           - $ref: "#/components/schemas/GamesFormat"
           - default: ndjson
-      - name: missedMates
+      - description: Finds the mates in up to this many moves that were missed
+        name: missedMates
         in: query
         schema:
           type: integer
           format: int32
           default: 0
+      - description: Keeps only the missed mates of players whose names have all these
+          words
+        name: player
+        in: query
+        schema:
+          type: string
+      - description: "Keeps only the missed mates that are worth setting, and adds\
+          \ those left at a game's end"
+        name: puzzles
+        in: query
+        schema:
+          type: boolean
+          default: false
+      - description: Adds each game's moves
+        name: withMoves
+        in: query
+        schema:
+          type: boolean
+          default: false
       - $ref: "#/components/parameters/Lang"
+      - $ref: "#/components/parameters/Variant"
       requestBody:
+        description: "Plain, or packed with gzip, bzip2, zstd or zip"
         content:
           application/x-chess-pgn:
             schema:
               type: string
               format: binary
+          multipart/form-data:
+            schema:
+              $ref: "#/components/schemas/FileForm"
         required: true
       responses:
         "200":
@@ -964,12 +1430,36 @@ paths:
       tags:
       - Positions
       parameters:
-      - name: moves
+      - example: 7k/8/8/8/8/2B5/8/4K3 b - - 0 1
+        required: true
+        name: fen
         in: query
         schema:
           type: string
-      - $ref: "#/components/parameters/Fen"
-      - $ref: "#/components/parameters/Lang"
+      - description: "The letters of SAN, in and out"
+        schema:
+          type: string
+          enum:
+          - en
+          - ca
+          - es
+          - fr
+          - de
+          - it
+          default: en
+        name: lang
+        in: query
+      - description: "Played from the FEN first. SAN or UCI, separated by spaces or\
+          \ commas"
+        name: moves
+        in: query
+        schema:
+          type: string
+      - description: Settles what the FEN's castling letters mean
+        name: variant
+        in: query
+        schema:
+          $ref: "#/components/schemas/Variant"
       - $ref: "#/components/parameters/Letters"
       responses:
         "200":
@@ -989,12 +1479,17 @@ paths:
       parameters:
       - $ref: "#/components/parameters/Lang"
       - $ref: "#/components/parameters/Letters"
+      - $ref: "#/components/parameters/Variant"
       requestBody:
+        description: "Plain, or packed with gzip, bzip2, zstd or zip"
         content:
           text/plain:
             schema:
               type: string
               format: binary
+          multipart/form-data:
+            schema:
+              $ref: "#/components/schemas/FileForm"
         required: true
       responses:
         "200":
@@ -1003,6 +1498,64 @@ paths:
               schema:
                 $ref: "#/components/schemas/LineAnswer"
           description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+  /api/v1/solution:
+    get:
+      summary: "A mate in up to 4 with its threats, defences, duals and tries"
+      operationId: findSolution
+      tags:
+      - Searches
+      parameters:
+      - name: budgetMs
+        in: query
+        schema:
+          type: integer
+          format: int32
+      - example: 7k/8/8/8/8/2B5/8/4K3 b - - 0 1
+        required: true
+        name: fen
+        in: query
+        schema:
+          type: string
+      - description: "The letters of SAN, in and out"
+        schema:
+          type: string
+          enum:
+          - en
+          - ca
+          - es
+          - fr
+          - de
+          - it
+          default: en
+        name: lang
+        in: query
+      - name: maxMoves
+        in: query
+        schema:
+          type: integer
+          format: int32
+          maximum: 4
+          minimum: 1
+      - description: "Played from the FEN first. SAN or UCI, separated by spaces or\
+          \ commas"
+        name: moves
+        in: query
+        schema:
+          type: string
+      - description: Settles what the FEN's castling letters mean
+        name: variant
+        in: query
+        schema:
+          $ref: "#/components/schemas/Variant"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SolutionAnswer"
         default:
           $ref: "#/components/responses/Problem"
 info:

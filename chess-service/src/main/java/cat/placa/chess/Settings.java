@@ -12,15 +12,27 @@ public interface Settings extends HttpSettings {
 
     MemorySize maxFileSize();
 
+    MemorySize maxUnpackedSize();
+
+    MemorySize maxZstdWindow();
+
     int filesAtOnce();
 
+    /** The most that {@code missedMates} may be, unless {@link #maxMateMoves} is lower. */
+    int maxMissedMates();
+
+    int rememberedPuzzles();
+
     int maxMateMoves();
+
+    /** In all the variations of one solution. */
+    int maxSolutionMoves();
 
     Duration defaultBudget();
 
     Duration maxBudget();
 
-    /** One for each processor, unless set. */
+    /** Unless set, one for each processor, as far as the heap allows. */
     OptionalInt searchesAtOnce();
 
     int searchesWaiting();

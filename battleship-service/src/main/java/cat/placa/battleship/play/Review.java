@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -27,21 +28,36 @@ public record Review(List<Ship> yourFleet, List<Ship> opponentFleet, List<Review
             @Schema(description = "Of a hit, from what its player knew")
             double chance,
 
-            @Schema(description = "The cell with the highest chance then")
+            @Schema(description = "The cell with the highest chance then, or the shot itself if it was advised")
             Cell best,
 
-            double bestChance) {}
+            double bestChance,
+
+            @Schema(description = "Whether it is the shot that /advice, and so a hint, gives")
+            boolean advised) {}
+
+    /**
+     * Leaving damaged ships afloat against advice makes every later search long. After this many such shots, which no game
+     * on a 10×10 board exceeds, the rest of the review shares one budget.
+     */
+    private static final int MAX_COSTLY_SHOTS = 200;
 
     static Review of(Game game, Seat viewer) {
         game.requireFinished();
         Map<Seat, List<Report>> earlier = new EnumMap<>(Seat.class);
         List<ReviewedShot> shots = new ArrayList<>();
-        SearchBudget budget = new SearchBudget();
+
+        SearchBudget lastBudget = new SearchBudget();
+        int costlyShots = 0;
         for (Event.Fired fired : game.events(Event.Fired.class).toList()) {
             List<Report> known = earlier.computeIfAbsent(fired.by(), seat -> new ArrayList<>());
-            Advice advice = new Advice(game.rules(), known, budget);
+            // With a budget of its own the advice is worked out just as for a hint, so the two cannot disagree.
+            Advice advice = new Advice(
+                            game.rules(), known, costlyShots < MAX_COSTLY_SHOTS ? new SearchBudget() : lastBudget)
+                    .requireExplained();
             Report shot = fired.report();
-            Cell best = advice.likeliest();
+            boolean advised = advice.best().filter(shot.cell()::equals).isPresent();
+            Cell best = advised ? shot.cell() : advice.likeliest();
             shots.add(new ReviewedShot(
                     Side.of(fired.by(), viewer),
                     shot.x(),
@@ -50,9 +66,24 @@ public record Review(List<Ship> yourFleet, List<Ship> opponentFleet, List<Review
                     shot.ship(),
                     advice.chance(shot.cell()),
                     best,
-                    advice.chance(best)));
+                    advice.chance(best),
+                    advised));
+            if (!advised && hasDamagedShip(known)) {
+                costlyShots++;
+            }
             known.add(shot);
         }
         return new Review(game.shipsSeenBy(viewer, viewer), game.shipsSeenBy(viewer, viewer.other()), shots);
+    }
+
+    private static boolean hasDamagedShip(List<Report> shots) {
+        long hits =
+                shots.stream().filter(shot -> shot.result() != ShotResult.WATER).count();
+        return hits
+                > shots.stream()
+                        .map(Report::ship)
+                        .filter(Objects::nonNull)
+                        .mapToInt(Ship::length)
+                        .sum();
     }
 }
