@@ -8,7 +8,9 @@ public final class SearchBudget {
     private static final int MAX_STEPS_PER_SEARCH = 300_000;
     private static final int MIN_STEPS_PER_SEARCH = 1000;
 
-    private int steps = 5 * MAX_STEPS_PER_SEARCH;
+    private static final int STEPS = 5 * MAX_STEPS_PER_SEARCH;
+
+private int steps = STEPS;
 
     int allowance() {
         return Math.max(MIN_STEPS_PER_SEARCH, Math.min(MAX_STEPS_PER_SEARCH, steps));
@@ -17,4 +19,8 @@ public final class SearchBudget {
     void spend(int used) {
         steps = Math.max(0, steps - used);
     }
+
+public int spent() {
+return STEPS - steps;
+}
 }

@@ -23,7 +23,7 @@ public class AdviceResource {
     public record AdviceQuery(@Nullable ChosenRules rules, List<Report> shots) {}
 
     public record AdviceAnswer(
-            @Schema(description = "The hard computer's choice; null once the fleet is sunk") @Nullable
+            @Schema(description = "The shot that should end the game soonest; null once the fleet is sunk") @Nullable
             Cell best,
 
             @Schema(description = "heat[y][x] is the estimated chance of a hit")

@@ -37,10 +37,10 @@ public record Review(List<Ship> yourFleet, List<Ship> opponentFleet, List<Review
             boolean advised) {}
 
     /**
-     * Leaving damaged ships afloat against advice makes every later search long. After this many such shots, which no game
-     * on a 10×10 board exceeds, the rest of the review shares one budget.
+     * Leaving many damaged ships afloat makes every later search long. After this many steps, about a second, the rest of
+     * the review shares one budget.
      */
-    private static final int MAX_COSTLY_SHOTS = 200;
+    private static final int MAX_STEPS = 20_000_000;
 
     static Review of(Game game, Seat viewer) {
         game.requireFinished();
@@ -48,13 +48,12 @@ public record Review(List<Ship> yourFleet, List<Ship> opponentFleet, List<Review
         List<ReviewedShot> shots = new ArrayList<>();
 
         SearchBudget lastBudget = new SearchBudget();
-        int costlyShots = 0;
+        long steps = 0;
         for (Event.Fired fired : game.events(Event.Fired.class).toList()) {
             List<Report> known = earlier.computeIfAbsent(fired.by(), seat -> new ArrayList<>());
             // With a budget of its own the advice is worked out just as for a hint, so the two cannot disagree.
-            Advice advice = new Advice(
-                            game.rules(), known, costlyShots < MAX_COSTLY_SHOTS ? new SearchBudget() : lastBudget)
-                    .requireExplained();
+            SearchBudget budget = steps < MAX_STEPS ? new SearchBudget() : lastBudget;
+Advice advice = new Advice(game.rules(), known, budget).requireExplained();
             Report shot = fired.report();
             boolean advised = advice.best().filter(shot.cell()::equals).isPresent();
             Cell best = advised ? shot.cell() : advice.likeliest();
@@ -68,22 +67,9 @@ public record Review(List<Ship> yourFleet, List<Ship> opponentFleet, List<Review
                     best,
                     advice.chance(best),
                     advised));
-            if (!advised && hasDamagedShip(known)) {
-                costlyShots++;
-            }
+            steps += budget.spent();
             known.add(shot);
         }
         return new Review(game.shipsSeenBy(viewer, viewer), game.shipsSeenBy(viewer, viewer.other()), shots);
-    }
-
-    private static boolean hasDamagedShip(List<Report> shots) {
-        long hits =
-                shots.stream().filter(shot -> shot.result() != ShotResult.WATER).count();
-        return hits
-                > shots.stream()
-                        .map(Report::ship)
-                        .filter(Objects::nonNull)
-                        .mapToInt(Ship::length)
-                        .sum();
     }
 }

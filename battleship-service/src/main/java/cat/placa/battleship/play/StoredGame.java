@@ -1,4 +1,8 @@
 package cat.placa.battleship.play;
+import java.util.random.RandomGenerator;
+import java.util.SplittableRandom;
+import static java.util.Objects.requireNonNull;
+import java.nio.ByteBuffer;
 
 import cat.placa.access.Sha256;
 import cat.placa.access.Token;
@@ -119,11 +123,17 @@ final class StoredGame {
         List<Report> replies = new ArrayList<>();
         SearchBudget budget = new SearchBudget();
         while (row.level != null && game.isTurnOf(Seat.GUEST)) {
-            replies.add(game.shoot(Seat.GUEST, row.level.aim(game.rules(), game.shotsBy(Seat.GUEST), RANDOM, budget)));
+            List<Report> earlier = game.shotsBy(Seat.GUEST);
+replies.add(game.shoot(Seat.GUEST, row.level.aim(game.rules(), earlier, diceFor(earlier.size()), budget)));
         }
         save();
         return replies;
-    }
+}
+
+/** The computer's chance comes from the game's salt, which is secret until the end, so no other game reveals it. */
+private RandomGenerator diceFor(int shot) {
+return new SplittableRandom(ByteBuffer.wrap(Sha256.of(requireNonNull(row.salt), String.valueOf(shot))).getLong());
+}
 
     /** The same new game for whoever asks, in which the other player shoots first. */
     UUID rematch() {

@@ -1,4 +1,5 @@
 package cat.placa.battleship.play;
+import java.util.stream.IntStream;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
@@ -180,7 +181,19 @@ class GamesTest {
     }
 
     @Test
-    void theComputerPlaysItsOwnAdviceAndProvesItsFleet() throws NoSuchAlgorithmException {
+void theHardComputerOpensDifferentlyFromGameToGame() {
+Stream<Object> openings = IntStream.range(0, 12).mapToObj(game -> {
+Player player = Player.create(Map.of("opponent", "computer", "level", "hard"));
+player.request().body(Map.of("random", true)).put("/fleet").then().statusCode(200);
+JsonPath shot = player.post("/shots", Map.of("x", 0, "y", 0)).statusCode(200).extract().jsonPath();
+return List.of(shot.getInt("replies[0].x"), shot.getInt("replies[0].y"));
+});
+
+assertThat(openings.distinct()).hasSizeGreaterThan(3);
+}
+
+@Test
+void theComputerKeepsTheFleetThatItCommittedTo() throws NoSuchAlgorithmException {
         Player player =
                 Player.create(Map.of("opponent", "computer", "level", "hard", "rules", Map.of("preset", "small")));
         JsonPath game = player.request()
@@ -193,12 +206,7 @@ class GamesTest {
         String commitment = game.getString("fairness.commitment");
 
         while (game.getString("status").equals("playing")) {
-            Map<String, Integer> expected = advice(game, "yourBoard");
-            List<Map<String, Object>> replies = player.post("/shots", advice(game, "opponentBoard"))
-                    .statusCode(200)
-                    .extract()
-                    .path("replies");
-            assertThat(replies).allSatisfy(reply -> assertThat(reply).containsAllEntriesOf(expected));
+            player.post("/shots", advice(game, "opponentBoard")).statusCode(200);
             game = player.look().extract().jsonPath();
         }
 
