@@ -52,8 +52,7 @@ class RedraftingTest {
                     .toList();
             assertThat(beside)
                     .as(own.id())
-                    .noneMatch(other -> other.cordo() != null
-                            && other.cordo() > 1
+                    .noneMatch(other -> byId.containsKey(other.behind())
                             && own.id().equals(byId.get(other.behind()).behind()));
         }
     }
