@@ -153,7 +153,7 @@ class PageTest {
         Assertions.assertThat(page.tab().evaluate("document.documentElement.scrollWidth"))
                 .isEqualTo(Visitor.PHONE.width());
 
-        page.press("English");
+        page.press("EN, English");
         assertThat(page.headline()).hasText("Your turn");
     }
 

@@ -45,7 +45,7 @@ class PageTest {
         page.chooseFile("Nom;Posicions;Altres\nOna;;dosos\n");
         assertThat(page.find("#errors")).containsText("Ningú");
         assertThat(page.button("Substitueix la llista")).isDisabled();
-        page.press("English");
+        page.press("EN, English");
         assertThat(page.find("#errors")).containsText("Nobody in the file has a position");
 
         page.tab().getByLabel("Altres").selectOption("positions");

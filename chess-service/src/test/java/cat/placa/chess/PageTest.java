@@ -116,7 +116,7 @@ class PageTest {
         Assertions.assertThat(page.tab().evaluate("document.documentElement.scrollWidth"))
                 .isEqualTo(Visitor.PHONE.width());
 
-        page.press("English");
+        page.press("EN, English");
         assertThat(page.verdict()).containsText("Black is in check");
         page.tab().reload();
         assertThat(page.find("#played")).hasText("1.Nxd4+");

@@ -32,9 +32,7 @@ export function onLanguageChange(listener) {
  * @param {() => Record<string, unknown>} texts
  */
 export function startLanguageSwitch(texts) {
-  const buttons = Object.keys(NAMES)
-    .filter(isLanguage)
-    .map((code) => button({ lang: code, "aria-label": NAMES[code] }, () => choose(code), code.toUpperCase()));
+  const buttons = Object.keys(NAMES).filter(isLanguage).map(languageButton);
   byId("languages", HTMLElement).append(...buttons);
 
   function translate() {
@@ -56,6 +54,15 @@ export function startLanguageSwitch(texts) {
 
   onLanguageChange(translate);
   translate();
+}
+
+/**
+ * Its name starts with what it shows, so that someone who uses voice control can say what they see.
+ * @param {Language} code
+ */
+function languageButton(code) {
+  const shown = code.toUpperCase();
+  return button({ lang: code, "aria-label": `${shown}, ${NAMES[code]}` }, () => choose(code), shown);
 }
 
 /** @param {Language} code */
