@@ -3,6 +3,8 @@
 /** @typedef {Map<string, string>} Placement the FEN letter of the piece on each occupied square */
 /** @typedef {{placement: Placement, turn: string, castling: string}} Setup */
 
+/** @type {Color[]} */
+export const COLORS = ["white", "black"];
 export const FILES = [..."abcdefgh"];
 export const RANKS = [..."87654321"];
 export const START_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -26,12 +28,28 @@ export const roleOf = (piece) => ROLES[piece.toLowerCase()];
 export const colorOf = (piece) => (piece === piece.toUpperCase() ? "white" : "black");
 
 /**
+ * Takes a pasted FEN apart. The service is sent these same fields, so that it and the page read one text.
+ * @param {string} fen
+ */
+export function fenFields(fen) {
+  const plain = fen.normalize("NFKC").replace(/[\p{Cf}\p{VS}]/gu, "");
+  return plain
+    .replace(/[\s_\p{Cc}]+/gu, " ")
+    .replace(/ ?\/ ?/g, "/")
+    .trim()
+    .split(" ");
+}
+
+/** @type {(fen: string) => Color} */
+export const sideToMove = (fen) => (readFen(fen).turn === "b" ? "black" : "white");
+
+/**
  * Reads what can be drawn. It never fails: judging a FEN is the service's job.
  * @param {string} fen
  * @returns {Setup & {moveNumber: number}}
  */
 export function readFen(fen) {
-  const [rows, turn = "w", castling = "", , , moveNumber] = fen.trim().split(/[\s_]+/);
+  const [rows, turn = "w", castling = "", , , moveNumber] = fenFields(fen);
   /** @type {Placement} */
   const placement = new Map();
   rows.split("/", RANKS.length).forEach((row, rank) => {
@@ -40,7 +58,7 @@ export function readFen(fen) {
       if (roleOf(piece)) placement.set(FILES[file] + RANKS[rank], piece);
     });
   });
-  return { placement, turn, castling, moveNumber: Number(moveNumber) || 1 };
+  return { placement, turn: turn.toLowerCase(), castling, moveNumber: Number(moveNumber) || 1 };
 }
 
 /**

@@ -1,12 +1,31 @@
+import { language } from "../common/language.js";
 import { readFen } from "./fen.js";
-import { texts } from "./texts.js";
+
+/** @type {Record<string, string>} */
+const LETTERS = { en: "KQRBN", ca: "RDTAC", es: "RDTAC", fr: "RDTFC", de: "KDTLS", it: "RDTAC" };
+
+/** @type {(san: string, from: string, to: string) => string} */
+export const translateSan = (san, from, to) =>
+  san.replace(/[A-Z]/g, (letter) => LETTERS[to][LETTERS[from].indexOf(letter)] ?? letter);
+
+/** @type {(san: string, from: string) => string} */
+export const englishSan = (san, from) => translateSan(san, from, "en");
 
 /**
- * The page asks for English SAN and changes the letters itself, so that switching language repeats no search.
+ * The page holds English SAN and changes the letters itself, so that switching language repeats no search.
  * @param {string} san
  */
-export function localSan(san) {
-  return san.replace(/[KQRBN]/g, (letter) => texts().sanLetters["KQRBN".indexOf(letter)]);
+export const localSan = (san) => translateSan(san, "en", language());
+
+/**
+ * What stands before a move that starts a line: "7." or "7…".
+ * @param {string} fen
+ * @param {number} ply how many moves after that position, from 0
+ */
+export function moveNumber(fen, ply) {
+  const { turn, moveNumber: first } = readFen(fen);
+  const sinceWhite = ply + (turn === "b" ? 1 : 0);
+  return `${first + Math.floor(sinceWhite / 2)}${sinceWhite % 2 ? "…" : "."}`;
 }
 
 /**
@@ -15,10 +34,8 @@ export function localSan(san) {
  * @param {string[]} sans
  */
 export function numbered(fen, sans) {
-  const { turn, moveNumber } = readFen(fen);
-  return sans.map((san, index) => {
-    const ply = index + (turn === "b" ? 1 : 0);
-    if (ply % 2 === 0) return `${moveNumber + ply / 2}.${san}`;
-    return index === 0 ? `${moveNumber}…${san}` : san;
+  return sans.map((san, ply) => {
+    const number = moveNumber(fen, ply);
+    return ply === 0 || number.endsWith(".") ? number + san : san;
   });
 }

@@ -1,13 +1,27 @@
 import { translated } from "../common/language.js";
-import { ca, problemsInCatalan } from "./texts/ca.js";
-import { en, problemsInEnglish } from "./texts/en.js";
+import { explain } from "../common/notice.js";
+import { ca } from "./texts/ca.js";
+import { en } from "./texts/en.js";
+import { problemsInCatalan, problemsInEnglish } from "./texts/problems.js";
 
 /** @import { ProblemTexts } from "../common/notice.js" */
 
 export const texts = translated({ en, ca });
 
-/**
- * In English the API's own detail is shown, unless its advice is meant for programs.
- * @type {() => ProblemTexts}
- */
+/** @type {() => ProblemTexts} */
 export const problemTexts = translated({ en: problemsInEnglish, ca: problemsInCatalan });
+
+/**
+ * The page's sentence for one of the service's errors or warnings.
+ * @param {string} code
+ */
+export const problemText = (code) => explain({ code, message: "" }, problemTexts())[0];
+
+/** Pasted text that cannot be read. */
+export class PasteError extends Error {
+  /** @param {() => string} text in the language of the moment */
+  constructor(text) {
+    super(text());
+    this.text = text;
+  }
+}

@@ -1,7 +1,7 @@
 import { svgElement } from "../../common/dom.js";
-import { FILES, RANKS } from "../fen.js";
+import { FILES, kingSquare, RANKS, readFen, sideToMove } from "../fen.js";
 
-/** @import { Position } from "../service.js" */
+/** @import { Study } from "../study.js" */
 
 /** @typedef {{kind: string, from: string, to: string}} Arrow */
 
@@ -12,15 +12,13 @@ const KING_GAP = 0.42;
 const HEAD_LENGTH = 0.28;
 const HEAD_HALF_WIDTH = 0.18;
 
-/**
- * @param {Position} position
- * @param {string} king the square of the king to move
- * @returns {Arrow[]}
- */
-export function arrowsOf({ pins, checkers, legalMoves }, king) {
+/** @type {(study: Study) => Arrow[]} */
+export function arrowsOf({ fen, position, checks }) {
+  const { pins = [], legalMoves = [] } = position ?? {};
+  const mover = kingSquare(readFen(fen).placement, sideToMove(fen));
   return [
-    ...pins.map(({ by }) => ({ kind: "pin", from: by, to: king })),
-    ...checkers.map((from) => ({ kind: "check", from, to: king })),
+    ...pins.map(({ by }) => ({ kind: "pin", from: by, to: mover })),
+    ...checks.flatMap(({ king, checkers }) => checkers.map((from) => ({ kind: "check", from, to: king }))),
     ...legalMoves.flatMap(({ escape, from, to }) => (escape ? [{ kind: escape, from, to }] : [])),
   ];
 }

@@ -1,6 +1,6 @@
 import { byId } from "../../common/dom.js";
 import { onLanguageChange } from "../../common/language.js";
-import { kingSquare, readFen, writeFen } from "../fen.js";
+import { readFen } from "../fen.js";
 import { diagramUrl } from "../service.js";
 import { arrowsOf } from "./arrows.js";
 import { Grid } from "./grid.js";
@@ -36,6 +36,11 @@ export class Board {
     study.onChange(() => (study.waiting ? this.#select(null) : this.#draw()));
     onLanguageChange(() => this.#draw());
     byId("flip", HTMLElement).addEventListener("click", () => this.setFlipped(!this.#flipped));
+    addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape") return;
+      this.#palette.hold(null);
+      this.#select(null);
+    });
   }
 
   /** @param {boolean} editing */
@@ -112,29 +117,27 @@ export class Board {
       if (piece) setup.placement.set(square, piece);
       else setup.placement.delete(square);
     }
-    this.#study.show(writeFen(setup));
+    this.#study.arrange(setup);
   }
 
   #draw() {
-    const { fen, position } = this.#study;
-    const placement = this.#placement;
-    const king = position ? kingSquare(placement, position.turn) : "";
+    const { position, checks } = this.#study;
     this.#grid.draw({
-      placement,
+      placement: this.#placement,
       flipped: this.#flipped,
       selected: this.#selected,
       marks: {
         movable: this.#movable,
-        target: this.#movesFrom(this.#selected).map(({ to }) => to),
+        target: this.#movesFrom(this.#selected).flatMap(({ to, uci }) => [to, uci.slice(2, 4)]),
         last: position?.played.at(-1)?.uci.match(/[a-h][1-8]/g) ?? [],
-        checked: position?.checkers.length ? [king] : [],
+        checked: checks.map(({ king }) => king),
         pinned: position?.pins.map(({ pinned }) => pinned) ?? [],
       },
-      arrows: position ? arrowsOf(position, king) : [],
+      arrows: arrowsOf(this.#study),
     });
     this.#palette.draw(this.#editing);
     const diagram = byId("diagram", HTMLAnchorElement);
-    diagram.href = diagramUrl(fen, this.#flipped);
+    if (position) diagram.href = diagramUrl(position, this.#flipped);
     diagram.hidden = this.#study.problem !== null;
   }
 }

@@ -29,15 +29,20 @@ export function makeDraggable(source, onLift, onDrop) {
       ghost.style.top = `${clientY}px`;
     }
 
-    /** @param {PointerEvent} event */
-    function release({ type, clientX, clientY }) {
-      const dropped = ghost.isConnected && type === "pointerup";
+    function end() {
       gesture.abort();
       ghost.remove();
       source.classList.remove("lifted");
+    }
+
+    /** @param {PointerEvent} event */
+    function release({ type, clientX, clientY }) {
+      const dropped = ghost.isConnected && type === "pointerup";
+      end();
       if (dropped) onDrop(document.elementFromPoint(clientX, clientY)?.getAttribute("data-square") ?? null);
     }
 
+    addEventListener("keydown", ({ key }) => key === "Escape" && end(), { signal: gesture.signal });
     addEventListener("pointermove", follow, { signal: gesture.signal });
     addEventListener("pointerup", release, { signal: gesture.signal });
     addEventListener("pointercancel", release, { signal: gesture.signal });

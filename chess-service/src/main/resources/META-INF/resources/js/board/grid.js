@@ -11,7 +11,7 @@ import { drawPiece, pieceName } from "./piece.js";
 /**
  * @typedef {object} Gestures
  * @property {(square: string) => void} tap also Enter and Space
- * @property {(square: string | null) => void} select by lifting a piece; null on Escape
+ * @property {(square: string) => void} select by lifting a piece
  * @property {(from: string, to: string | null) => void} drop
  * @property {(square: string) => void} erase
  */
@@ -96,7 +96,6 @@ export class Grid {
     node.addEventListener("keydown", (event) => {
       const step = STEPS[event.key];
       if (step) this.#squares.get(rows[row + step[0]]?.[column + step[1]])?.focus();
-      else if (event.key === "Escape") select(null);
       else if (event.key === "Delete" || event.key === "Backspace") erase(square);
       else return;
       event.preventDefault();

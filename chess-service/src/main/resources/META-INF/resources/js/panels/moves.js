@@ -30,7 +30,7 @@ export function startMoves(study) {
       button({ class: "chip" }, () => play(uci), localSan(san)),
     );
     byId("history", HTMLElement).hidden = !played.length;
-    byId("played", HTMLElement).textContent = numbered(study.start, played).join(" ");
+    byId("played", HTMLElement).textContent = numbered(study.line.start, played).join(" ");
     byId("choices", HTMLElement).hidden = !legal.length;
     byId("legal-moves", HTMLElement).replaceChildren(...legal);
   }

@@ -1,10 +1,11 @@
 import { Latest, Problem } from "../../common/api.js";
 import { byId } from "../../common/dom.js";
 import { Notice } from "../../common/notice.js";
-import { DictionaryError, readDictionary } from "../dictionary.js";
-import { writeFen } from "../fen.js";
+import { readDictionary } from "../dictionary.js";
+import { fenFault } from "../fen-fault.js";
+import { fenFields } from "../fen.js";
 import { fetchPosition } from "../service.js";
-import { problemTexts } from "../texts.js";
+import { PasteError, problemTexts } from "../texts.js";
 
 /** @import { Study } from "../study.js" */
 
@@ -17,17 +18,21 @@ export function startPaste(study) {
   const field = byId("pasted", HTMLTextAreaElement);
   const notice = new Notice(byId("paste-notice", HTMLElement), problemTexts);
   const request = new Latest();
+  let shown = "";
 
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const text = field.value.trim();
+    const text = field.value;
     const signal = request.start();
     try {
-      study.show(await (text.startsWith("{") ? fromDictionary(text, signal) : fromFen(text, signal)));
+      if (text.includes("{")) study.arrange({ placement: readDictionary(text), turn: "w", castling: "" });
+      else study.show(await readable(text, signal));
+      showFen();
+      byId("board", HTMLElement).scrollIntoView({ block: "nearest" });
     } catch (error) {
       if (signal.aborted) return;
       field.setAttribute("aria-invalid", "true");
-      if (error instanceof DictionaryError) notice.say("error", error.text);
+      if (error instanceof PasteError) notice.say("error", error.text);
       else notice.report(error);
     }
   });
@@ -36,47 +41,30 @@ export function startPaste(study) {
     event.preventDefault();
     form.requestSubmit();
   });
+  // An answer must not wipe what is being typed.
+  study.onChange(() => (study.waiting || field.value === shown) && showFen());
 
-  let shown = "";
-  study.onChange(() => {
-    // An answer that only confirms the position must not wipe what is being typed.
-    if (!study.waiting && study.fen === shown) return;
+  function showFen() {
     request.abort();
     field.value = shown = study.fen;
     field.removeAttribute("aria-invalid");
     notice.clear();
-  });
+  }
 }
 
 /**
  * A readable FEN goes on the board even if it is not playable, so that the user can correct it there.
- * @param {string} fen
- * @param {AbortSignal} signal
- */
-async function fromFen(fen, signal) {
-  const problem = await problemWith(fen, signal);
-  if (problem?.code === "invalid-fen") throw problem;
-  return fen.replace(/[\s_]+/g, " ").trim();
-}
-
-/**
- * A dictionary has no side to move: it is White, unless Black is in check.
  * @param {string} text
  * @param {AbortSignal} signal
  */
-async function fromDictionary(text, signal) {
-  const setup = { placement: readDictionary(text), turn: "w", castling: "" };
-  const problem = await problemWith(writeFen(setup), signal);
-  return writeFen(problem?.code === "opposite-check" ? { ...setup, turn: "b" } : setup);
-}
-
-/** @type {(fen: string, signal: AbortSignal) => Promise<Problem | null>} */
-async function problemWith(fen, signal) {
+async function readable(text, signal) {
+  const start = fenFields(text).join(" ");
   try {
-    await fetchPosition(fen, [], signal);
-    return null;
+    await fetchPosition({ start, moves: [], variant: "" }, signal);
   } catch (error) {
-    if (error instanceof Problem && error.status === 400) return error;
-    throw error;
+    if (!(error instanceof Problem) || error.status >= 500 || error.status === 0) throw error;
+    // A text too long for an address is refused before it is read, and is no FEN either.
+    if (!start || error.code === "invalid-fen" || error.status !== 400) throw new PasteError(() => fenFault(start));
   }
+  return start;
 }

@@ -1,0 +1,76 @@
+// The page's words for the service's errors and warnings, by their code.
+
+export const problemsInEnglish = {
+  busy: "The service is busy. Try again in a moment.",
+  "too-large": "This is larger than the service takes. Split it into smaller files.",
+  "request-timeout": "The upload stalled. Check the connection and try again.",
+  "invalid-parameter": "This service does not allow that choice.",
+  "solution-too-large": "This mate can be given in too many ways to list them.",
+
+  "invalid-fen": "This FEN cannot be read.",
+  "missing-king": "A king is missing: each side needs one.",
+  "extra-king": "There is a king too many: each side has only one.",
+  "pawn-on-back-rank": "A pawn cannot stand on the first or the last rank.",
+  "opposite-check": "Only one king can be in check at a time. Move or remove a piece to end one of the checks.",
+  "invalid-move": "One of the moves cannot be read.",
+  "illegal-move": "One of the moves is not legal.",
+  "ambiguous-move": "More than one piece can make one of the moves.",
+  "missing-move": "The move numbers show that a move was left out.",
+  "wrong-language": "This move is written in another language. Choose it under “Piece letters”.",
+
+  "empty-file": "The file is empty.",
+  "no-games": "The file has no chess games.",
+  "not-text": "The file is not PGN. It may be plain, or packed once as zip, gz, bz2 or zst.",
+  "broken-archive": "The packed file cannot be opened to its end. Download it again, or unpack it first.",
+  "unknown-variant": "Only standard chess and Chess960 can be read.",
+  "unclosed-comment": "This comment never closes.",
+  "unclosed-variation": "This variation never closes.",
+  "too-many-tags": "The game has too many tags.",
+  "too-long": "The game is too long.",
+
+  "chess960-assumed": "These castling rights fit only Chess960, so the position was read as that. Which is it?",
+  "castling-dropped": "A castling right was dropped, because its king or rook is not in place.",
+  "en-passant-dropped": "En passant was dropped, because no pawn can just have crossed that square.",
+  "impossible-en-passant": "No game can lead to this en passant capture.",
+  "impossible-castling": "No game can lead to these castling rights.",
+  "impossible-check": "No move can have given this check.",
+  "too-many-pieces": "There are more pieces than a game can have.",
+};
+
+/** @type {typeof problemsInEnglish} */
+export const problemsInCatalan = {
+  busy: "El servei està ocupat. Torna-ho a provar d’aquí a un moment.",
+  "too-large": "Supera la mida que accepta el servei. Divideix-ho en fitxers més petits.",
+  "request-timeout": "La pujada s’ha encallat. Comprova la connexió i torna-ho a provar.",
+  "invalid-parameter": "Aquest servei no permet aquesta opció.",
+  "solution-too-large": "Aquest mat es pot fer de massa maneres per mostrar-les totes.",
+
+  "invalid-fen": "Aquest FEN no es pot llegir.",
+  "missing-king": "Falta un rei: cada bàndol n’ha de tenir un.",
+  "extra-king": "Sobra un rei: cada bàndol només en pot tenir un.",
+  "pawn-on-back-rank": "No hi pot haver cap peó a la primera fila ni a l’última.",
+  "opposite-check": "Només hi pot haver un rei en escac alhora. Mou o treu una peça per desfer un dels escacs.",
+  "invalid-move": "Hi ha una jugada que no s’entén.",
+  "illegal-move": "Hi ha una jugada il·legal.",
+  "ambiguous-move": "Hi ha una jugada que pot fer més d’una peça.",
+  "missing-move": "Els números de les jugades indiquen que en falta una.",
+  "wrong-language": "Aquesta jugada és en una altra llengua. Tria-la a «Lletres de les peces».",
+
+  "empty-file": "El fitxer és buit.",
+  "no-games": "El fitxer no conté cap partida d’escacs.",
+  "not-text": "El fitxer no és PGN. Pot ser de text, o comprimit un sol cop en zip, gz, bz2 o zst.",
+  "broken-archive": "El fitxer comprimit no es pot obrir fins al final. Torna’l a baixar, o descomprimeix-lo abans.",
+  "unknown-variant": "Només es poden llegir escacs clàssics i Chess960.",
+  "unclosed-comment": "Hi ha un comentari que no es tanca.",
+  "unclosed-variation": "Hi ha una variant que no es tanca.",
+  "too-many-tags": "La partida té massa etiquetes.",
+  "too-long": "La partida és massa llarga.",
+
+  "chess960-assumed": "Aquests drets d’enroc només encaixen en Chess960, i així s’ha llegit la posició. Què és?",
+  "castling-dropped": "S’ha descartat un dret d’enroc, perquè el rei o la torre no són al seu lloc.",
+  "en-passant-dropped": "S’ha descartat la captura al pas, perquè cap peó no acaba de passar per aquella casella.",
+  "impossible-en-passant": "Cap partida no pot arribar a aquesta captura al pas.",
+  "impossible-castling": "Cap partida no pot arribar a aquests drets d’enroc.",
+  "impossible-check": "Cap jugada no pot haver fet aquest escac.",
+  "too-many-pieces": "Hi ha més peces de les que pot tenir una partida.",
+};
