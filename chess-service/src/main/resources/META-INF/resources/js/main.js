@@ -25,7 +25,7 @@ const study = new Study();
 const mateFinder = new MateFinder(study);
 const puzzle = new Puzzle(study, showSolution);
 const board = new Board(study, (uci) => (puzzle.active ? puzzle.attempt(uci) : study.play(uci)));
-const puzzleList = new PuzzleList(solve);
+const puzzleList = new PuzzleList(solve, () => puzzle.id);
 const games = new Games(puzzleList);
 const selectTab = startTabs(byId("tabs", HTMLElement), (tab) => {
   keepForReload({ tab });

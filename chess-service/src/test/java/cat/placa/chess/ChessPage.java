@@ -1,4 +1,5 @@
 package cat.placa.chess;
+import java.util.List;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -22,6 +23,10 @@ record ChessPage(Page tab) {
         return find("#pasted");
     }
 
+    Locator puzzles() {
+        return find("#missed-list li");
+    }
+
     void press(String button) {
         named(AriaRole.BUTTON, button).click();
     }
@@ -34,6 +39,24 @@ record ChessPage(Page tab) {
     void move(String from, String to) {
         find(".movable[data-square=" + from + "]").click();
         square(to).click();
+    }
+
+    void place(String piece, String square) {
+        named(AriaRole.BUTTON, piece).dragTo(square(square));
+    }
+
+    void pressInTree(String move) {
+        find("#tree").getByText(move, new Locator.GetByTextOptions().setExact(true)).click();
+    }
+
+    /** Drops files named 1.pgn, 2.pgn and so on, and says whether the page took the drop from the browser. */
+    boolean drop(String selector, String... contents) {
+        return (boolean) find(selector).evaluate("""
+                (target, contents) => {
+                  const dataTransfer = new DataTransfer();
+                  contents.forEach((text, index) => dataTransfer.items.add(new File([text], `${index + 1}.pgn`)));
+                  return !target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+                }""", List.of(contents));
     }
 
     void paste(String text) {

@@ -14,6 +14,8 @@ import java.util.Map;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @QuarkusTest
 class PageTest {
@@ -67,42 +69,6 @@ class PageTest {
     }
 
     @Test
-    void setsUpAPositionByDraggingClickingAndTyping() {
-        var page = new ChessPage(BROWSERS.open("/"));
-        page.openTab("Set up");
-        page.press("Clear");
-        assertThat(page.verdict()).containsText("This position cannot be played");
-
-        page.named(AriaRole.BUTTON, "white king").dragTo(page.square("e1"));
-        page.named(AriaRole.BUTTON, "black king").dragTo(page.square("a8"));
-        page.press("white rook");
-        page.square("h1").click();
-        page.type("ArrowUp", "Enter", "ArrowUp", "Enter", "Delete");
-        page.square("h2").dragTo(page.verdict());
-        page.named(AriaRole.CHECKBOX, "White O-O").check();
-        page.named(AriaRole.RADIO, "Black").check();
-
-        assertThat(page.fen()).hasValue("k7/8/8/8/8/8/8/4K2R b K - 0 1");
-        assertThat(page.verdict()).containsText("Black to move");
-    }
-
-    @Test
-    void readsPastedPositionsAndNeverGuessesTheLetters() {
-        var page = new ChessPage(BROWSERS.open("/"));
-        page.openTab("Set up");
-        page.paste("{\"R\":[\"e1\"], \"A\":[\"c3\"], \"r\":[\"h8\"]}");
-        assertThat(page.verdict()).containsText("The bishop on c3 checks the black king.");
-
-        page.paste("{\"K\":[\"e1\"], \"R\":[\"h1\"], \"k\":[\"h8\"]}");
-        assertThat(page.find("#paste-notice")).containsText("add \"letters\":\"en\"");
-        page.paste("{\"pieces\":{\"K\":[\"e1\"], \"R\":[\"h1\"], \"k\":[\"h8\"]}, \"letters\":\"en\"}");
-        assertThat(page.verdict()).containsText("The rook on h1 checks the black king.");
-
-        page.paste("7k/5Q2/6K1/8/8/8/8/8 b");
-        assertThat(page.verdict()).containsText("Stalemate");
-    }
-
-    @Test
     void speaksCatalanOnAPhoneEvenAboutErrors() {
         var page = new ChessPage(BROWSERS.open("/", Visitor.PHONE.speaking("ca-ES")));
         assertThat(page.verdict()).containsText("La torre d’a1 clava l’alfil de c1.");
@@ -111,8 +77,8 @@ class PageTest {
         assertThat(page.find("#played")).hasText("1.Cxd4+");
 
         page.openTab("Col·loca");
-        page.paste("no és cap FEN");
-        assertThat(page.find("#paste-notice")).containsText("Aquest FEN no es pot llegir.");
+        page.paste("7k/8/8/8/8/2B4/8/4K3 b");
+        assertThat(page.find("#paste-notice")).hasText("La fila 3 del FEN té 7 caselles, i n’ha de tenir 8.");
         Assertions.assertThat(page.tab().evaluate("document.documentElement.scrollWidth"))
                 .isEqualTo(Visitor.PHONE.width());
 
@@ -123,51 +89,45 @@ class PageTest {
     }
 
     @Test
-    void turnsMissedMatesIntoPuzzlesToSolveOrDownload() {
+    void showsThatItWaitsForAServiceThatHangsAndThenOffersToTryAgain() {
         var page = new ChessPage(BROWSERS.open("/"));
-        page.openTab("Games");
-        page.press("Try a sample");
-        assertThat(page.find("#pgn-notice")).hasText("4 games read, 3 missed mates.");
+        assertThat(page.verdict()).containsText("White is in check");
+        page.tab().clock().install();
+        page.tab().route("**/position?*", unanswered -> {});
+        page.move("e6", "d4");
+        assertThat(page.find("#waiting")).hasText("Waiting for the service…");
 
-        Download download = page.tab().waitForDownload(() -> page.press("Download as PGN"));
-        Assertions.assertThat(download.path()).content().contains("[FEN ", "Nd5#", "Qxf7#", "Qh4#");
+        page.tab().clock().fastForward("01:00");
+        assertThat(page.verdict()).containsText("The service does not answer.");
+        assertThat(page.find("#waiting")).isEmpty();
+        page.tab().unrouteAll();
+        page.press("Try again");
+        assertThat(page.find("#played")).hasText("1.Nxd4+");
+    }
 
-        page.find("#missed-list button").first().click();
-        page.move("a2", "a3");
-        assertThat(page.find("#puzzle-notice")).containsText("a3 does not mate in 2");
-        page.move("c4", "f7");
-        assertThat(page.square("e7")).hasAccessibleName("e7, black king");
-        page.move("c3", "d5");
-        assertThat(page.find("#puzzle-notice")).containsText("Solved");
-
-        page.press("Show the solution");
-        assertThat(page.find("#mate-notice")).hasText("White mates in 2 with Bxf7+.");
+    @ParameterizedTest
+    @CsvSource({"en-GB, One of the moves is not legal.", "ca-ES, Hi ha una jugada il·legal."})
+    void saysARefusalOnlyInItsOwnWords(String locale, String words) {
+        var page = new ChessPage(BROWSERS.open("/#fen=7k/8/8/8/8/8/8/R3K3_w&moves=a1b2", Visitor.DESKTOP.speaking(locale)));
+        assertThat(page.find("#verdict .notice")).hasText(words);
     }
 
     @Test
-    void showsProgressAndErrorsOfADroppedFileAndRecoversFromALostConnection() {
-        var page = new ChessPage(BROWSERS.open("/"));
-        List<Route> held = new ArrayList<>();
-        page.tab().route("**/pgn?*", held::add);
-        page.openTab("Games");
-        var files = page.tab().evaluateHandle("""
-                pgn => {
-                  const files = new DataTransfer();
-                  files.items.add(new File([pgn], "club.pgn"));
-                  return files;
-                }""", "[White \"<b>Pau</b>\"]\n\n1. e4 e5 2. Cf3 *\n");
-        page.find("#dropzone").dispatchEvent("drop", Map.of("dataTransfer", files));
-        assertThat(page.find("#pgn-progress")).isVisible();
+    void asksWhetherStaleCastlingLettersMeanChess960AndKeepsTheAnswer() {
+        var page = new ChessPage(BROWSERS.open("/#fen=2rkr3/2p1p3/8/8/8/8/8/RK6_w_Q"));
+        assertThat(page.verdict()).containsText("These castling rights fit only Chess960");
+        page.press("It is standard chess");
+        assertThat(page.verdict()).containsText("A castling right was dropped");
+        page.tab().reload();
+        assertThat(page.verdict()).containsText("A castling right was dropped");
+        page.find("#max-moves").selectOption("1");
+        page.press("Find the mate");
+        assertThat(page.find("#mate-notice")).hasText("White has no forced mate within 1 move.");
 
-        page.tab().waitForCondition(() -> !held.isEmpty());
-        held.get(0).abort();
-        assertThat(page.find("#pgn-notice")).containsText("The service does not answer.");
-
-        page.tab().unrouteAll();
-        page.find("#pgn-depth").selectOption("1");
-        assertThat(page.find("#broken-list")).containsText("<b>Pau</b>");
-        assertThat(page.find("#broken-list")).containsText("Line 3, “Cf3”");
-        page.find("#pgn-language").selectOption("ca");
-        assertThat(page.find("#pgn-notice")).hasText("1 game read, 0 missed mates.");
+        page.openTab("Set up");
+        page.find("#variant").selectOption("chess960");
+        page.openTab("Play");
+        assertThat(page.named(AriaRole.BUTTON, "O-O-O#")).isVisible();
+        assertThat(page.find("#verdict .notice")).hasCount(0);
     }
 }

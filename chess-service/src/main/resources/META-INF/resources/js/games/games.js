@@ -127,7 +127,6 @@ export class Games {
     if (signal.aborted) return;
     this.#conclude();
     if (!kept && this.#shown) this.#failure.say("warning", () => texts().notKept);
-    byId("pgn-outcome", HTMLElement).scrollIntoView({ block: "nearest" });
   }
 
   #conclude() {

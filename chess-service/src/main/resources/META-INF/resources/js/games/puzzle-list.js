@@ -22,12 +22,20 @@ export class PuzzleList {
     this.#draw();
   });
 
-  /** @param {(finding: Finding) => void} onSolve */
-  constructor(onSolve) {
+  /**
+   * @param {(finding: Finding) => void} onSolve
+   * @param {() => string | undefined} solving the id of the puzzle on the board
+   */
+  constructor(onSolve, solving) {
     this.#onSolve = onSolve;
     byId("download", HTMLElement).addEventListener("click", () => {
       const games = this.chosen.map(({ pgn }) => `${pgn.trim()}\n\n`);
       download(new File(games, "missed-mates.pgn", { type: "application/x-chess-pgn" }));
+    });
+    byId("next-puzzle", HTMLElement).addEventListener("click", () => {
+      const listed = this.#filters.apply(this.#findings);
+      const next = listed[(listed.findIndex(({ id }) => id === solving()) + 1) % listed.length];
+      if (next) onSolve(next);
     });
     byId("untick", HTMLElement).addEventListener("click", () => {
       this.#ticked.clear();
@@ -52,6 +60,8 @@ export class PuzzleList {
   show(findings) {
     // Drawing again would close a menu that is open.
     if (findings.length === this.#findings.length && findings[0] === this.#findings[0]) return;
+    // Filters that were chosen for other files might hide every puzzle of these.
+    if (this.#findings.length && findings[0] !== this.#findings[0]) store("filters", (this.#filters.wanted = {}));
     this.#findings = [...findings];
     this.#draw();
   }
@@ -73,6 +83,7 @@ export class PuzzleList {
     byId("missed", HTMLElement).hidden = !this.#findings.length && !count;
     byId("choice", HTMLElement).textContent = this.#ticked.size ? texts().ticked(count) : texts().listed(count);
     byId("untick", HTMLElement).hidden = !this.#ticked.size;
+    byId("next-puzzle", HTMLElement).hidden = this.#filters.apply(this.#findings).length < 2;
     for (const id of ["make-worksheet", "download"]) byId(id, HTMLButtonElement).disabled = !count;
   }
 

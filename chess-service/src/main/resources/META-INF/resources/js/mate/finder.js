@@ -104,6 +104,8 @@ export class MateFinder {
       this.#solution = solution;
       this.#drawTree();
       this.#tree.focus({ preventScroll: true });
+      this.#card.scrollIntoView({ block: "nearest" });
+      showBoard();
     });
     this.#offerSolution();
   }
@@ -163,6 +165,7 @@ export class MateFinder {
   /** @param {string[]} moves from the position that was searched */
   #goTo(moves) {
     this.#chosen = moves;
+    showBoard();
     this.#study.goTo([...(this.#question?.line.moves ?? []), ...moves]);
   }
 
@@ -186,6 +189,10 @@ export class MateFinder {
     this.#tree.hidden = !this.#solution;
     this.#tree.replaceChildren(...(tree && this.#solution ? tree.draw(this.#solution) : []));
   }
+}
+
+function showBoard() {
+  byId("board", HTMLElement).scrollIntoView({ block: "nearest" });
 }
 
 /** @type {(search: MateSearch) => number | undefined} */

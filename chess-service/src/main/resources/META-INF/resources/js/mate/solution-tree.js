@@ -34,7 +34,7 @@ export class SolutionTree {
     const keyLines = keys.map((key) => this.#attack(key, () => [], only ? "!" : "", only));
     const tryLines = tries.map((each) => this.#try(each));
     return [
-      element("p", { class: "soundness" }, only ? texts().sound(duals.length) : texts().unsound(keys.length)),
+      element("h2", {}, only ? texts().sound(duals.length) : texts().unsound(keys.length)),
       element("h3", {}, texts().keys(keys.length)),
       list(keyLines),
       ...(tries.length ? [element("h3", {}, texts().tries), list(tryLines)] : []),

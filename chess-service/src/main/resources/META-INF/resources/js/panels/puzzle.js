@@ -41,6 +41,10 @@ export class Puzzle {
     return this.#missed !== null;
   }
 
+  get id() {
+    return this.#missed?.id;
+  }
+
   get solver() {
     return sideToMove(this.#study.line.start);
   }

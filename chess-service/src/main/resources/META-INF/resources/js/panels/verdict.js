@@ -40,12 +40,12 @@ function describe(study, position) {
   return [
     ...lastMove.map((text) => element("p", { class: "visually-hidden" }, text)),
     element("h2", {}, texts().status[position.status](position.turn)),
-    ...(found.length ? found : [element("p", {}, texts().quiet)]),
-    ...position.draws.map((draw) => element("p", { class: "notice" }, texts().draws[draw] ?? "")),
     ...position.warnings.flatMap(({ code }) => [
       element("p", { class: "notice warning" }, problemText(code)),
       ...(code === "chess960-assumed" ? [element("div", { class: "row" }, ...settlers)] : []),
     ]),
+    ...(found.length ? found : [element("p", {}, texts().quiet)]),
+    ...position.draws.map((draw) => element("p", { class: "notice" }, texts().draws[draw] ?? "")),
   ];
 }
 

@@ -83,7 +83,7 @@ export const ca = {
 
   findMate: "Troba el mat",
   maxMoves: "Màxim de jugades",
-  anyLength: "Cap",
+  anyLength: "Qualsevol",
   mateSearch: "Cerca del mat",
   close: "Tanca",
   searching: "S’està cercant…",
@@ -98,8 +98,8 @@ export const ca = {
   outOfTime: "S’ha acabat el temps de cerca.",
 
   wholeSolution: "Solució completa",
-  sound: (duals) => `Correcte: té una sola clau, i ${duals ? counted(duals, "dual", "duals") : "cap dual"}.`,
-  unsound: (keys) => `Incorrecte com a problema: té ${keys} claus.`,
+  sound: (duals) => `Correcte: una clau i ${duals ? counted(duals, "dual", "duals") : "cap dual"}.`,
+  unsound: (keys) => `Problema incorrecte: ${keys} claus.`,
   keys: (keys) => (keys === 1 ? "Clau: la jugada que el resol" : "Claus: les jugades que el resolen"),
   tries: "Assajos: fallen per una sola defensa",
   threat: "amenaça:",
@@ -200,7 +200,7 @@ export const ca = {
   },
   listed: (puzzles) =>
     puzzles
-      ? `${counted(puzzles, "problema", "problemes")}. Marca’n per fer servir només aquells.`
+      ? `${counted(puzzles, "problema", "problemes")}. Marca’n per triar.`
       : "Cap problema no passa aquests filtres.",
   ticked: (puzzles) => `${counted(puzzles, "problema marcat", "problemes marcats")}.`,
   untick: "Desmarca’ls",
@@ -217,6 +217,7 @@ export const ca = {
 
   puzzleHelp: "Fes la teva jugada al tauler.",
   showSolution: "Mostra la solució",
+  nextPuzzle: "Següent",
   solved: "Escac i mat. Resolt!",
   puzzleTask: (side, moves) => `${SIDES[side]} fan mat en ${moves}`,
   wrongMove: (move, moves) => `${move} no fa mat en ${moves}. Prova una altra jugada.`,

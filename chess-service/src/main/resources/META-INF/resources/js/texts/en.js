@@ -106,9 +106,9 @@ export const en = {
 
   wholeSolution: "Whole solution",
   /** @type {(duals: number) => string} */
-  sound: (duals) => `Sound: there is one key, and ${duals ? counted(duals, "dual") : "no dual"}.`,
+  sound: (duals) => `Sound: one key and ${duals ? counted(duals, "dual") : "no dual"}.`,
   /** @type {(keys: number) => string} */
-  unsound: (keys) => `Not sound: there are ${keys} keys.`,
+  unsound: (keys) => `Not sound: ${keys} keys.`,
   /** @type {(keys: number) => string} */
   keys: (keys) => (keys === 1 ? "Key: the move that solves it" : "Keys: the moves that solve it"),
   tries: "Tries: they fail to one defence",
@@ -162,7 +162,7 @@ export const en = {
   },
 
   dropPgn: "Drop PGN files here, or choose them",
-  dropHelp: "Missed mates become puzzles. Files may be packed: zip, gz, bz2, zst.",
+  dropHelp: "Missed mates become puzzles. Also zip, gz, bz2 and zst.",
   worth: "Only puzzles worth setting",
   worthHelp: "One solution, no repeats, and the move played let the mate go. Adds mates left at a game’s end.",
   forget: "Forget",
@@ -223,8 +223,7 @@ export const en = {
     "quiet-key": "Quiet key",
   },
   /** @type {(puzzles: number) => string} */
-  listed: (puzzles) =>
-    puzzles ? `${counted(puzzles, "puzzle")}. Tick some to use only those.` : "No puzzle fits these filters.",
+  listed: (puzzles) => (puzzles ? `${counted(puzzles, "puzzle")}. Tick to choose.` : "No puzzle fits these filters."),
   /** @type {(puzzles: number) => string} */
   ticked: (puzzles) => `${counted(puzzles, "puzzle")} ticked.`,
   untick: "Untick all",
@@ -243,6 +242,7 @@ export const en = {
 
   puzzleHelp: "Play your move on the board.",
   showSolution: "Show the solution",
+  nextPuzzle: "Next",
   solved: "Checkmate. Solved!",
   /** @type {(side: Color, moves: number) => string} */
   puzzleTask: (side, moves) => `${SIDES[side]} mates in ${moves}`,
