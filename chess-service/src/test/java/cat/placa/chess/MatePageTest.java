@@ -82,7 +82,7 @@ class MatePageTest {
     void marksADual() {
         var page = search("k7/8/1K6/8/8/8/8/1Q6_w", Visitor.DESKTOP);
         page.press("Whole solution");
-        assertThat(page.find("#tree li:has(> .dual)")).hasText(new String[] {"1…Kb82.Qb7#or2.Qe8#dual", "1…Kb82.Qb7#or2.Qh8#dual"});
+        assertThat(page.find("#tree li:has(> .dual)")).hasText(new String[] {"1.Qe4+Kb82.Qb7#or2.Qe8#dual", "1.Qh1+Kb82.Qb7#or2.Qh8#dual"});
     }
 
     private static ChessPage search(String fen, Visitor visitor) {

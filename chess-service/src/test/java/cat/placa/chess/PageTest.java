@@ -116,7 +116,7 @@ class PageTest {
     void asksWhetherStaleCastlingLettersMeanChess960AndKeepsTheAnswer() {
         var page = new ChessPage(BROWSERS.open("/#fen=2rkr3/2p1p3/8/8/8/8/8/RK6_w_Q"));
         assertThat(page.verdict()).containsText("These castling rights fit only Chess960");
-        page.press("It is standard chess");
+        page.press("Standard chess");
         assertThat(page.verdict()).containsText("A castling right was dropped");
         page.tab().reload();
         assertThat(page.verdict()).containsText("A castling right was dropped");

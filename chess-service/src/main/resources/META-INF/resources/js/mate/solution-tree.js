@@ -55,36 +55,42 @@ export class SolutionTree {
     const waits = !attack.threats.length && !attack.san.endsWith("+");
     const head = waits ? [move, remark(texts().waitingMove)] : [move];
     const play = () => this.#play(attack, () => [...before(), attack.uci]);
-    if (open || variations(attack) <= OPEN_VARIATIONS) return [...head, play()];
+    if (open || variations(attack) <= OPEN_VARIATIONS) return [...head, ...play()];
     const unfold = button({ class: "chip" }, () => unfoldTo(unfold, play()), texts().showVariations);
     return [...head, unfold];
   }
 
   /**
+   * Play that does not branch runs on in the same line.
    * @param {Attack} attack
    * @param {Path} after
+   * @returns {Node[]}
    */
   #play({ threats, defences }, after) {
     const threatLines = threats.length
       ? [[remark(texts().threat), ...this.#choices(threats, () => [...after(), PASS])]]
       : [];
     const parries = alike(defences.filter(({ parries }) => parries));
-    return list([...threatLines, ...parries.map((group) => this.#variation(group, after))]);
+    const branches = threatLines.length + parries.length > 1;
+    const lines = [...threatLines, ...parries.map((group) => this.#variation(group, after, branches))];
+    return branches ? [list(lines)] : lines.flat();
   }
 
   /**
    * @param {Defence[]} defences that have the same answer
    * @param {Path} before
+   * @param {boolean} startsLine
    */
-  #variation(defences, before) {
+  #variation(defences, before, startsLine) {
     let chosen = defences[0];
     const moves = defences.map((defence, index) => {
-      const move = this.#move(defence, before, index + 1 < defences.length ? "," : "", index === 0);
+      const move = this.#move(defence, before, index + 1 < defences.length ? "," : "", startsLine && index === 0);
       move.addEventListener("click", () => (chosen = defence));
       return move;
     });
     const { continuations } = chosen;
-    const dual = continuations.length > 1 ? [element("em", { class: "dual" }, texts().dual)] : [];
+    // A choice within a threat is never played, so it is no dual.
+    const dual = continuations.length > 1 && !before().includes(PASS) ? [element("em", { class: "dual" }, texts().dual)] : [];
     return [...moves, ...this.#choices(continuations, () => [...before(), chosen.uci], dual)];
   }
 
@@ -136,10 +142,11 @@ const remark = (text) => element("em", {}, text);
 /** @type {(choices: Node[][]) => Node[]} */
 const either = (choices) => choices.flatMap((nodes, index) => (index ? [remark(texts().or), ...nodes] : nodes));
 
-/** @type {(control: HTMLElement, play: HTMLElement) => void} */
+/** @type {(control: HTMLElement, play: Node[]) => void} */
 function unfoldTo(control, play) {
-  control.replaceWith(play);
-  play.querySelector("button")?.focus();
+  const line = control.parentElement;
+  control.replaceWith(...play);
+  line?.querySelector("button")?.focus();
 }
 
 /**

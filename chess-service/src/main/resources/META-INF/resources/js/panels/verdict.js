@@ -34,8 +34,8 @@ function describe(study, position) {
   const found = [...checks(study), ...pinsAndEscapes(position)];
   const { start, moves } = study.line;
   const settlers = [
-    action(texts().itIsStandard, () => study.show(start, "standard")),
-    action(texts().itIsChess960, () => study.show(start, "chess960", moves)),
+    action(texts().standard, () => study.show(start, "standard")),
+    action("Chess960", () => study.show(start, "chess960", moves)),
   ];
   return [
     ...lastMove.map((text) => element("p", { class: "visually-hidden" }, text)),

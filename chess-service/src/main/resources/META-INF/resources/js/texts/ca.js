@@ -66,8 +66,6 @@ export const ca = {
     `Per jugar des d’aquí, afegeix ${missing.map((color) => `un rei ${MASCULINE[color]}`).join(" i ")}.`,
   mustMove: (side) => `Un escac s’ha de respondre de seguida, així que han de jugar ${SIDES[side].toLowerCase()}.`,
   giveMove: (side) => `Dona el torn a ${SIDES[side].toLowerCase()}`,
-  itIsStandard: "Són escacs clàssics",
-  itIsChess960: "És Chess960",
   waiting: "S’està esperant el servei…",
   retry: "Torna-ho a provar",
 

@@ -69,8 +69,6 @@ export const en = {
   mustMove: (side) => `A check must be answered at once, so it has to be ${SIDES[side]}’s move.`,
   /** @type {(side: Color) => string} */
   giveMove: (side) => `Give ${SIDES[side]} the move`,
-  itIsStandard: "It is standard chess",
-  itIsChess960: "It is Chess960",
   waiting: "Waiting for the service…",
   retry: "Try again",
 
