@@ -1,9 +1,9 @@
 package cat.placa.chess;
-import java.util.List;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import java.util.List;
 
 /** The page in a player's terms. */
 record ChessPage(Page tab) {
@@ -46,7 +46,9 @@ record ChessPage(Page tab) {
     }
 
     void pressInTree(String move) {
-        find("#tree").getByText(move, new Locator.GetByTextOptions().setExact(true)).click();
+        find("#tree")
+                .getByText(move, new Locator.GetByTextOptions().setExact(true))
+                .click();
     }
 
     /** Drops files named 1.pgn, 2.pgn and so on, and says whether the page took the drop from the browser. */

@@ -1,26 +1,25 @@
 package cat.placa.chess;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Stream;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import cat.placa.devkit.testing.Browsers;
 import cat.placa.devkit.testing.Visitor;
-import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.FilePayload;
 import io.quarkus.test.junit.QuarkusTest;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import com.microsoft.playwright.Route;
-import com.microsoft.playwright.Download;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.FilePayload;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.util.zip.GZIPOutputStream;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
 
 @QuarkusTest
 class GamesPageTest {
@@ -75,7 +74,9 @@ class GamesPageTest {
         var page = new ChessPage(BROWSERS.open("/"));
         assertThat(page.verdict()).containsText("White is in check");
         boolean taken = page.drop("#board", FOOLS_MATE, "A shopping list", BACK_RANK_MATE);
-        Assertions.assertThat(taken).as("the browser is kept from opening the files").isTrue();
+        Assertions.assertThat(taken)
+                .as("the browser is kept from opening the files")
+                .isTrue();
         assertThat(page.find("#pgn-notice"))
                 .hasText("2 games read, 2 puzzles worth setting. 1 file could not be read in full.");
         assertThat(page.find("#broken-list p")).hasText(new String[] {"2.pgn", "The file has no chess games."});
@@ -151,9 +152,11 @@ class GamesPageTest {
         for (int puzzle = 0; puzzle < 3; puzzle++) {
             page.find("#missed-list input").nth(puzzle).check();
         }
-        page.drop("#dropzone", Stream.of("R3K3", "1R2K3", "2R1K3", "3RK3")
-                .map(rank -> "[FEN \"6k1/5ppp/8/8/8/8/8/%s w\"]\n\n*\n".formatted(rank))
-                .toArray(String[]::new));
+        page.drop(
+                "#dropzone",
+                Stream.of("R3K3", "1R2K3", "2R1K3", "3RK3")
+                        .map(rank -> "[FEN \"6k1/5ppp/8/8/8/8/8/%s w\"]\n\n*\n".formatted(rank))
+                        .toArray(String[]::new));
         assertThat(page.puzzles()).hasCount(4);
         page.find("#missed-list input").all().forEach(tick -> tick.check());
         page.press("Worksheet");
@@ -162,11 +165,13 @@ class GamesPageTest {
 
         assertThat(page.find(".sheet").first().locator(".diagram")).hasCount(6);
         assertThat(page.find("figcaption:has(.turn.black)")).hasText("3Black mates in 1");
-        assertThat(page.find(".sheet").last().locator("strong")).hasText(new String[] {
-            "1.Axf7+ Re7 2.Cd5#", "1.Dxf7#", "1…Dh4#", "1.Ta8#", "1.Tb8#", "1.Tc8#", "1.Td8#"
-        });
+        assertThat(page.find(".sheet").last().locator("strong"))
+                .hasText(new String[] {"1.Axf7+ Re7 2.Cd5#", "1.Dxf7#", "1…Dh4#", "1.Ta8#", "1.Tb8#", "1.Tc8#", "1.Td8#"
+                });
         byte[] pdf = page.tab().pdf(new Page.PdfOptions().setPreferCSSPageSize(true));
-        Assertions.assertThat(Pattern.compile("/Type /Page\\b").matcher(new String(pdf, StandardCharsets.ISO_8859_1)).results())
+        Assertions.assertThat(Pattern.compile("/Type /Page\\b")
+                        .matcher(new String(pdf, StandardCharsets.ISO_8859_1))
+                        .results())
                 .hasSize(3);
 
         page.press("Back");

@@ -4,14 +4,12 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import cat.placa.devkit.testing.Browsers;
 import cat.placa.devkit.testing.Visitor;
-import com.microsoft.playwright.options.AriaRole;
-import io.quarkus.test.junit.QuarkusTest;
-import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import java.util.regex.Pattern;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.assertions.LocatorAssertions;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 @QuarkusTest
 class MatePageTest {
@@ -55,8 +53,9 @@ class MatePageTest {
         var page = search("kbK5/pp6/1P6/8/8/8/8/R7_w", Visitor.PHONE);
         page.press("Whole solution");
         assertThat(page.find("#tree h2")).hasText("Sound: one key and no dual.");
-        assertThat(page.find("#tree .move")).hasText(
-                "1.Ra6! 1…bxa6 2.b7# 1…Bh2, Bg3, Bf4, Be5, Bd6, Bc7 2.Rxa7# 1.Ra5? 1…a6! 1.Rxa7+? 1…Bxa7!".split(" "));
+        assertThat(page.find("#tree .move"))
+                .hasText("1.Ra6! 1…bxa6 2.b7# 1…Bh2, Bg3, Bf4, Be5, Bd6, Bc7 2.Rxa7# 1.Ra5? 1…a6! 1.Rxa7+? 1…Bxa7!"
+                        .split(" "));
 
         page.pressInTree("Be5,");
         page.pressInTree("2.Rxa7#");
@@ -82,7 +81,8 @@ class MatePageTest {
     void marksADual() {
         var page = search("k7/8/1K6/8/8/8/8/1Q6_w", Visitor.DESKTOP);
         page.press("Whole solution");
-        assertThat(page.find("#tree li:has(> .dual)")).hasText(new String[] {"1.Qe4+Kb82.Qb7#or2.Qe8#dual", "1.Qh1+Kb82.Qb7#or2.Qh8#dual"});
+        assertThat(page.find("#tree li:has(> .dual)"))
+                .hasText(new String[] {"1.Qe4+Kb82.Qb7#or2.Qe8#dual", "1.Qh1+Kb82.Qb7#or2.Qh8#dual"});
     }
 
     private static ChessPage search(String fen, Visitor visitor) {

@@ -4,12 +4,8 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import cat.placa.devkit.testing.Browsers;
 import cat.placa.devkit.testing.Visitor;
-import com.microsoft.playwright.Download;
-import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import io.quarkus.test.junit.QuarkusTest;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -108,7 +104,8 @@ class PageTest {
     @ParameterizedTest
     @CsvSource({"en-GB, One of the moves is not legal.", "ca-ES, Hi ha una jugada il·legal."})
     void saysARefusalOnlyInItsOwnWords(String locale, String words) {
-        var page = new ChessPage(BROWSERS.open("/#fen=7k/8/8/8/8/8/8/R3K3_w&moves=a1b2", Visitor.DESKTOP.speaking(locale)));
+        var page = new ChessPage(
+                BROWSERS.open("/#fen=7k/8/8/8/8/8/8/R3K3_w&moves=a1b2", Visitor.DESKTOP.speaking(locale)));
         assertThat(page.find("#verdict .notice")).hasText(words);
     }
 

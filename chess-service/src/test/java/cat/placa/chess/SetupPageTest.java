@@ -1,13 +1,11 @@
 package cat.placa.chess;
-import java.util.List;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import cat.placa.devkit.testing.Browsers;
-import cat.placa.devkit.testing.Visitor;
 import com.microsoft.playwright.options.AriaRole;
 import io.quarkus.test.junit.QuarkusTest;
-import org.assertj.core.api.Assertions;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,12 +51,13 @@ class SetupPageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "r5rk/8/8/8/ 8/2B5/8/4K3 b - - 0 1",
-        "r5rk/8/8/8\n/8/2B5/8/4K3 b - - 0 1",
-        "r5rk/8/8/8/\u200b8/2B5/8/4K3\u00a0b – – 0 1",
-        "r5rk/8/8/8/ 8/2B5/8/4K3 w"
-    })
+    @ValueSource(
+            strings = {
+                "r5rk/8/8/8/ 8/2B5/8/4K3 b - - 0 1",
+                "r5rk/8/8/8\n/8/2B5/8/4K3 b - - 0 1",
+                "r5rk/8/8/8/\u200b8/2B5/8/4K3\u00a0b – – 0 1",
+                "r5rk/8/8/8/ 8/2B5/8/4K3 w"
+            })
     void drawsThePiecesThatTheServiceRead(String fen) {
         var page = openSetUp();
         page.paste(fen);

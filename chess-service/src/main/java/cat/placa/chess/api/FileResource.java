@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
 public class FileResource {
     private final PositionFiles positions;
     private final MateFiles mates;
-private final GameFiles games;
+    private final GameFiles games;
 
     FileResource(PositionFiles positions, MateFiles mates, GameFiles games) {
-this.mates = mates;
+        this.mates = mates;
         this.positions = positions;
         this.games = games;
     }
@@ -57,22 +57,32 @@ this.mates = mates;
     }
 
     @POST
-@Path("/mates")
-@Operation(summary = "One FEN or EPD a line in; its mate, and a check of its stated length, a line out")
-@RequestBody(description = "Plain, or packed with gzip, bzip2, zstd or zip", content = {
-@Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(type = SchemaType.STRING, format = "binary")),
-@Content(mediaType = MediaType.MULTIPART_FORM_DATA, schema = @Schema(ref = "FileForm"))})
-@APIResponse(responseCode = "200", content = @Content(mediaType = JsonLines.MEDIA_TYPE, schema = @Schema(implementation = MateFiles.MateLine.class)))
-public Uni<Void> findMates(
-@QueryParam("maxMoves") @Nullable Integer maxMoves,
-@QueryParam("budgetMs") @Nullable Integer budgetMs,
-@QueryParam("lang") @Parameter(ref = "Lang") @DefaultValue("en") Language lang,
-@QueryParam("variant") @Parameter(ref = "Variant") @Nullable Variant variant) {
-return mates.solve(maxMoves, budgetMs, variant, lang);
-}
+    @Path("/mates")
+    @Operation(summary = "One FEN or EPD a line in; its mate, and a check of its stated length, a line out")
+    @RequestBody(
+            description = "Plain, or packed with gzip, bzip2, zstd or zip",
+            content = {
+                @Content(
+                        mediaType = MediaType.TEXT_PLAIN,
+                        schema = @Schema(type = SchemaType.STRING, format = "binary")),
+                @Content(mediaType = MediaType.MULTIPART_FORM_DATA, schema = @Schema(ref = "FileForm"))
+            })
+    @APIResponse(
+            responseCode = "200",
+            content =
+                    @Content(
+                            mediaType = JsonLines.MEDIA_TYPE,
+                            schema = @Schema(implementation = MateFiles.MateLine.class)))
+    public Uni<Void> findMates(
+            @QueryParam("maxMoves") @Nullable Integer maxMoves,
+            @QueryParam("budgetMs") @Nullable Integer budgetMs,
+            @QueryParam("lang") @Parameter(ref = "Lang") @DefaultValue("en") Language lang,
+            @QueryParam("variant") @Parameter(ref = "Variant") @Nullable Variant variant) {
+        return mates.solve(maxMoves, budgetMs, variant, lang);
+    }
 
-@POST
-@Path("/pgn")
+    @POST
+    @Path("/pgn")
     @Operation(
             summary =
                     "Replay a PGN file, a line out for each game; missedMates=N finds puzzles, and format=pgn answers only those")

@@ -1,27 +1,30 @@
 package cat.placa.chess.api;
+
+import cat.placa.chess.notation.Epd;
 import cat.placa.chess.notation.FenWriter;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import cat.placa.chess.search.MateSolver;
-import java.util.List;
-import io.smallrye.mutiny.Uni;
 import cat.placa.chess.notation.Language;
 import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Variant;
-import cat.placa.chess.search.Claim;
 import cat.placa.chess.rules.Warning;
-import cat.placa.chess.notation.Epd;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import cat.placa.chess.search.Claim;
+import cat.placa.chess.search.MateSolver;
 import cat.placa.chess.search.Verdict;
-import org.jspecify.annotations.Nullable;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 /** Answers a file of problems, with a line for each, and checks the lengths that they state. */
 @Singleton
 public class MateFiles {
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record MateLine(
-            @Schema(description = "Its name in a form or a zip file") @Nullable String file,
+            @Schema(description = "Its name in a form or a zip file") @Nullable
+            String file,
+
             int line,
             @JsonUnwrapped @Nullable ChessProblem problem,
             PositionFiles.@Nullable LineError error) {}
@@ -29,8 +32,13 @@ public class MateFiles {
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record ChessProblem(
             String fen,
-            @Schema(description = "The N of the line's 'dm N' or 'bm #N'") @Nullable Integer stated,
-            @Schema(description = "How the stated length compares with what was proved") @Nullable Claim claim,
+
+            @Schema(description = "The N of the line's 'dm N' or 'bm #N'") @Nullable
+            Integer stated,
+
+            @Schema(description = "How the stated length compares with what was proved") @Nullable
+            Claim claim,
+
             MateAnswer mate,
             List<Warning> warnings) {}
 
@@ -42,7 +50,8 @@ public class MateFiles {
         this.searches = searches;
     }
 
-    Uni<Void> solve(@Nullable Integer maxMoves, @Nullable Integer budgetMs, @Nullable Variant variant, Language language) {
+    Uni<Void> solve(
+            @Nullable Integer maxMoves, @Nullable Integer budgetMs, @Nullable Variant variant, Language language) {
         int asked = searches.mateMoves(maxMoves);
         return files.search(
                 budgetMs,

@@ -1,8 +1,8 @@
 package cat.placa.chess.api;
-import cat.placa.chess.search.MateSolver;
 
 import cat.placa.chess.Settings;
 import cat.placa.chess.search.Budget;
+import cat.placa.chess.search.MateSolver;
 import cat.placa.http.Parameters;
 import cat.placa.http.Refusal;
 import io.micrometer.core.instrument.Counter;
@@ -44,12 +44,12 @@ class SearchPool {
     }
 
     /** One for each processor, as long as twice that many leave a third of the heap free. */
-private static int whatTheMachineHolds() {
-long byMemory = Runtime.getRuntime().maxMemory() / 3 / MateSolver.MEMORY_BYTES;
-return (int) Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), byMemory));
-}
+    private static int whatTheMachineHolds() {
+        long byMemory = Runtime.getRuntime().maxMemory() / 3 / MateSolver.MEMORY_BYTES;
+        return (int) Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), byMemory));
+    }
 
-int size() {
+    int size() {
         return size;
     }
 

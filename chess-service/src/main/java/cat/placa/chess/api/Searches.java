@@ -8,7 +8,6 @@ import cat.placa.chess.notation.Uci;
 import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.search.Budget;
-import cat.placa.chess.search.MateProver;
 import cat.placa.chess.search.MateSolver;
 import cat.placa.chess.search.Perft;
 import cat.placa.chess.search.Solution;
@@ -22,7 +21,6 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +48,8 @@ public class Searches {
     MateAnswer mate(Position position, @Nullable Integer maxMoves, @Nullable Integer budgetMs, Language language)
             throws InterruptedException {
         int moves = mateMoves(maxMoves);
-        Verdict verdict = pool.run(pool.time(budgetMs), clientLeft(), budget -> MateSolver.solve(position, moves, budget));
+        Verdict verdict =
+                pool.run(pool.time(budgetMs), clientLeft(), budget -> MateSolver.solve(position, moves, budget));
         return MateAnswer.of(position, verdict, language);
     }
 
@@ -67,14 +66,14 @@ public class Searches {
     }
 
     /** The length that was asked for, or the usual one. */
-int mateMoves(@Nullable Integer maxMoves) {
-int most = mostMateMoves();
-return Parameters.within("maxMoves", requireNonNullElse(maxMoves, Math.min(USUAL_MATE_MOVES, most)), 1, most);
-}
+    int mateMoves(@Nullable Integer maxMoves) {
+        int most = mostMateMoves();
+        return Parameters.within("maxMoves", requireNonNullElse(maxMoves, Math.min(USUAL_MATE_MOVES, most)), 1, most);
+    }
 
-int mostMateMoves() {
-return Math.min(settings.maxMateMoves(), MateSolver.LONGEST);
-}
+    int mostMateMoves() {
+        return Math.min(settings.maxMateMoves(), MateSolver.LONGEST);
+    }
 
     PerftAnswer perft(Position position, int plies, @Nullable Integer budgetMs) throws InterruptedException {
         Duration time = pool.time(budgetMs);
@@ -93,7 +92,6 @@ return Math.min(settings.maxMateMoves(), MateSolver.LONGEST);
     private BooleanSupplier clientLeft() {
         return exchange.response()::closed;
     }
-
 
     private static PerftAnswer countByMove(Position position, int plies, Budget budget) {
         Map<String, Long> counts = new TreeMap<>();

@@ -1,10 +1,10 @@
 package cat.placa.chess.notation;
-import cat.placa.chess.rules.OrdinaryMove;
 
 import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Bitboards;
 import cat.placa.chess.rules.Move;
 import cat.placa.chess.rules.MoveList;
+import cat.placa.chess.rules.OrdinaryMove;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Role;
 import java.util.List;
@@ -107,14 +107,14 @@ public final class MoveReader {
     }
 
     private int find(Position position, MovePattern pattern) {
-Role role = pattern.role();
-int move = role == null || pattern.promotion() != null || Bitboards.hasSeveral(pattern.targets())
-? OrdinaryMove.NOT_FOUND
-: OrdinaryMove.find(position, role, pattern.origins(), Bitboards.first(pattern.targets()));
-return move == OrdinaryMove.NOT_FOUND ? findAmongLegalMoves(position, pattern) : move;
-}
+        Role role = pattern.role();
+        int move = role == null || pattern.promotion() != null || Bitboards.hasSeveral(pattern.targets())
+                ? OrdinaryMove.NOT_FOUND
+                : OrdinaryMove.find(position, role, pattern.origins(), Bitboards.first(pattern.targets()));
+        return move == OrdinaryMove.NOT_FOUND ? findAmongLegalMoves(position, pattern) : move;
+    }
 
-private int findAmongLegalMoves(Position position, MovePattern pattern) {
+    private int findAmongLegalMoves(Position position, MovePattern pattern) {
         Role role = pattern.role();
         long origins = role == null
                 ? pattern.origins()

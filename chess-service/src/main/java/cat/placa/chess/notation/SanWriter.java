@@ -1,6 +1,6 @@
 package cat.placa.chess.notation;
-import cat.placa.chess.rules.Board;
 
+import cat.placa.chess.rules.Board;
 import cat.placa.chess.rules.Move;
 import cat.placa.chess.rules.MoveCounter;
 import cat.placa.chess.rules.MoveList;
@@ -56,7 +56,8 @@ public final class SanWriter {
     private String disambiguation(Position position, Role role, int move) {
         Square from = new Square(Move.from(move));
         Board board = position.board();
-long samePieces = board.attackers(Move.to(move), position.turn(), board.occupied()) & board.of(role) & ~from.bit();
+        long samePieces =
+                board.attackers(Move.to(move), position.turn(), board.occupied()) & board.of(role) & ~from.bit();
         if (samePieces == 0
                 || rivals.fill(position, samePieces, 1L << Move.to(move)).size() == 0) {
             return "";

@@ -1,10 +1,10 @@
 package cat.placa.chess.pgn;
-import java.util.stream.IntStream;
-import java.util.function.IntPredicate;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.OptionalInt;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * A sliding view of a file, with its typography folded away, that knows its line number. Whoever reads it may look
@@ -17,7 +17,7 @@ final class ByteWindow {
     private final InputStream file;
     private final byte[] bytes = new byte[4 * REACH];
     private final ShortTexts shortTexts = new ShortTexts();
-private int next;
+    private int next;
     /** The end of what has been folded, and may be read. */
     private int limit;
 
@@ -65,23 +65,23 @@ private int next;
     }
 
     /** The first distance from {@code start} that has one of the symbols, or else {@code most} or the file's end. */
-int distanceTo(boolean[] symbols, int start, int most) {
-int end = Math.min(limit, next + most);
-int at = next + start;
-while (at < end && !symbols[bytes[at] & 0xFF]) {
-at++;
-}
-return at - next;
-}
+    int distanceTo(boolean[] symbols, int start, int most) {
+        int end = Math.min(limit, next + most);
+        int at = next + start;
+        while (at < end && !symbols[bytes[at] & 0xFF]) {
+            at++;
+        }
+        return at - next;
+    }
 
-/** A set of symbols for {@link #distanceTo}. */
-static boolean[] symbols(IntPredicate isMember) {
-boolean[] members = new boolean[256];
-IntStream.range(0, members.length).filter(isMember).forEach(symbol -> members[symbol] = true);
-return members;
-}
+    /** A set of symbols for {@link #distanceTo}. */
+    static boolean[] symbols(IntPredicate isMember) {
+        boolean[] members = new boolean[256];
+        IntStream.range(0, members.length).filter(isMember).forEach(symbol -> members[symbol] = true);
+        return members;
+    }
 
-/** What lies between two distances ahead. */
+    /** What lies between two distances ahead. */
     String text(int from, int to) {
         return shortTexts.decode(bytes, next + from, next + to);
     }

@@ -6,7 +6,6 @@ import java.io.InputStream;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Splits PGN into tokens, and skips comments and numeric annotations. */
@@ -31,8 +30,9 @@ final class PgnScanner {
             Pattern.compile("(1/2|½|0\\.5|[01])( *[-:] *(1/2|½|0\\.5|[01]))?(?![-:/\\w])");
     private static final Set<String> RESULTS =
             Set.of("1-0", "0-1", "1/2-1/2", "1/2", "½-½", "½", "0.5-0.5", "1:0", "0:1", "½:½", "1/2:1/2");
-    private static final boolean[] ENDS_WORD = ByteWindow.symbols(symbol -> symbol <= ' ' || "{}()[];$,*".indexOf(symbol) >= 0);
-private static final boolean[] MATTERS_IN_COMMENT = ByteWindow.symbols(symbol -> "}\\\r\n".indexOf(symbol) >= 0);
+    private static final boolean[] ENDS_WORD =
+            ByteWindow.symbols(symbol -> symbol <= ' ' || "{}()[];$,*".indexOf(symbol) >= 0);
+    private static final boolean[] MATTERS_IN_COMMENT = ByteWindow.symbols(symbol -> "}\\\r\n".indexOf(symbol) >= 0);
 
     private final ByteWindow window;
     private final TagScanner tags;
@@ -123,7 +123,10 @@ private static final boolean[] MATTERS_IN_COMMENT = ByteWindow.symbols(symbol ->
                 return Token.UNCLOSED_COMMENT;
             }
             if (!ByteWindow.endsLine(symbol)) {
-                window.skip(symbol == '\\' && escapesBrace() ? 2 : window.distanceTo(MATTERS_IN_COMMENT, 1, ByteWindow.REACH));
+                window.skip(
+                        symbol == '\\' && escapesBrace()
+                                ? 2
+                                : window.distanceTo(MATTERS_IN_COMMENT, 1, ByteWindow.REACH));
                 continue;
             }
             window.skipLineEnd();
@@ -207,8 +210,8 @@ private static final boolean[] MATTERS_IN_COMMENT = ByteWindow.symbols(symbol ->
 
     private @Nullable Token word(int length) {
         text = window.text(0, length);
-// Passing the usual space here saves a turn of the loop in next.
-return skip(window.ahead(length) == ' ' ? length + 1 : length, Token.WORD);
+        // Passing the usual space here saves a turn of the loop in next.
+        return skip(window.ahead(length) == ' ' ? length + 1 : length, Token.WORD);
     }
 
     private @Nullable Token tag() {

@@ -9,10 +9,11 @@ final class TagScanner {
     private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\\"])");
     private static final Pattern LINE_BREAK = Pattern.compile(" *[\\r\\n]+ *");
 
-    private static final boolean[] ENDS_NAME = ByteWindow.symbols(symbol -> !Character.isLetterOrDigit(symbol) && symbol != '_');
-private static final boolean[] MATTERS_IN_VALUE = ByteWindow.symbols(symbol -> "\"]\\\r\n".indexOf(symbol) >= 0);
+    private static final boolean[] ENDS_NAME =
+            ByteWindow.symbols(symbol -> !Character.isLetterOrDigit(symbol) && symbol != '_');
+    private static final boolean[] MATTERS_IN_VALUE = ByteWindow.symbols(symbol -> "\"]\\\r\n".indexOf(symbol) >= 0);
 
-private final ByteWindow window;
+    private final ByteWindow window;
     private String name = "";
     private String value = "";
 
@@ -78,7 +79,8 @@ private final ByteWindow window;
     private int endOnLine(int start, boolean isQuoted) {
         int lastBracket = -1;
         boolean afterQuote = false;
-        int end = window.distanceTo(MATTERS_IN_VALUE, start, MAX_TAG_LENGTH); for (; end < MAX_TAG_LENGTH && !ByteWindow.endsLine(window.ahead(end)); end++) {
+        int end = window.distanceTo(MATTERS_IN_VALUE, start, MAX_TAG_LENGTH);
+        for (; end < MAX_TAG_LENGTH && !ByteWindow.endsLine(window.ahead(end)); end++) {
             int symbol = window.ahead(end);
             if (symbol == ']' && (!isQuoted || (afterQuote && window.ahead(end + 1) != '"'))) {
                 return end;
@@ -102,6 +104,7 @@ private final ByteWindow window;
         return lineEnd;
     }
 
-    private int endOfName(int start) { return window.distanceTo(ENDS_NAME, start, MAX_NAME_LENGTH);
+    private int endOfName(int start) {
+        return window.distanceTo(ENDS_NAME, start, MAX_NAME_LENGTH);
     }
 }

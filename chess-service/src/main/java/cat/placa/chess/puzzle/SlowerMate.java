@@ -1,10 +1,8 @@
 package cat.placa.chess.puzzle;
-import cat.placa.chess.search.MateSolver;
 
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.search.Budget;
-import cat.placa.chess.search.MateProver;
-import cat.placa.chess.search.Verdict;
+import cat.placa.chess.search.MateSolver;
 import java.util.Optional;
 
 /** Whether a move that missed a mate forces one all the same. */

@@ -18,7 +18,8 @@ public final class OrdinaryMove {
         if (Bitboards.contains(board.of(us), to)) {
             return NOT_FOUND;
         }
-        long movers = pieces & (role == Role.PAWN ? pawnOrigins(position, to) : board.attackers(to, us, board.occupied));
+        long movers =
+                pieces & (role == Role.PAWN ? pawnOrigins(position, to) : board.attackers(to, us, board.occupied));
         if (movers == 0 || Bitboards.hasSeveral(movers)) {
             return NOT_FOUND;
         }

@@ -1,12 +1,13 @@
 package cat.placa.chess.api;
-import org.junit.jupiter.api.Test;
-import io.restassured.path.json.JsonPath;
+
+import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import cat.placa.chess.notation.FenReader;
 import io.quarkus.test.junit.QuarkusTest;
-import static io.restassured.RestAssured.given;
 import io.restassured.path.json.JsonPath;
 import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class MateFilesTest {
@@ -42,6 +43,15 @@ class MateFilesTest {
     }
 
     private static List<JsonPath> solve(String query, String file) {
-        return given().contentType("text/plain").body(file).post("/api/v1/mates?" + query).then().statusCode(200).extract().asString().lines().map(JsonPath::from).toList();
+        return given().contentType("text/plain")
+                .body(file)
+                .post("/api/v1/mates?" + query)
+                .then()
+                .statusCode(200)
+                .extract()
+                .asString()
+                .lines()
+                .map(JsonPath::from)
+                .toList();
     }
 }

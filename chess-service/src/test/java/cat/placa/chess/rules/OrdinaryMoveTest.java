@@ -9,7 +9,10 @@ class OrdinaryMoveTest {
                     int move = OrdinaryMove.find(position, role, Bitboards.ALL, to);
                     if (move != OrdinaryMove.NOT_FOUND) {
                         found++;
-                        assertThat(new MoveList().fill(position, position.board().of(role), 1L << to).stream().toArray()).containsExactly(move);
+                        assertThat(new MoveList()
+                                        .fill(position, position.board().of(role), 1L << to).stream()
+                                                .toArray())
+                                .containsExactly(move);
                     }
                 }
             }
