@@ -9,6 +9,8 @@ const ALPHABETS = new Map([
   ["ca", "RDTACPrdtacp"],
   ["en", FEN_LETTERS],
 ]);
+/** A square, in a list, in the pieces, in a request body. */
+const MAX_DEPTH = 3;
 const CLOSERS = new Map([
   ["{", "}"],
   ["[", "]"],
@@ -55,7 +57,7 @@ function parse(text) {
   /** @type {string[]} */
   const tokens = code.match(/[{}[\]():]|[^{}[\]():\s,;`\p{Quotation_Mark}\p{M}′]+/gu) ?? [];
   const rest = tokens.slice(tokens.indexOf("{")).reverse();
-  const value = takeValue(rest);
+  const value = takeValue(rest, 0);
   if (!(value instanceof Map)) throw notADictionary();
   if (rest.some((token) => token !== ")")) throw new PasteError(() => texts().afterDictionary);
   return value;
@@ -63,22 +65,23 @@ function parse(text) {
 
 /**
  * @param {string[]} tokens the next one last
+ * @param {number} depth
  * @returns {Value} a list also for a tuple or a set
  */
-function takeValue(tokens) {
+function takeValue(tokens, depth) {
   const token = tokens.pop();
-  if (!token || ":}])".includes(token)) throw notADictionary();
+  if (!token || depth > MAX_DEPTH || ":}])".includes(token)) throw notADictionary();
   const closer = CLOSERS.get(token);
   if (!closer) return token;
 
   const items = [];
   const entries = new Map();
   while (tokens.at(-1) !== closer) {
-    const item = takeValue(tokens);
+    const item = takeValue(tokens, depth + 1);
     if (tokens.at(-1) === ":" && typeof item === "string") {
       if (entries.has(item)) throw new PasteError(() => texts().repeatedKey(item));
       tokens.pop();
-      entries.set(item, takeValue(tokens));
+      entries.set(item, takeValue(tokens, depth + 1));
     } else {
       items.push(item);
     }

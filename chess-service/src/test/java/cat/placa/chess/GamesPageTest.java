@@ -186,6 +186,11 @@ class GamesPageTest {
         page.find("#filter-length").selectOption("1");
         page.press("Worksheet");
         assertThat(page.find(".solutions strong")).hasText(new String[] {"1.Qxf7#", "1…Qh4#"});
+
+        page.find("#sheet-title").fill("<b>Dijous</b>");
+        page.press("Back");
+        page.press("Worksheet");
+        assertThat(page.find(".sheet h2").first()).hasText("<b>Dijous</b>");
     }
 
     private static ChessPage openGames() {

@@ -16,7 +16,8 @@ class MatePageTest {
     @RegisterExtension
     static final Browsers BROWSERS = new Browsers();
 
-    private static final String LONG_MATE = "4k3/8/8/8/8/8/PPPPPPPP/RNBQKBNR_w";
+    /** Edward Lasker against Thomas, 1912: soon proved, but far too wide to be proved shortest. */
+    private static final String LONG_MATE = "rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R_w_KQ";
 
     @Test
     void playsALongMateWhileItIsStillBeingNarrowedAndKeepsItWhenStopped() {
@@ -24,7 +25,7 @@ class MatePageTest {
         assertThat(page.find("#mate-notice"))
                 .hasText(Pattern.compile("White mates in at most \\d+, .* no mate within \\d .* shorter one…"));
         page.press("Next move");
-        assertThat(page.verdict()).containsText("Black to move");
+        assertThat(page.verdict()).containsText("Black is in check");
         assertThat(page.find("#mate-progress")).isVisible();
 
         page.press("Stop");

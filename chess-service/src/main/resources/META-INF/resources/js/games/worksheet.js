@@ -21,15 +21,17 @@ export function startWorksheet(chosen) {
   const opener = byId("make-worksheet", HTMLElement);
   const title = byId("sheet-title", HTMLInputElement);
   const letters = byId("sheet-letters", HTMLSelectElement);
+  /** @type {{title?: string, letters?: string}} */
+  let options = history.state?.worksheet ?? {};
 
   function draw() {
     const open = Boolean(history.state?.worksheet);
     const puzzles = open ? chosen() : [];
     view.hidden = !open;
     byId("desk", HTMLElement).hidden = open;
-    title.value = history.state?.title ?? "";
+    title.value = options.title ?? "";
     title.placeholder = texts().sheetTitle;
-    letters.value = history.state?.letters ?? language();
+    letters.value = options.letters ?? language();
     const surplus = byId("sheet-surplus", HTMLElement);
     surplus.hidden = puzzles.length <= MOST_PUZZLES;
     surplus.textContent = texts().surplus(MOST_PUZZLES, puzzles.length);
@@ -37,14 +39,15 @@ export function startWorksheet(chosen) {
     byId("sheets", HTMLElement).replaceChildren(...sheets(puzzles.slice(0, MOST_PUZZLES), heading, letters.value));
   }
 
-  /** @param {Record<string, string>} option */
-  function choose(option) {
-    keepForReload(option);
+  /** @param {typeof options} change */
+  function choose(change) {
+    options = { ...options, ...change };
+    keepForReload({ worksheet: options });
     draw();
   }
 
   opener.addEventListener("click", () => {
-    history.pushState({ ...history.state, worksheet: true }, "");
+    history.pushState({ ...history.state, worksheet: options }, "");
     draw();
     scrollTo({ top: 0 });
     byId("print", HTMLElement).focus();
