@@ -90,7 +90,8 @@ export class SolutionTree {
     });
     const { continuations } = chosen;
     // A choice within a threat is never played, so it is no dual.
-    const dual = continuations.length > 1 && !before().includes(PASS) ? [element("em", { class: "dual" }, texts().dual)] : [];
+    const dual =
+      continuations.length > 1 && !before().includes(PASS) ? [element("em", { class: "dual" }, texts().dual)] : [];
     return [...moves, ...this.#choices(continuations, () => [...before(), chosen.uci], dual)];
   }
 
