@@ -20,7 +20,7 @@ services:
     environment:
       QUARKUS_HTTP_PORT: 8081
     ports:
-      - 127.0.0.1:${PLACA_CHESS_PORT:-8081}:8081
+      - ${PLACA_HOST:-127.0.0.1}:${PLACA_CHESS_PORT:-8081}:8081
 
   battleship-service:
     <<: *service
@@ -34,7 +34,7 @@ services:
       QUARKUS_DATASOURCE_USERNAME: battleship
       QUARKUS_DATASOURCE_PASSWORD: ${BATTLESHIP_DB_PASSWORD:-battleship}
     ports:
-      - 127.0.0.1:${PLACA_BATTLESHIP_PORT:-8082}:8082
+      - ${PLACA_HOST:-127.0.0.1}:${PLACA_BATTLESHIP_PORT:-8082}:8082
     depends_on:
       postgres:
         condition: service_healthy
@@ -54,7 +54,7 @@ services:
       CASTELLERS_ADMIN_TOKEN: ${CASTELLERS_ADMIN_TOKEN:-}
       CASTELLERS_ONLY_ADMIN_CREATES: ${CASTELLERS_ONLY_ADMIN_CREATES:-false}
     ports:
-      - 127.0.0.1:${PLACA_CASTELLERS_PORT:-8083}:8083
+      - ${PLACA_HOST:-127.0.0.1}:${PLACA_CASTELLERS_PORT:-8083}:8083
     depends_on:
       postgres:
         condition: service_healthy

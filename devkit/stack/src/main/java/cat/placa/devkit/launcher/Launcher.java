@@ -16,8 +16,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Starts the parts named in its arguments from the project in the working directory, and stops them on a signal. */
 public final class Launcher {
@@ -25,7 +27,8 @@ public final class Launcher {
     private final Map<Part, Integer> ports = new EnumMap<>(Part.class);
     private final Deque<AutoCloseable> running = new ArrayDeque<>();
     private final Map<Part, Map<String, String>> settings = new EnumMap<>(Part.class);
-    private final List<JavaProcess> children = new ArrayList<>();
+    private final List<Supervisor> supervisors = new ArrayList<>();
+    private final Host host = Host.from(System.getenv());
     private volatile boolean stopping;
 
     private Launcher(DataFolder data) {
@@ -57,7 +60,9 @@ public final class Launcher {
             throw e;
         }
         printAddresses();
-        reportExits();
+        supervisors.forEach(Supervisor::watch);
+        // Until a signal ends the JVM.
+        new Semaphore(0).acquireUninterruptibly();
     }
 
     private void start() {
@@ -72,11 +77,12 @@ public final class Launcher {
     }
 
     private LocalKafka startKafka(int port) {
-        LocalKafka kafka = closeOnExit(() -> LocalKafka.start(data.dataOf(Part.KAFKA), port, data.logOf(Part.KAFKA)));
+        LocalKafka kafka = supervised(
+                () -> LocalKafka.start(data.dataOf(Part.KAFKA), port, data.logOf(Part.KAFKA)), LocalKafka::process);
         Part.KAFKA
                 .dependents()
                 .forEach(part -> settingsOf(part).put("kafka.bootstrap.servers", kafka.bootstrapServers()));
-        children.add(kafka.process());
+
         return kafka;
     }
 
@@ -90,10 +96,21 @@ public final class Launcher {
 
     private LocalService startService(Part part, int port) {
         Path module = Path.of(part.label() + "-service");
-        LocalService service =
-                closeOnExit(() -> LocalService.start(module, port, settingsOf(part), data.logOf(part), data.marker()));
-        children.add(service.process());
-        return service;
+        settingsOf(part).put(LocalService.HOST, host.address().getHostAddress());
+        return supervised(
+                        () -> LocalService.start(module, port, settingsOf(part), data.logOf(part), data.marker()),
+                        LocalService::process)
+                .at(host.local());
+    }
+
+    private synchronized <T> T supervised(Supplier<T> start, Function<T, JavaProcess> processOf) {
+        requireNotStopping();
+        T started = start.get();
+        Supervisor supervisor =
+                new Supervisor(processOf.apply(started), () -> processOf.apply(start.get()), System.err::println);
+        running.push(supervisor);
+        supervisors.add(supervisor);
+        return started;
     }
 
     private Map<String, String> settingsOf(Part part) {
@@ -106,30 +123,27 @@ public final class Launcher {
 
     /** Starts something under the lock that stopping takes, so that a signal during start-up leaves nothing behind. */
     private synchronized <T extends AutoCloseable> T closeOnExit(Supplier<T> start) {
-        if (stopping) {
-            throw new StartException("Stopped while starting.");
-        }
+        requireNotStopping();
         T started = start.get();
         running.push(started);
         return started;
     }
 
-    /** Reports each child that exits, and leaves the others running. It blocks until the JVM ends. */
-    private void reportExits() {
-        for (JavaProcess child : children) {
-            child.onExit(exitReport -> {
-                if (!stopping) {
-                    System.err.println(exitReport);
-                }
-            });
+    private void requireNotStopping() {
+        if (stopping) {
+            throw new StartException("Stopped while starting.");
         }
-        new Semaphore(0).acquireUninterruptibly();
     }
 
     private void printAddresses() {
         System.out.println("\nReady.");
-        ports.forEach((part, port) ->
-                System.out.printf("  %-11s %slocalhost:%d%n", part.label(), part.isService() ? "http://" : "", port));
+        ports.forEach((part, port) -> {
+            Stream<String> addresses =
+                    part.isService() ? host.names().stream().map(name -> "http://" + name) : Stream.of("localhost");
+            System.out.printf(
+                    "  %-11s %s%n",
+                    part.label(), addresses.map(address -> address + ":" + port).collect(Collectors.joining("  ")));
+        });
         System.out.printf("%nLogs are in %s. Ctrl-C stops everything.%n", data.logs());
     }
 

@@ -13,7 +13,9 @@ import java.util.Locale;
 import java.util.Map;
 
 /** A packaged Quarkus service in a process of its own, configured only by environment variables. */
-public record LocalService(JavaProcess process, int port) implements AutoCloseable {
+public record LocalService(JavaProcess process, String host, int port) implements AutoCloseable {
+    /** The setting for the address to listen on, which is loopback without it. */
+    public static final String HOST = "quarkus.http.host";
     /** These are the options that the Dockerfile uses. */
     private static final List<String> JVM_OPTIONS =
             List.of("-XX:+UseSerialGC", "-Xms32m", "-Xmx512m", "-XX:+ExitOnOutOfMemoryError");
@@ -41,11 +43,18 @@ public record LocalService(JavaProcess process, int port) implements AutoCloseab
         settings.forEach(
                 (name, value) -> environment.put(name.toUpperCase(Locale.ROOT).replaceAll("\\W", "_"), value));
         return new LocalService(
-                JavaProcess.start(String.valueOf(home.getFileName()), arguments, environment, log), port);
+                JavaProcess.start(String.valueOf(home.getFileName()), arguments, environment, log),
+                Ports.LOOPBACK,
+                port);
+    }
+
+    /** The same service, for one that does not listen on loopback. */
+    public LocalService at(String otherHost) {
+        return new LocalService(process, otherHost, port);
     }
 
     public URI address() {
-        return URI.create("http://%s:%d".formatted(Ports.LOOPBACK, port));
+        return URI.create("http://%s:%d".formatted(host, port));
     }
 
     public LocalService awaitReady() {
