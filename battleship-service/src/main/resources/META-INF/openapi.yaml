@@ -8,9 +8,20 @@ components:
           type: string
           description: It never changes for a kind of error. Later releases may add others.
           enum: [
+            advice-off, board-finished, contest-finished, contest-full, contest-not-found, contest-started,
+            duplicate-board, entry-not-found, invalid-name, limited-token, name-taken, no-entries, not-started,
+            practice-over, unknown-board, wrong-code,
             already-shot, already-started, board-not-found, game-not-found, game-over, impossible-history,
             invalid-length, invalid-rules, invalid-size, no-opponent, not-finished, not-playing, not-your-turn,
             off-board, overlap, seat-taken, ships-touch, too-dense, too-many-placements, wrong-fleet, wrong-invite]
+    NewContest:
+      examples: [{"name": "Class 2B", "fleets": 200, "minutes": 10}]
+    NewEntry:
+      examples: [{"code": "K7QM2XWD", "name": "Ada"}]
+    ContestCode:
+      examples: [{"code": "K7QM2XWD"}]
+    Volley:
+      examples: [{"shots": [{"board": 1, "x": 4, "y": 4}, {"board": 2, "x": 0, "y": 7}]}]
     NewBoard:
       examples: [{"size": 5}]
     Ship:

@@ -1,0 +1,56 @@
+package cat.placa.battleship.arena;
+
+import cat.placa.access.AccessSettings;
+import cat.placa.access.SkippedDuringOutage;
+import cat.placa.access.live.Notifications;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+
+/** What happens to contests with no request. Every replica does it. */
+@ApplicationScoped
+class ContestClock {
+    private final Contests contests;
+    private final Duration retention;
+
+    ContestClock(Contests contests, ContestSettings settings) {
+        this.contests = contests;
+        this.retention = settings.retention();
+    }
+
+    @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    @SkippedDuringOutage
+    void finishDueContests() {
+        dueContests().forEach(contest -> contests.finishIfDue(contest.id));
+    }
+
+    @Transactional
+    List<ContestRow> dueContests() {
+        return ContestRow.due();
+    }
+
+    /**
+     * A class sends a hundred volleys a second, so the streams are woken from here and not by each. Looking back a few
+     * seconds covers a slow commit or a late round.
+     */
+    @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    @SkippedDuringOutage
+    @Transactional
+    void announceProgress() {
+        EntryRow.find("select distinct contestId from EntryRow where changedAt > current_instant - 5 second")
+                .project(UUID.class)
+                .list()
+                .forEach(Notifications::send);
+    }
+
+    @Scheduled(every = AccessSettings.CLEAN_UP_INTERVAL, delayed = AccessSettings.CLEAN_UP_INTERVAL)
+    @SkippedDuringOutage
+    @Transactional
+    void deleteOldContests() {
+        ContestRow.delete("createdAt < ?1 and status <> ?2", Instant.now().minus(retention), ContestStatus.RUNNING);
+    }
+}

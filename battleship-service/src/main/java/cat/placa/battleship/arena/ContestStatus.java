@@ -1,0 +1,7 @@
+package cat.placa.battleship.arena;
+
+public enum ContestStatus {
+    OPEN,
+    RUNNING,
+    FINISHED
+}

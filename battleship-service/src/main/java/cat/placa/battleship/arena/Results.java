@@ -1,0 +1,66 @@
+package cat.placa.battleship.arena;
+
+import cat.placa.access.Token;
+import cat.placa.battleship.board.Ship;
+import cat.placa.battleship.contest.Attempt;
+import cat.placa.battleship.game.Report;
+import cat.placa.http.Refusal;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+/** What anyone with a token of a contest can read of its play. */
+@ApplicationScoped
+@Transactional
+public class Results {
+    public record ReplayedBoard(
+            int board,
+
+            @Schema(description = "The fleet's number, from 1, which is the same for every entry")
+            int fleet,
+
+            @Schema(description = "As they were turned for this entry")
+            List<Ship> ships,
+
+            @Schema(description = "Without the faults") List<Report> shots,
+            int faults,
+            int score) {}
+
+    public record Replay(
+            @Schema(description = "In the order of their fleets")
+            List<ReplayedBoard> boards) {}
+
+    Standings standings(UUID id, Token token) {
+        return Standings.of(Gate.viewer(id, token), EntryRow.summaries(id));
+    }
+
+    Replay replay(UUID id, Token token, UUID entry) {
+        ContestRow contest = Gate.viewer(id, token).contest();
+        if (contest.status != ContestStatus.FINISHED) {
+            throw Refusal.conflict("not-finished", "The fleets are secret until the contest has finished.");
+        }
+        Attempt attempt = EntryRow.<EntryRow>find("id = ?1 and contestId = ?2", entry, id)
+                .singleResultOptional()
+                .orElseThrow(Gate::noSuchEntry)
+                .attempt(contest);
+        List<Integer> scores = attempt.tally().scores(contest.size).byFleet();
+        return new Replay(attempt.deal()
+                .boards()
+                .mapToObj(board -> {
+                    int fleet = attempt.deal().fleetOf(board);
+                    List<Report> shots = attempt.reports(board);
+                    return new ReplayedBoard(
+                            board,
+                            fleet + 1,
+                            attempt.ships(board),
+                            shots,
+                            attempt.shotCount(board) - shots.size(),
+                            scores.get(fleet));
+                })
+                .sorted(Comparator.comparingInt(ReplayedBoard::fleet))
+                .toList());
+    }
+}
