@@ -1,25 +1,27 @@
 package cat.placa.battleship.arena;
-import org.junit.jupiter.api.Test;
-import cat.placa.devkit.testing.AtOnce;
-import java.util.List;
-import cat.placa.devkit.testing.NeedsPosixShell;
-import cat.placa.devkit.testing.Sql;
-import org.junit.jupiter.api.Timeout;
-import java.util.stream.Stream;
-import cat.placa.devkit.testing.ServiceInfrastructure;
-import cat.placa.devkit.testing.TestServers;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.Map;
-import cat.placa.devkit.stack.LocalService;
-import java.util.concurrent.TimeUnit;
-import java.util.HashMap;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
+import org.junit.jupiter.api.AfterAll;
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.equalTo;
+
+import cat.placa.devkit.stack.LocalService;
+import cat.placa.devkit.testing.AtOnce;
+import cat.placa.devkit.testing.NeedsPosixShell;
+import cat.placa.devkit.testing.ServiceInfrastructure;
+import cat.placa.devkit.testing.Sql;
+import cat.placa.devkit.testing.TestServers;
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** A contest across two replicas, the second of which has its advice off and keeps contests for a century. */
 @QuarkusIntegrationTest
@@ -30,7 +32,8 @@ class ContestReplicasIT {
 
     @BeforeAll
     static void startReplica() {
-        Map<String, String> settings = new HashMap<>(TestServers.database(ServiceInfrastructure.DATABASE).settings());
+        Map<String, String> settings = new HashMap<>(
+                TestServers.database(ServiceInfrastructure.DATABASE).settings());
         settings.put("battleship.contest.advice-enabled", "false");
         settings.put("battleship.contest.retention", "36500d");
         settings.put("battleship.clean-up-interval", "1s");
@@ -44,7 +47,11 @@ class ContestReplicasIT {
 
     @Test
     void anOperatorCanTurnAdviceOff() {
-        given().port(replica.port()).body("{\"shots\": []}").post("/api/v1/advice").then().spec(problem(403, "advice-off"));
+        given().port(replica.port())
+                .body("{\"shots\": []}")
+                .post("/api/v1/advice")
+                .then()
+                .spec(problem(403, "advice-off"));
         given().port(replica.port()).post("/api/v1/boards").then().statusCode(201);
     }
 
@@ -56,10 +63,18 @@ class ContestReplicasIT {
         List<Stream<String>> streams = List.of(teacher.follow(), ada.follow());
 
         teacher.does("/start");
-        assertThat(waiting.orTimeout(20, TimeUnit.SECONDS).join().body()).singleElement().asString().contains("running");
+        assertThat(waiting.orTimeout(20, TimeUnit.SECONDS).join().body())
+                .singleElement()
+                .asString()
+                .contains("running");
         teacher.runOutOfTime();
 
-        assertThat(streams.stream().map(tables -> tables.reduce((earlier, later) -> later).orElseThrow()).distinct()).singleElement().asString().contains("finished");
+        assertThat(streams.stream()
+                        .map(tables -> tables.reduce((earlier, later) -> later).orElseThrow())
+                        .distinct())
+                .singleElement()
+                .asString()
+                .contains("finished");
     }
 
     @Test
@@ -78,7 +93,10 @@ class ContestReplicasIT {
                 return teacher.get("/standings").extract().<Integer>path(faults);
             });
 
-            assertThat(seen.subList(1, 9)).isSubsetOf(200, 409).filteredOn(status -> status == 200).hasSize(seen.get(0));
+            assertThat(seen.subList(1, 9))
+                    .isSubsetOf(200, 409)
+                    .filteredOn(status -> status == 200)
+                    .hasSize(seen.get(0));
             teacher.get("/standings").body(faults, equalTo(seen.get(0)));
         }
     }

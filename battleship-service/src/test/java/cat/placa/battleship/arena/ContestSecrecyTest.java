@@ -1,17 +1,18 @@
 package cat.placa.battleship.arena;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.util.ArrayList;
-import org.junit.jupiter.api.Timeout;
-import cat.placa.devkit.testing.Sql;
-import java.util.stream.Stream;
-import io.restassured.response.ValidatableResponse;
-import cat.placa.battleship.board.Cell;
-import io.quarkus.test.junit.QuarkusTest;
+
+import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import static io.restassured.RestAssured.given;
+import cat.placa.battleship.board.Cell;
+import cat.placa.devkit.testing.Sql;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.response.ValidatableResponse;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 @QuarkusTest
 @Timeout(value = 90, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -35,7 +36,10 @@ class ContestSecrecyTest {
 
     private static Transcript play(String fleet) {
         ContestClient teacher = ContestClient.organiser(BOARDS.size());
-        Sql.run("update contest_fleets set fleets = ? where contest_id = ?::uuid", (fleet + "\n").repeat(BOARDS.size()), teacher.id());
+        Sql.run(
+                "update contest_fleets set fleets = ? where contest_id = ?::uuid",
+                (fleet + "\n").repeat(BOARDS.size()),
+                teacher.id());
         ContestClient ada = teacher.join("Ada");
         ContestClient rival = teacher.join("Rival");
         List<String> received = new ArrayList<>();
@@ -46,7 +50,8 @@ class ContestSecrecyTest {
         for (Cell cell : List.of(new Cell(0, 0), new Cell(2, 2), new Cell(2, 2), new Cell(5, 0), new Cell(4, 4))) {
             received.add(text(ada.shoot(BOARDS, cell.x(), cell.y())));
         }
-        Stream.of(List.of(1, 1), List.of(1, 5), List.of(0)).forEach(boards -> received.add(text(ada.shoot(boards, 1, 1))));
+        Stream.of(List.of(1, 1), List.of(1, 5), List.of(0))
+                .forEach(boards -> received.add(text(ada.shoot(boards, 1, 1))));
         Stream.of(ada, teacher, teacher.watcher()).forEach(viewer -> received.addAll(everythingReadBy(viewer, rival)));
 
         // What the rival finds is still hidden from Ada.
@@ -55,19 +60,24 @@ class ContestSecrecyTest {
 
         teacher.does("/finish");
         return new Transcript(
-                received.stream().map(ContestSecrecyTest::withoutAccidents).map(answer -> answer.replace(teacher.code(), "CODE")).toList(),
+                received.stream()
+                        .map(ContestSecrecyTest::withoutAccidents)
+                        .map(answer -> answer.replace(teacher.code(), "CODE"))
+                        .toList(),
                 withoutAccidents(text(ada.get("/standings"))));
     }
 
     private static List<String> everythingReadBy(ContestClient viewer, ContestClient rival) {
         List<String> answers = new ArrayList<>();
-        Stream.of("", "/turn", "/standings", "/entries/" + rival.entry() + "/boards").forEach(route -> answers.add(text(viewer.get(route))));
+        Stream.of("", "/turn", "/standings", "/entries/" + rival.entry() + "/boards")
+                .forEach(route -> answers.add(text(viewer.get(route))));
         answers.add(viewer.request().accept("text/csv").get("/standings").asString());
         try (Stream<String> tables = viewer.follow()) {
             answers.add(tables.findFirst().orElseThrow());
         }
         // The replica notices a closed stream at its next heartbeat, and takes only a few in tests.
-        await().until(() -> !given().get("/q/metrics").asString().matches("(?s).*\\nbattleship_streams_open ([4-9]|\\d\\d).*"));
+        await().until(() ->
+                !given().get("/q/metrics").asString().matches("(?s).*\\nbattleship_streams_open ([4-9]|\\d\\d).*"));
         return answers;
     }
 

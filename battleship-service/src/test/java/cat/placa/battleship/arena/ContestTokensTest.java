@@ -1,16 +1,17 @@
 package cat.placa.battleship.arena;
-import org.junit.jupiter.api.Test;
-import java.util.Set;
-import io.restassured.http.ContentType;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.Timeout;
-import cat.placa.devkit.testing.Sql;
-import io.restassured.specification.RequestSpecification;
-import io.quarkus.test.junit.QuarkusTest;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cat.placa.devkit.testing.Sql;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.http.ContentType;
+import io.restassured.specification.RequestSpecification;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 @QuarkusTest
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -33,11 +34,13 @@ class ContestTokensTest {
 
     @Test
     void everyRouteOfAContestIsWalked() {
-        Map<String, Map<String, Object>> paths = given().get("/q/openapi?format=json").path("paths");
+        Map<String, Map<String, Object>> paths =
+                given().get("/q/openapi?format=json").path("paths");
 
         assertThat(paths.entrySet().stream()
                         .filter(path -> path.getKey().startsWith(PREFIX))
-                        .flatMap(path -> path.getValue().keySet().stream().map(method -> method + " " + path.getKey().substring(PREFIX.length())))
+                        .flatMap(path -> path.getValue().keySet().stream()
+                                .map(method -> method + " " + path.getKey().substring(PREFIX.length())))
                         .filter(route -> !route.equals("post /entries")))
                 .containsExactlyInAnyOrderElementsOf(OPENED_BY.keySet());
     }
@@ -65,19 +68,24 @@ class ContestTokensTest {
                 "none", "");
 
         OPENED_BY.forEach((route, allowed) -> tokens.forEach((kind, token) -> {
-            String[] parts = route.replace("{entry}", route.startsWith("delete") ? spare.entry() : ada.entry()).split(" ", -1);
-            RequestSpecification request = token.isEmpty() ? given().basePath("/api/v1/contests/" + teacher.id()).contentType(ContentType.JSON) : teacher.withToken(token).request();
+            String[] parts = route.replace("{entry}", route.startsWith("delete") ? spare.entry() : ada.entry())
+                    .split(" ", -1);
+            RequestSpecification request = token.isEmpty()
+                    ? given().basePath("/api/v1/contests/" + teacher.id()).contentType(ContentType.JSON)
+                    : teacher.withToken(token).request();
             if (route.equals("post /shots")) {
                 request.body(ContestClient.volley(List.of(1), 0, 0));
             }
-            var status = assertThat(request.request(parts[0], parts[1]).statusCode()).as("%s with the token of: %s", route, kind);
+            var status = assertThat(request.request(parts[0], parts[1]).statusCode())
+                    .as("%s with the token of: %s", route, kind);
             if (allowed.contains(kind)) {
                 status.isIn(200, 204, 409);
             } else {
                 status.isEqualTo(EVERYONE.contains(kind) ? 403 : 401);
             }
         }));
-        tokens.forEach((kind, token) -> teacher.post("/entries", Map.of("code", token, "name", "New")).statusCode(kind.equals("code") ? 409 : 401));
+        tokens.forEach((kind, token) -> teacher.post("/entries", Map.of("code", token, "name", "New"))
+                .statusCode(kind.equals("code") ? 409 : 401));
         other.remove(ada).statusCode(404);
         assertThat(Sql.everything()).doesNotContain(teacher.token(), teacher.watchToken(), ada.token());
     }

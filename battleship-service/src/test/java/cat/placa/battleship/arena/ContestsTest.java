@@ -1,37 +1,40 @@
 package cat.placa.battleship.arena;
-import cat.placa.devkit.testing.AtOnce;
-import java.util.Collections;
-import org.junit.jupiter.api.Timeout;
-import java.util.stream.Stream;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
-import io.restassured.path.json.JsonPath;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import io.restassured.http.ContentType;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.Iterator;
-import java.util.Locale;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsInAnyOrder;
 import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.nullValue;
+
+import cat.placa.devkit.testing.AtOnce;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.http.ContentType;
+import io.restassured.path.json.JsonPath;
 import jakarta.inject.Inject;
 import java.net.http.HttpResponse;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 @QuarkusTest
 @Timeout(value = 90, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ContestsTest {
- @Inject ObjectMapper json;
+    @Inject
+    ObjectMapper json;
+
     @Test
     void aClassPractisesCompetesAndSeesTheReplay() {
         ContestClient teacher = ContestClient.organiser(30);
@@ -39,13 +42,16 @@ class ContestsTest {
         ContestClient bel = teacher.join("Bel");
         ada.does("/practice").body("boards", hasSize(30));
         ada.sweep();
-        ada.get("/standings").body("status", equalTo("open"), "entries.sunk", contains(30), "entries[0].rank", nullValue());
+        ada.get("/standings")
+                .body("status", equalTo("open"), "entries.sunk", contains(30), "entries[0].rank", nullValue());
 
         teacher.does("/start").body("status", equalTo("running"), "secondsLeft", equalTo(600), "code", nullValue());
         assertThat(ada.boards()).startsWith(31).endsWith(60);
         ada.sweep();
         bel.shoot(List.of(1), 9, 9).body("results[0].fault", equalTo("off-board"));
-        teacher.watcher().get("/standings").body("entries.name", contains("Ada", "Bel"), "entries.rank", contains(1, 2));
+        teacher.watcher()
+                .get("/standings")
+                .body("entries.name", contains("Ada", "Bel"), "entries.rank", contains(1, 2));
         teacher.does("/finish");
         teacher.awaitReferences();
 
@@ -54,10 +60,22 @@ class ContestsTest {
                 .body("entries.findAll { it.reference }.sunk", contains(30, 30, 30))
                 .body("entries.rank.findAll { it }", contains(1, 2))
                 .rootPath("entries[-1]")
-                .body("name", equalTo("Bel"), "mean", equalTo(25f), "faults", equalTo(1), "lastFault", equalTo("off-board"))
-                .extract().jsonPath().setRootPath("");
-        JsonPath replay = bel.get("/entries/" + ada.entry() + "/boards").extract().jsonPath();
-        assertThat(replay.getInt("boards.sum { it.shots.size() }")).isEqualTo(Math.round(30 * table.getFloat("entries.find { it.name == 'Ada' }.mean")));
+                .body(
+                        "name",
+                        equalTo("Bel"),
+                        "mean",
+                        equalTo(25f),
+                        "faults",
+                        equalTo(1),
+                        "lastFault",
+                        equalTo("off-board"))
+                .extract()
+                .jsonPath()
+                .setRootPath("");
+        JsonPath replay =
+                bel.get("/entries/" + ada.entry() + "/boards").extract().jsonPath();
+        assertThat(replay.getInt("boards.sum { it.shots.size() }"))
+                .isEqualTo(Math.round(30 * table.getFloat("entries.find { it.name == 'Ada' }.mean")));
     }
 
     @Test
@@ -68,14 +86,24 @@ class ContestsTest {
         teacher.does("/finish");
 
         List<List<Results.ReplayedBoard>> replays = entries.stream()
-                .map(entry -> json.convertValue(teacher.get("/entries/" + entry.entry() + "/boards").extract().jsonPath().getMap(""), Results.Replay.class).boards())
+                .map(entry -> json.convertValue(
+                                teacher.get("/entries/" + entry.entry() + "/boards")
+                                        .extract()
+                                        .jsonPath()
+                                        .getMap(""),
+                                Results.Replay.class)
+                        .boards())
                 .toList();
 
         List<Results.ReplayedBoard> first = replays.get(0);
         List<Results.ReplayedBoard> second = replays.get(1);
-        assertThat(first.stream().map(ContestsTest::gap)).containsExactlyElementsOf(second.stream().map(ContestsTest::gap).toList());
-        assertThat(first.stream().map(Results.ReplayedBoard::board).toList()).isNotEqualTo(second.stream().map(Results.ReplayedBoard::board).toList());
-        assertThat(first.stream().map(Results.ReplayedBoard::ships).toList()).isNotEqualTo(second.stream().map(Results.ReplayedBoard::ships).toList());
+        assertThat(first.stream().map(ContestsTest::gap))
+                .containsExactlyElementsOf(
+                        second.stream().map(ContestsTest::gap).toList());
+        assertThat(first.stream().map(Results.ReplayedBoard::board).toList())
+                .isNotEqualTo(second.stream().map(Results.ReplayedBoard::board).toList());
+        assertThat(first.stream().map(Results.ReplayedBoard::ships).toList())
+                .isNotEqualTo(second.stream().map(Results.ReplayedBoard::ships).toList());
     }
 
     /** Turning a fleet keeps the distance between its ships. */
@@ -86,7 +114,8 @@ class ContestsTest {
     @Test
     void itFinishesWhenTheLastEntriesDoEvenAtOnce() {
         ContestClient teacher = ContestClient.organiser(2);
-        List<ContestClient> entries = Stream.of("A", "B", "C", "D").map(teacher::join).toList();
+        List<ContestClient> entries =
+                Stream.of("A", "B", "C", "D").map(teacher::join).toList();
         teacher.does("/start");
 
         AtOnce.run(4, i -> {
@@ -123,7 +152,10 @@ class ContestsTest {
 
         ada.shoot(List.of(1), 0, 0).spec(problem(409, "contest-finished"));
         ada.get("/turn").body("status", equalTo("finished"), "boards", empty());
-        assertThat(tables.toList()).last().asString().contains("\"finished\"", "\"hard\"", "\"referencesPending\":false");
+        assertThat(tables.toList())
+                .last()
+                .asString()
+                .contains("\"finished\"", "\"hard\"", "\"referencesPending\":false");
     }
 
     @Test
@@ -153,7 +185,10 @@ class ContestsTest {
         assertThat(waiting).isNotDone();
         teacher.does("/start");
 
-        assertThat(waiting.orTimeout(20, TimeUnit.SECONDS).join().body()).singleElement().asString().contains("running", "\"board\":2");
+        assertThat(waiting.orTimeout(20, TimeUnit.SECONDS).join().body())
+                .singleElement()
+                .asString()
+                .contains("running", "\"board\":2");
         ada.get("/turn?wait=31").spec(problem(400, "invalid-parameter", "0 to 30"));
     }
 
@@ -177,7 +212,10 @@ class ContestsTest {
         ContestClient ada = ContestClient.organiser(1).join("Ada");
         ada.does("/practice");
         Stream.of(0, 0, 7, 1).forEach(x -> ada.shoot(List.of(1), x, 0).statusCode(200));
-        JsonPath turn = ada.get("/turn").body("boards[0].shots.x", contains(0, 1)).extract().jsonPath();
+        JsonPath turn = ada.get("/turn")
+                .body("boards[0].shots.x", contains(0, 1))
+                .extract()
+                .jsonPath();
 
         given().contentType(ContentType.JSON)
                 .body(Map.of("rules", turn.getMap("rules"), "shots", turn.getList("boards[0].shots")))
@@ -191,7 +229,14 @@ class ContestsTest {
         ContestClient ada = ContestClient.organiser(1).join("Ada");
         ada.does("/practice");
 
-        AtOnce.run(8, i -> ada.request().header("Idempotency-Key", "key " + i % 4).body(ContestClient.volley(List.of(1), 9, 9)).post("/shots").then().statusCode(200));
+        AtOnce.run(
+                8,
+                i -> ada.request()
+                        .header("Idempotency-Key", "key " + i % 4)
+                        .body(ContestClient.volley(List.of(1), 9, 9))
+                        .post("/shots")
+                        .then()
+                        .statusCode(200));
 
         ada.get("/standings").body("entries.faults", contains(4));
     }
@@ -215,12 +260,21 @@ class ContestsTest {
         ContestClient teacher = ContestClient.organiser(1);
         String typed = " " + teacher.code().toLowerCase(Locale.ROOT).replaceFirst("....", "$0-");
 
-        given().body(Map.of("code", typed)).contentType(ContentType.JSON).post("/api/v1/contest-lookup").then().body("id", equalTo(teacher.id()));
-        given().body("{\"code\": \"\\u0000\"}").post("/api/v1/contest-lookup").then().spec(problem(401, "wrong-code"));
+        given().body(Map.of("code", typed))
+                .contentType(ContentType.JSON)
+                .post("/api/v1/contest-lookup")
+                .then()
+                .body("id", equalTo(teacher.id()));
+        given().body("{\"code\": \"\\u0000\"}")
+                .post("/api/v1/contest-lookup")
+                .then()
+                .spec(problem(401, "wrong-code"));
         teacher.post("/entries", Map.of("code", "AAAA", "name", "Ada")).spec(problem(401, "wrong-code"));
-        teacher.post("/entries", Map.of("code", typed, "name", " Nu\u0301ria  M ")).body("name", equalTo("Núria M"));
+        teacher.post("/entries", Map.of("code", typed, "name", " Nu\u0301ria  M "))
+                .body("name", equalTo("Núria M"));
         Stream.of("NÚRIA M", "Hard").forEach(name -> teacher.enter(name).spec(problem(409, "name-taken")));
-        Stream.of("", " \u200b", "a\u0000", "x".repeat(61)).forEach(name -> teacher.enter(name).spec(problem(400, "invalid-name", "60")));
+        Stream.of("", " \u200b", "a\u0000", "x".repeat(61))
+                .forEach(name -> teacher.enter(name).spec(problem(400, "invalid-name", "60")));
     }
 
     @Test
@@ -235,17 +289,23 @@ class ContestsTest {
 
     @Test
     void theSizeOfAContestIsBounded() {
-        ContestClient.organiser(Map.of("name", "Usual")).get("").body("fleets", equalTo(200), "rules.size", equalTo(10));
-        ContestClient.create(Map.of("name", "A", "fleets", 1001)).spec(problem(400, "invalid-field", "'fleets'", "1 to 1000"));
-        ContestClient.create(Map.of("name", "A", "fleets", 222, "rules", Map.of("size", 26))).spec(problem(400, "invalid-field", "1 to 221"));
+        ContestClient.organiser(Map.of("name", "Usual"))
+                .get("")
+                .body("fleets", equalTo(200), "rules.size", equalTo(10));
+        ContestClient.create(Map.of("name", "A", "fleets", 1001))
+                .spec(problem(400, "invalid-field", "'fleets'", "1 to 1000"));
+        ContestClient.create(Map.of("name", "A", "fleets", 222, "rules", Map.of("size", 26)))
+                .spec(problem(400, "invalid-field", "1 to 221"));
         ContestClient.create(Map.of("name", "A", "minutes", 0)).spec(problem(400, "invalid-field", "'minutes'"));
-        ContestClient.create(Map.of("name", "A", "fleets", 1000, "rules", Map.of("fleet", Collections.nCopies(20, 5)))).spec(problem(400, "too-dense", "1000 fleets"));
+        ContestClient.create(Map.of("name", "A", "fleets", 1000, "rules", Map.of("fleet", Collections.nCopies(20, 5))))
+                .spec(problem(400, "too-dense", "1000 fleets"));
     }
 
     @Test
     void entriesAndPracticesAreBounded() {
         ContestClient teacher = ContestClient.organiser(1);
-        List<ContestClient> entries = IntStream.range(0, 6).mapToObj(i -> teacher.join("Bot " + i)).toList();
+        List<ContestClient> entries =
+                IntStream.range(0, 6).mapToObj(i -> teacher.join("Bot " + i)).toList();
         teacher.enter("One more").spec(problem(409, "contest-full", "6"));
 
         IntStream.range(0, 5).forEach(i -> entries.get(0).does("/practice"));

@@ -1,33 +1,34 @@
 package cat.placa.battleship.arena;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.junit.jupiter.api.Timeout;
-import java.util.stream.Stream;
-import java.io.IOException;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import java.util.Set;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.time.Duration;
-import io.restassured.specification.RequestSpecification;
-import io.restassured.http.ContentType;
-import org.junit.jupiter.api.AfterEach;
-import java.nio.file.Path;
+
+import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-
 import static org.hamcrest.Matchers.contains;
 import static org.junit.jupiter.api.Assumptions.abort;
+
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.http.ContentType;
 import io.restassured.response.Response;
+import io.restassured.specification.RequestSpecification;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import static io.restassured.RestAssured.given;
 
 @QuarkusTest
 @Timeout(value = 90, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -52,9 +53,15 @@ class PythonBotTest {
 
     @Test
     void theBotInTheDocsSurvivesLostAnswersAndARestart(@TempDir Path folder) throws IOException, InterruptedException {
-        ContestClient teacher = ContestClient.organiser(Map.of("name", "Class", "fleets", 5, "rules", Map.of("preset", "small")));
+        ContestClient teacher =
+                ContestClient.organiser(Map.of("name", "Class", "fleets", 5, "rules", Map.of("preset", "small")));
         Process first = run(folder, teacher.code());
-        assertThat(first.inputReader().lines().filter(line -> line.startsWith("Practice")).findFirst().orElseThrow()).endsWith("5 sunk");
+        assertThat(first.inputReader()
+                        .lines()
+                        .filter(line -> line.startsWith("Practice"))
+                        .findFirst()
+                        .orElseThrow())
+                .endsWith("5 sunk");
 
         volleysLetThrough.set(3);
         teacher.does("/start");
@@ -64,7 +71,11 @@ class PythonBotTest {
         routesThatLostAnAnswer.remove("shots");
         Process second = run(folder, teacher.code());
 
-        assertThat(second.inputReader().lines().toList()).last().asString().startsWith("Final").endsWith("5 sunk, rank 1");
+        assertThat(second.inputReader().lines().toList())
+                .last()
+                .asString()
+                .startsWith("Final")
+                .endsWith("5 sunk, rank 1");
         assertThat(second.waitFor()).isZero();
         assertThat(routesThatLostAnAnswer).contains("entries", "practice", "shots");
         teacher.get("/standings").body("entries.findAll { !it.reference }.faults", contains(0));
@@ -80,7 +91,8 @@ class PythonBotTest {
 
     private Process run(Path folder, String code) {
         String server = "http://127.0.0.1:" + network.getAddress().getPort();
-        ProcessBuilder python = new ProcessBuilder("python3", Path.of("../docs/bot.py").toAbsolutePath().toString(), server, code, "Ada L")
+        ProcessBuilder python = new ProcessBuilder(
+                        "python3", Path.of("../docs/bot.py").toAbsolutePath().toString(), server, code, "Ada L")
                 .directory(folder.toFile())
                 .redirectErrorStream(true);
         python.environment().put("no_proxy", "127.0.0.1");
@@ -101,9 +113,13 @@ class PythonBotTest {
             if (route.equals("shots") && volleysLetThrough.decrementAndGet() < 0) {
                 return;
             }
-            RequestSpecification request = given().contentType(ContentType.JSON).body(exchange.getRequestBody().readAllBytes());
-            Stream.of("Authorization", "Idempotency-Key").forEach(name -> request.header(name, exchange.getRequestHeaders().getFirst(name)));
-            Response answer = request.request(exchange.getRequestMethod(), exchange.getRequestURI().toString());
+            RequestSpecification request = given().contentType(ContentType.JSON)
+                    .body(exchange.getRequestBody().readAllBytes());
+            Stream.of("Authorization", "Idempotency-Key")
+                    .forEach(name ->
+                            request.header(name, exchange.getRequestHeaders().getFirst(name)));
+            Response answer = request.request(
+                    exchange.getRequestMethod(), exchange.getRequestURI().toString());
             if (!routesThatLostAnAnswer.add(route)) {
                 exchange.getResponseHeaders().set("Content-Type", answer.contentType());
                 exchange.sendResponseHeaders(answer.statusCode(), answer.asByteArray().length);

@@ -1,20 +1,23 @@
 package cat.placa.battleship.contest;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import cat.placa.battleship.board.Ship;
-import java.util.Random;
-import cat.placa.battleship.game.Report;
-import java.util.stream.IntStream;
-import cat.placa.battleship.board.ShotResult;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import cat.placa.battleship.board.Ship;
+import cat.placa.battleship.board.ShotResult;
+import cat.placa.battleship.game.Report;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class AttemptTest {
     private static final int SIZE = 3;
     private static final List<Ship> FLEET = Ship.allIn("0,0,2,horizontal");
 
     /** Boards 11 and 12, whose fleets are in reverse order and not turned. */
-    private final Attempt attempt = new Attempt(SIZE, index -> FLEET, new Deal(11, List.of(1, 0), List.of(0, 0)), ShotLog.blank(2), Tally.blank(2));
+    private final Attempt attempt = new Attempt(
+            SIZE, index -> FLEET, new Deal(11, List.of(1, 0), List.of(0, 0)), ShotLog.blank(2), Tally.blank(2));
 
     @Test
     void aSunkFleetScoresItsShotsAndAnUnfinishedOneItsCells() {
@@ -39,7 +42,9 @@ class AttemptTest {
 
     @Test
     void aBoardTakesNoMoreShotsThanItHasCells() {
-        assertThat(IntStream.range(0, 9).mapToObj(shot -> fire(2, 2).finished()).toList()).containsOnlyOnce(true).endsWith(true);
+        assertThat(IntStream.range(0, 9).mapToObj(shot -> fire(2, 2).finished()).toList())
+                .containsOnlyOnce(true)
+                .endsWith(true);
 
         assertThatThrownBy(() -> fire(0, 0)).hasMessageContaining("Board 11 is finished");
         assertThat(attempt.tally().sunk()).isZero();
@@ -48,7 +53,8 @@ class AttemptTest {
     @Test
     void aVolleyWithABadBoardFiresNothing() {
         for (int board : List.of(0, 10, 11, 13)) {
-            assertThatThrownBy(() -> attempt.fire(List.of(new Aim(11, 0, 0), new Aim(board, 1, 1)))).hasMessageContaining("Board " + board);
+            assertThatThrownBy(() -> attempt.fire(List.of(new Aim(11, 0, 0), new Aim(board, 1, 1))))
+                    .hasMessageContaining("Board " + board);
         }
         assertThat(attempt.shotCount(11)).isZero();
     }
@@ -69,17 +75,30 @@ class AttemptTest {
         Deal first = Deal.NONE.next(50, random);
         Deal second = first.next(50, random);
 
-        assertThat(second.order()).containsExactlyInAnyOrderElementsOf(IntStream.range(0, 50).boxed().toList()).isNotEqualTo(first.order());
-        assertThat(IntStream.concat(first.boards(), second.boards())).containsExactlyElementsOf(IntStream.rangeClosed(1, 100).boxed().toList());
+        assertThat(second.order())
+                .containsExactlyInAnyOrderElementsOf(
+                        IntStream.range(0, 50).boxed().toList())
+                .isNotEqualTo(first.order());
+        assertThat(IntStream.concat(first.boards(), second.boards()))
+                .containsExactlyElementsOf(IntStream.rangeClosed(1, 100).boxed().toList());
     }
 
     @Test
     void aFleetIsTurnedInAllEightWays() {
         Deal deal = Deal.NONE.next(200, new Random(1));
 
-        assertThat(deal.boards().mapToObj(board -> Ship.codeOf(deal.turn(FLEET, board, SIZE))).distinct())
-                .containsExactlyInAnyOrder("0,0,2,horizontal", "1,0,2,horizontal", "0,2,2,horizontal", "1,2,2,horizontal",
-                        "0,0,2,vertical", "0,1,2,vertical", "2,0,2,vertical", "2,1,2,vertical");
+        assertThat(deal.boards()
+                        .mapToObj(board -> Ship.codeOf(deal.turn(FLEET, board, SIZE)))
+                        .distinct())
+                .containsExactlyInAnyOrder(
+                        "0,0,2,horizontal",
+                        "1,0,2,horizontal",
+                        "0,2,2,horizontal",
+                        "1,2,2,horizontal",
+                        "0,0,2,vertical",
+                        "0,1,2,vertical",
+                        "2,0,2,vertical",
+                        "2,1,2,vertical");
     }
 
     private Outcome fire(int x, int y) {

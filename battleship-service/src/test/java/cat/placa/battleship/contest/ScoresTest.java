@@ -1,13 +1,14 @@
 package cat.placa.battleship.contest;
-import org.junit.jupiter.api.Test;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.Random;
 import java.util.function.Supplier;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.assertj.core.api.Assertions.within;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class ScoresTest {
     @Test
@@ -27,18 +28,24 @@ class ScoresTest {
 
     @Test
     void aSmallSteadyLeadCountsThoughTheIntervalsOverlap() {
-        assertThat(Scores.ranks(List.of(scores(30, 50, 70, 90), scores(31, 52, 71, 92)))).containsExactly(1, 2);
+        assertThat(Scores.ranks(List.of(scores(30, 50, 70, 90), scores(31, 52, 71, 92))))
+                .containsExactly(1, 2);
     }
 
     @Test
     void aLeadThatLuckExplainsSharesTheRank() {
-        assertThat(Scores.ranks(List.of(scores(30, 50, 40, 60), scores(55, 35, 62, 44), scores(100, 100, 100, 100), scores(100, 100, 100, 100))))
+        assertThat(Scores.ranks(List.of(
+                        scores(30, 50, 40, 60),
+                        scores(55, 35, 62, 44),
+                        scores(100, 100, 100, 100),
+                        scores(100, 100, 100, 100))))
                 .containsExactly(1, 1, 3, 3);
     }
 
     @Test
     void aSharedRankDoesNotChainPastItsBest() {
-        assertThat(Scores.ranks(List.of(scores(40, 40, 40, 40), scores(30, 55, 35, 60), scores(50, 50, 50, 50)))).containsExactly(1, 1, 3);
+        assertThat(Scores.ranks(List.of(scores(40, 40, 40, 40), scores(30, 55, 35, 60), scores(50, 50, 50, 50))))
+                .containsExactly(1, 1, 3);
     }
 
     @Test
@@ -46,7 +53,10 @@ class ScoresTest {
         Random random = new Random(1);
         Supplier<Scores> bot = () -> new Scores(random.ints(200, 30, 70).boxed().toList());
 
-        long toldApart = Stream.generate(() -> Stream.generate(bot).limit(2).sorted(Comparator.comparingDouble(Scores::mean)).toList())
+        long toldApart = Stream.generate(() -> Stream.generate(bot)
+                        .limit(2)
+                        .sorted(Comparator.comparingDouble(Scores::mean))
+                        .toList())
                 .limit(2000)
                 .filter(pair -> Scores.ranks(pair).contains(2))
                 .count();

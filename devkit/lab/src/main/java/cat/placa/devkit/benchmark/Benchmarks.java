@@ -56,6 +56,7 @@ public final class Benchmarks {
         all.put("battleship-computer", lab -> ComputerBenchmark.run());
         all.put("battleship-shots", ShotBenchmark::run);
         all.put("battleship-streams", StreamBenchmark::run);
+        all.put("battleship-contest", ContestBenchmark::run);
         all.put("footprint", Footprint::run);
         return all;
     }

@@ -48,7 +48,7 @@ public final class Drill {
         Client battleship = new Client(cluster.replicas(Cluster.BATTLESHIP), history, seed);
         rosters = new RosterWorkload(new Client(cluster.replicas(Cluster.CASTELLERS), history, seed), history);
         workloads =
-                List.of(new BoardWorkload(battleship, history), new GameWorkload(battleship, history, seed), rosters);
+                List.of(new BoardWorkload(battleship, history), new GameWorkload(battleship, history, seed), new ContestWorkload(battleship, history, seed), rosters);
     }
 
     public static void main(String[] arguments) throws Exception {
