@@ -297,7 +297,7 @@ class ContestsTest {
         ContestClient.create(Map.of("name", "A", "fleets", 222, "rules", Map.of("size", 26)))
                 .spec(problem(400, "invalid-field", "1 to 221"));
         ContestClient.create(Map.of("name", "A", "minutes", 0)).spec(problem(400, "invalid-field", "'minutes'"));
-        ContestClient.create(Map.of("name", "A", "fleets", 1000, "rules", Map.of("fleet", Collections.nCopies(20, 5))))
+        ContestClient.create(Map.of("name", "A", "fleets", 1000, "rules", Map.of("fleet", Collections.nCopies(20, 4))))
                 .spec(problem(400, "too-dense", "1000 fleets"));
     }
 

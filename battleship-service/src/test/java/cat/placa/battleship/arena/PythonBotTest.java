@@ -40,7 +40,7 @@ class PythonBotTest {
 
     @BeforeEach
     void startNetwork() throws IOException {
-        network = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        network = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         network.createContext("/", this::relay);
         network.start();
     }
