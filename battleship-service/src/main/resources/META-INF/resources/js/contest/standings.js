@@ -43,7 +43,12 @@ function row(entry, { onReplay, onRemove }) {
   const cells = [
     element("td", {}, String(rank ?? "–")),
     element("th", { scope: "row", class: "name" }, name),
-    element("td", { class: "mean" }, mean === null ? "–" : decimal(mean), note(interval && `±${decimal((interval.high - interval.low) / 2)}`)),
+    element(
+      "td",
+      { class: "mean" },
+      mean === null ? "–" : decimal(mean),
+      note(interval && `±${decimal((interval.high - interval.low) / 2)}`),
+    ),
     element("td", {}, String(sunk)),
     element("td", {}, String(faults), note(lastFault && texts().faultNames[lastFault])),
   ];

@@ -95,7 +95,8 @@ const ca = {
   confirmRemove: (name) => `Vols treure ${name} i tots els seus tirs?`,
   code: "Codi d’inscripció",
   yourName: "El teu nom",
-  onlyHere: "Només aquest ordinador arriba a aquesta adreça. Per a una classe, obre la pàgina amb la seva adreça de xarxa.",
+  onlyHere:
+    "Només aquest ordinador arriba a aquesta adreça. Per a una classe, obre la pàgina amb la seva adreça de xarxa.",
   nobodyYet: "Encara no s’hi ha inscrit ningú.",
   reconnecting: "No hi ha connexió. Pot ser que la classificació no estigui al dia.",
   referencesPending: "Els ordinadors encara juguen.",
@@ -118,7 +119,8 @@ const ca = {
   replay: "Reprodueix",
   pause: "Pausa",
   close: "Tanca",
-  boardSummary: ({ fleet, score, faults }) => `Flota ${fleet} · puntuació ${score}${faults ? ` · faltes ${faults}` : ""}`,
+  boardSummary: ({ fleet, score, faults }) =>
+    `Flota ${fleet} · puntuació ${score}${faults ? ` · faltes ${faults}` : ""}`,
 };
 
 export const texts = translated({ en, ca });

@@ -8,8 +8,10 @@ import cat.placa.chess.notation.Uci;
 import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.search.Budget;
-import cat.placa.chess.search.MateProver;
+import cat.placa.chess.search.MateSolver;
 import cat.placa.chess.search.Perft;
+import cat.placa.chess.search.Solution;
+import cat.placa.chess.search.SolutionWriter;
 import cat.placa.chess.search.Verdict;
 import cat.placa.http.Parameters;
 import cat.placa.http.Refusal;
@@ -19,7 +21,6 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -44,27 +45,38 @@ public class Searches {
         this.settings = settings;
     }
 
-    MateAnswer mate(Position position, @Nullable Integer maxMoves, @Nullable Integer budgetMs, Language language)
+    MateFindings mate(Position position, @Nullable Integer maxMoves, @Nullable Integer budgetMs, Language language)
             throws InterruptedException {
-        int most = settings.maxMateMoves();
-        int moves =
-                Parameters.within("maxMoves", requireNonNullElse(maxMoves, Math.min(USUAL_MATE_MOVES, most)), 1, most);
+        int moves = mateMoves(maxMoves);
         Verdict verdict =
-                pool.run(time(budgetMs), clientLeft(), budget -> new MateProver(moves).prove(position, budget));
-        return MateAnswer.of(position, verdict, language);
+                pool.run(pool.time(budgetMs), clientLeft(), budget -> MateSolver.solve(position, moves, budget));
+        return MateFindings.of(position, verdict, language);
     }
 
-    /** For the positions of a file, which takes one turn for each. */
-    Function<Position, Verdict> mateProver(int missedMates, @Nullable Integer budgetMs) {
-        MateProver prover = new MateProver(Parameters.within("missedMates", missedMates, 0, settings.maxMateMoves()));
-        Duration time = time(budgetMs);
-        pool.requireRoom();
-        BooleanSupplier clientLeft = clientLeft();
-        return position -> pool.runInTurn(time, clientLeft, budget -> prover.prove(position, budget));
+    SolutionAnswer solution(
+            Position position, @Nullable Integer maxMoves, @Nullable Integer budgetMs, Language language)
+            throws InterruptedException {
+        int most = Math.min(settings.maxMateMoves(), MateSolver.SHORT);
+        int moves = Parameters.within("maxMoves", requireNonNullElse(maxMoves, most), 1, most);
+        Solution solution = pool.run(
+                pool.time(budgetMs),
+                clientLeft(),
+                budget -> SolutionWriter.write(position, moves, settings.maxSolutionMoves(), budget));
+        return SolutionAnswer.of(position, solution, language);
+    }
+
+    /** The length that was asked for, or the usual one. */
+    int mateMoves(@Nullable Integer maxMoves) {
+        int most = mostMateMoves();
+        return Parameters.within("maxMoves", requireNonNullElse(maxMoves, Math.min(USUAL_MATE_MOVES, most)), 1, most);
+    }
+
+    int mostMateMoves() {
+        return Math.min(settings.maxMateMoves(), MateSolver.LONGEST);
     }
 
     PerftAnswer perft(Position position, int plies, @Nullable Integer budgetMs) throws InterruptedException {
-        Duration time = time(budgetMs);
+        Duration time = pool.time(budgetMs);
         try {
             return plies == 0
                     ? new PerftAnswer(1, Map.of())
@@ -79,13 +91,6 @@ public class Searches {
 
     private BooleanSupplier clientLeft() {
         return exchange.response()::closed;
-    }
-
-    private Duration time(@Nullable Integer budgetMs) {
-        int most = Math.toIntExact(settings.maxBudget().toMillis());
-        return budgetMs == null
-                ? settings.defaultBudget()
-                : Duration.ofMillis(Parameters.within("budgetMs", budgetMs, 1, most));
     }
 
     private static PerftAnswer countByMove(Position position, int plies, Budget budget) {

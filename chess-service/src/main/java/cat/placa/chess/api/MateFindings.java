@@ -5,6 +5,7 @@ import cat.placa.chess.notation.SanWriter;
 import cat.placa.chess.notation.Uci;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.search.Verdict;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.function.BiFunction;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-public record MateAnswer(
+public record MateFindings(
         @Schema(description = "mate and none are proofs; unknown means that the budget ran out")
         Verdict.Result result,
 
@@ -24,27 +25,35 @@ public record MateAnswer(
 
         List<String> keysSan,
 
-        @Schema(description = "To the mate, against the longest defence")
+        @Schema(description = "To the mate, against the longest defence. With mateWithin, one line of that proof")
         List<String> line,
 
         List<String> lineSan,
 
         @Schema(description = "It is proved that there is no mate in this many moves or fewer")
-        int noMateWithin) {
+        int noMateWithin,
 
-    static MateAnswer of(Position start, Verdict verdict, Language language) {
+        @Schema(
+                description = "With unknown: it is proved that there is a mate in this many moves or fewer",
+                examples = "9")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        Integer mateWithin) {
+
+    static MateFindings of(Position start, Verdict verdict, Language language) {
         SanWriter san = new SanWriter(language);
         List<Integer> keys = verdict.keys().stream()
                 .sorted(Comparator.comparing(key -> Uci.write(start, key)))
                 .toList();
-        return new MateAnswer(
+        return new MateFindings(
                 verdict.result(),
                 verdict.mateIn(),
                 keys.stream().map(key -> Uci.write(start, key)).toList(),
                 keys.stream().map(key -> san.write(start, key)).toList(),
                 written(start, verdict.line(), Uci::write),
                 written(start, verdict.line(), san::write),
-                verdict.noMateWithin());
+                verdict.noMateWithin(),
+                verdict.mateWithin());
     }
 
     private static List<String> written(
