@@ -57,6 +57,7 @@ all.put("chess-pgn", lab -> PgnBenchmark.run(lab, file("--pgn=", arguments)));
         all.put("battleship-computer", lab -> ComputerBenchmark.run());
         all.put("battleship-shots", ShotBenchmark::run);
         all.put("battleship-streams", StreamBenchmark::run);
+        all.put("battleship-contest", ContestBenchmark::run);
         all.put("footprint", Footprint::run);
         return all;
     }
