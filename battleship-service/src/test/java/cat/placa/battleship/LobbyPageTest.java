@@ -90,7 +90,7 @@ class LobbyPageTest {
     void refusedRulesAreExplainedInThePagesOwnWords() {
         host.choose("russian");
         host.setRule("Board size", "6");
-        host.press("Català");
+        host.press("CA, Català");
         host.press("Convida un amic");
 
         assertThat(host.find("#lobby-notice"))

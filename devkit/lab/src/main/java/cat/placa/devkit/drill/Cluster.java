@@ -34,11 +34,19 @@ final class Cluster {
             .toList();
     private final Map<String, Database> databases = new HashMap<>();
     private final Map<Replica, LocalService> running = new HashMap<>();
-    private LocalPostgres postgres;
+    private final Map<Replica, Path> releases = new HashMap<>();
+private LocalPostgres postgres;
     private @Nullable LocalKafka kafka;
 
-    /** Starts everything but Kafka, because the drill begins with Kafka down. */
-    Cluster(Lab lab) {
+    /**
+     * Starts everything but Kafka, because the drill begins with Kafka down.
+     *
+     * @param release a built checkout of an earlier release, which the replicas run until they are upgraded
+     */
+Cluster(Lab lab, @Nullable Path release) {
+if (release != null) {
+replicas.forEach(replica -> releases.put(replica, release.toAbsolutePath()));
+}
         this.lab = lab;
         this.postgres = lab.postgres(postgresPort);
         Stream.of(BATTLESHIP, CASTELLERS)
@@ -62,11 +70,15 @@ final class Cluster {
                     requireNonNull(databases.get(replica.service())).settings());
             settings.put("kafka.bootstrap.servers", bootstrapServers());
 settings.put("battleship.contest.created-per-minute", "0");
-            // A replica lives for seconds, and starts sooner without the optimising compiler.
+            if (releases.containsKey(replica)) {
+// Later releases have this by default.
+settings.put("quarkus.flyway.ignore-future-migrations", "true");
+}
+// A replica lives for seconds, and starts sooner without the optimising compiler.
             running.put(
                     replica,
                     lab.launch(
-                            replica.service() + "-service",
+                            releases.getOrDefault(replica, Path.of("")).resolve(replica.service() + "-service").toString(),
                             replica.port(),
                             settings,
                             "-Xmx256m",
@@ -75,7 +87,14 @@ settings.put("battleship.contest.created-per-minute", "0");
         stopped.forEach(replica -> process(replica).awaitReady());
     }
 
-    LocalService process(Replica replica) {
+    /** Stops each replica as a deployment does, and starts this build in its place. */
+void upgrade(List<Replica> old) {
+old.forEach(replica -> process(replica).close());
+old.forEach(releases::remove);
+start(old);
+}
+
+LocalService process(Replica replica) {
         return requireNonNull(running.get(replica));
     }
 

@@ -16,10 +16,12 @@ import java.util.stream.Stream;
 /** Runs the load, injects the faults, and checks the history. It exits with 1 if anything is wrong. */
 public final class Drill {
     private static final int THREADS_FOR_EACH_WORKLOAD = 2;
+private static final Duration SIDE_BY_SIDE = Duration.ofSeconds(20);
 
-    /** How many faults to inject. {@code CALM} stops no server, and so tests only races and repeated requests. */
+    /** How many faults to inject. {@code CALM} stops no server, and so tests only races and repeated requests. {@code UPGRADE} replaces the replicas of an earlier release. */
     private enum Mode {
         CALM(0, 0),
+UPGRADE(0, 0),
         SHORT(3, 5),
         FULL(50, 90);
 
@@ -41,26 +43,29 @@ public final class Drill {
     private volatile boolean loading = true;
     private int badRecords;
 
-    private Drill(Lab lab, long seed) {
-        cluster = new Cluster(lab);
+    private Drill(Lab lab, long seed, @Nullable Path release) { cluster = new Cluster(lab, release);
         topic = new Topic(cluster.bootstrapServers());
         faults = new Faults(cluster, history, seed);
         Client battleship = new Client(cluster.replicas(Cluster.BATTLESHIP), history, seed);
         rosters = new RosterWorkload(new Client(cluster.replicas(Cluster.CASTELLERS), history, seed), history);
-        workloads =
-                List.of(new BoardWorkload(battleship, history), new GameWorkload(battleship, history, seed), new ContestWorkload(battleship, history, seed), rosters);
+        workloads = new ArrayList<>(List.of(new BoardWorkload(battleship, history), new GameWorkload(battleship, history, seed), rosters));
+if (release == null) {
+// The first release has no contests.
+workloads.add(new ContestWorkload(battleship, history, seed));
+}
     }
 
     public static void main(String[] arguments) throws Exception {
-        if (!String.join(" ", arguments).matches("(calm|short|full)( \\d{1,18})?")) {
-            System.err.println("Usage: devkit/drill calm|short|full [SEED]");
+        if (!String.join(" ", arguments).matches("(calm|short|full)( \\d{1,18})?|upgrade .+")) {
+            System.err.println("Usage: devkit/drill calm|short|full [SEED], or devkit/drill upgrade RELEASE-FOLDER");
             System.exit(2);
         }
         List<String> violations;
         try (Lab lab = new Lab()) {
             System.out.println("Logs are in " + lab.file(""));
-            violations = new Drill(lab, arguments.length > 1 ? Long.parseLong(arguments[1]) : 1)
-                    .run(Mode.valueOf(arguments[0].toUpperCase(Locale.ROOT)));
+            Mode mode = Mode.valueOf(arguments[0].toUpperCase(Locale.ROOT));
+Drill drill = mode == Mode.UPGRADE ? new Drill(lab, 1, Path.of(arguments[1])) : new Drill(lab, arguments.length > 1 ? Long.parseLong(arguments[1]) : 1, null);
+violations = drill.run(mode);
         }
         violations.stream().limit(10).forEach(System.out::println);
         System.out.println(
@@ -81,7 +86,9 @@ public final class Drill {
         cluster.startKafka();
         announce("Bad records among good ones");
         publishBadRecords();
-        if (mode != Mode.CALM) {
+        if (mode == Mode.UPGRADE) {
+upgrade();
+} else if (mode != Mode.CALM) {
             injectFaults(mode);
         }
         announce("Checking");
@@ -89,11 +96,24 @@ public final class Drill {
         for (Thread thread : load) {
             thread.join();
         }
-        check();
-        return history.violations();
+        check(mode); return history.violations();
     }
 
-    private void injectFaults(Mode mode) throws IOException, SQLException, InterruptedException {
+    private void upgrade() {
+List<Cluster.Replica> first = Stream.of(Cluster.BATTLESHIP, Cluster.CASTELLERS).map(service -> cluster.replicas(service).get(0)).toList();
+List<Cluster.Replica> second = cluster.replicas().stream().filter(replica -> !first.contains(replica)).toList();
+announce("One replica of each service is upgraded, and migrates its database");
+cluster.upgrade(first);
+Client.pause(SIDE_BY_SIDE.toMillis());
+announce("The old replicas are killed, and start again on the new schema");
+second.forEach(replica -> cluster.process(replica).process().kill());
+cluster.start(second);
+Client.pause(SIDE_BY_SIDE.toMillis());
+announce("The other replicas are upgraded");
+cluster.upgrade(second);
+}
+
+private void injectFaults(Mode mode) throws IOException, SQLException, InterruptedException {
         announce("The LISTEN connections are cut");
         faults.cutListeners();
         announce("SIGTERM with a stream open");
@@ -118,13 +138,16 @@ public final class Drill {
         }
     }
 
-    private void check() throws ExecutionException, InterruptedException {
+    private void check(Mode mode) throws ExecutionException, InterruptedException {
         for (int second = 0; second < 120 && !topic.isConsumed(); second++) {
             Client.pause(1000);
         }
         history.expect(topic.isConsumed(), "The consumers did not catch up");
         workloads.forEach(Workload::check);
-        rosters.checkOutcomes(topic);
+        if (mode != Mode.UPGRADE) {
+// The first release publishes none.
+rosters.checkOutcomes(topic);
+}
         history.expect(topic.deadLetters() == badRecords, "The dead letters are not just the bad records");
         System.out.println(history.summary());
     }

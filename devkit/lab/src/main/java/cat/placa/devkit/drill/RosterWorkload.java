@@ -41,7 +41,8 @@ final class RosterWorkload implements Workload {
     public void step() {
         String name = "P" + next.getAndIncrement();
         edits.put(name, client.write(edited, "/people", Map.of("name", name, "positions", List.of("pinya"))));
-        uploads.put(name, client.write(uploadedTo, "/uploads?filename=" + name, file(name)));
+        history.expect(edits.get(name) != History.Outcome.ACKNOWLEDGED || inDictionary(edited, "pinya").contains(name), "A dictionary lacks an edit that was acknowledged");
+uploads.put(name, client.write(uploadedTo, "/uploads?filename=" + name, file(name)));
         Client.pause(400);
     }
 
@@ -66,7 +67,10 @@ final class RosterWorkload implements Workload {
         history.expect(
                 client.get(edited, "").get("version").asInt() == people.size(), "An edit made more than one version");
 
-        List<JsonNode> stored = settledUploads();
+        history.expect(inDictionary(edited, "pinya").equals(Set.copyOf(people)), "The edited dictionary is stale");
+
+List<JsonNode> stored = settledUploads();
+history.expect(inDictionary(uploadedTo, "dosos").equals(Set.copyOf(client.get(uploadedTo, "/people").findValuesAsText("name"))), "The uploaded dictionary is stale");
         history.expectEachOnce(
                 "upload",
                 uploads,
@@ -108,7 +112,11 @@ final class RosterWorkload implements Workload {
         history.expect(published.equals(expected), "The published outcomes are not those of the uploads");
     }
 
-    private static String outcome(JsonNode upload) {
+    private Set<String> inDictionary(Api colla, String position) {
+return client.get(colla, "/positions").path(position).valueStream().map(JsonNode::asText).collect(Collectors.toSet());
+}
+
+private static String outcome(JsonNode upload) {
         return upload.get("id") + " " + upload.get("status") + " " + upload.get("version");
     }
 
