@@ -7,10 +7,10 @@ import cat.placa.battleship.board.Ship;
 import cat.placa.battleship.board.ShotResult;
 import cat.placa.battleship.game.Report;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +58,7 @@ public final class Attempt {
     private Outcome fireOne(Aim aim) {
         int board = aim.board();
         Cell cell = new Cell(aim.x(), aim.y());
-        Board target = replay(board, report -> {});
+        Board target = restore(board);
         log.add(deal.indexOf(board), cell.isOn(size) ? cell.index(size) : ShotLog.OFF_BOARD);
         if (!cell.isOn(size) || target.wasShotAt(cell)) {
             faults++;
@@ -78,9 +78,11 @@ public final class Attempt {
 
     /** What the shots at a board have shown. Faults showed nothing, and are left out. */
     public List<Report> reports(int board) {
-        List<Report> reports = new ArrayList<>();
-        replay(board, reports::add);
-        return reports;
+        Board target = Board.with(size, ships(board));
+        return log.cells(deal.indexOf(board))
+                .distinct()
+                .mapToObj(cell -> Report.of(target, new Cell(cell % size, cell / size)))
+                .toList();
     }
 
     /** Faults included. */
@@ -109,16 +111,16 @@ public final class Attempt {
         return shotsToSink.get(deal.fleetOf(board)) != Tally.AFLOAT || shotCount(board) >= size * size;
     }
 
-    private Board replay(int board, Consumer<Report> reports) {
-        Board target = Board.with(size, ships(board));
-        int index = deal.indexOf(board);
-        for (int shot = 0; shot < log.count(index); shot++) {
-            int logged = log.cell(index, shot);
-            Cell cell = new Cell(logged % size, logged / size);
-            if (logged != ShotLog.OFF_BOARD && !target.wasShotAt(cell)) {
-                reports.accept(Report.of(target, cell));
-            }
+    /** The board as its shots have left it, without firing them again. */
+    private Board restore(int board) {
+        List<Ship> ships = ships(board);
+        BitSet shotAt = new BitSet();
+        log.cells(deal.indexOf(board)).forEach(shotAt::set);
+        BitSet hit = new BitSet();
+        for (Ship ship : ships) {
+            ship.cells().forEach(cell -> hit.set(cell.index(size)));
         }
-        return target;
+        hit.and(shotAt);
+        return new Board(size, ships, new Board.Damage(shotCount(board), shotAt, hit));
     }
 }

@@ -5,6 +5,7 @@ import java.nio.ShortBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -49,8 +50,9 @@ public final class ShotLog {
         return boards[board].length;
     }
 
-    int cell(int board, int shot) {
-        return boards[board][shot];
+    /** The cells that a board's shots landed on, in order. */
+    IntStream cells(int board) {
+        return IntStream.range(0, count(board)).map(shot -> boards[board][shot]).filter(cell -> cell != OFF_BOARD);
     }
 
     void add(int board, int cell) {
