@@ -61,7 +61,7 @@ final class Cluster {
             Map<String, String> settings = new HashMap<>(
                     requireNonNull(databases.get(replica.service())).settings());
             settings.put("kafka.bootstrap.servers", bootstrapServers());
-settings.put("battleship.contest.created-per-minute", "0");
+            settings.put("battleship.contest.created-per-minute", "0");
             // A replica lives for seconds, and starts sooner without the optimising compiler.
             running.put(
                     replica,

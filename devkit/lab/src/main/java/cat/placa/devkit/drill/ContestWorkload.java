@@ -1,15 +1,15 @@
 package cat.placa.devkit.drill;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Queue;
+
+import cat.placa.devkit.lab.Api;
 import cat.placa.devkit.lab.ContestBot;
 import com.fasterxml.jackson.databind.JsonNode;
-import cat.placa.devkit.lab.Api;
-import java.util.Random;
+import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.Random;
 import java.util.UUID;
-
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.IntStream;
 
 /** Holds small contests from start to finish. Their standings must equal a recount of the shots that were answered. */
 final class ContestWorkload implements Workload {
@@ -34,13 +34,24 @@ final class ContestWorkload implements Workload {
 
     @Override
     public void step() {
-        JsonNode created = client.require(client.root(), "POST", "/contests", Map.of("name", "Drill", "fleets", 10, "minutes", 60, "rules", Map.of("preset", "small")));
+        JsonNode created = client.require(
+                client.root(),
+                "POST",
+                "/contests",
+                Map.of("name", "Drill", "fleets", 10, "minutes", 60, "rules", Map.of("preset", "small")));
         Api organiser = client.root().resource("/contests", created);
         List<JsonNode> entries = IntStream.range(0, BOTS)
-                .mapToObj(bot -> client.require(organiser, "POST", "/entries", Map.of("code", created.get("code"), "name", "Bot " + bot)))
+                .mapToObj(bot -> client.require(
+                        organiser, "POST", "/entries", Map.of("code", created.get("code"), "name", "Bot " + bot)))
                 .toList();
         client.require(organiser, "POST", "/start", Map.of());
-        held.add(new Held(organiser, entries.stream().map(entry -> play(organiser.as(entry.get("token").asText()), entry.get("id").asText())).toList()));
+        held.add(new Held(
+                organiser,
+                entries.stream()
+                        .map(entry -> play(
+                                organiser.as(entry.get("token").asText()),
+                                entry.get("id").asText()))
+                        .toList()));
     }
 
     private ContestBot play(Api entry, String id) {
@@ -60,7 +71,10 @@ final class ContestWorkload implements Workload {
             throw new IllegalStateException("A good volley was refused: " + answer.body());
         }
         if (random.nextInt(10) == 0) {
-            history.expect(client.retryUntilAnswered(entry, "POST", "/shots", shots, key).equals(answer), "A repeated volley got another answer");
+            history.expect(
+                    client.retryUntilAnswered(entry, "POST", "/shots", shots, key)
+                            .equals(answer),
+                    "A repeated volley got another answer");
         }
         return answer.body();
     }
@@ -71,9 +85,12 @@ final class ContestWorkload implements Workload {
         for (Held contest : held) {
             JsonNode standings = finalStandings(contest.organiser());
             history.expect(standings.get("status").asText().equals("finished"), "A contest did not finish");
-            history.expect(standings.get("entries").size() == BOTS + REFERENCES, "A contest lacks an entry or a reference");
             history.expect(
-                    contest.bots().stream().allMatch(bot -> bot.agreesWith(standings, route -> client.get(contest.organiser(), route))),
+                    standings.get("entries").size() == BOTS + REFERENCES, "A contest lacks an entry or a reference");
+            history.expect(
+                    contest.bots().stream()
+                            .allMatch(
+                                    bot -> bot.agreesWith(standings, route -> client.get(contest.organiser(), route))),
                     "A contest's standings differ from a recount");
         }
         System.out.println("Contests held and recounted: " + held.size());

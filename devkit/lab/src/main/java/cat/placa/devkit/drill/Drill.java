@@ -47,8 +47,11 @@ public final class Drill {
         faults = new Faults(cluster, history, seed);
         Client battleship = new Client(cluster.replicas(Cluster.BATTLESHIP), history, seed);
         rosters = new RosterWorkload(new Client(cluster.replicas(Cluster.CASTELLERS), history, seed), history);
-        workloads =
-                List.of(new BoardWorkload(battleship, history), new GameWorkload(battleship, history, seed), new ContestWorkload(battleship, history, seed), rosters);
+        workloads = List.of(
+                new BoardWorkload(battleship, history),
+                new GameWorkload(battleship, history, seed),
+                new ContestWorkload(battleship, history, seed),
+                rosters);
     }
 
     public static void main(String[] arguments) throws Exception {

@@ -1,18 +1,20 @@
 package cat.placa.devkit.lab;
-import java.util.LinkedHashMap;
-import java.util.stream.IntStream;
-import java.util.List;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Random;
-import java.util.stream.Stream;
-import java.util.ArrayDeque;
-import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.Function;
-import java.util.ArrayList;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A bot for the benchmark and the drill. It remembers what it sent and was told, to check the service against. */
 public final class ContestBot {
@@ -30,7 +32,9 @@ public final class ContestBot {
         this.random = new Random(seed);
         for (JsonNode open : turn.get("boards")) {
             int board = open.get("board").asInt();
-            List<Shot> cells = new ArrayList<>(IntStream.range(0, size * size).mapToObj(cell -> new Shot(board, cell % size, cell / size)).toList());
+            List<Shot> cells = new ArrayList<>(IntStream.range(0, size * size)
+                    .mapToObj(cell -> new Shot(board, cell % size, cell / size))
+                    .toList());
             Collections.shuffle(cells, random);
             plans.put(board, new ArrayDeque<>(cells));
         }
@@ -43,7 +47,9 @@ public final class ContestBot {
     /** Shoots once at each board: at random, beside a hit, or with the given chance off the board. */
     public void volley(double wildness, Function<Object, JsonNode> send) {
         List<Shot> shots = plans.entrySet().stream()
-                .map(plan -> random.nextDouble() < wildness ? new Shot(plan.getKey(), size, 0) : plan.getValue().remove())
+                .map(plan -> random.nextDouble() < wildness
+                        ? new Shot(plan.getKey(), size, 0)
+                        : plan.getValue().remove())
                 .toList();
         JsonNode results = send.apply(Map.of("shots", shots)).get("results");
         for (int i = 0; i < shots.size(); i++) {
@@ -78,18 +84,32 @@ public final class ContestBot {
         int faults = 0;
         for (JsonNode board : boards) {
             int number = board.get("board").asInt();
-            List<Shot> stored = board.get("shots").valueStream().map(shot -> new Shot(number, shot.get("x").asInt(), shot.get("y").asInt())).toList();
+            List<Shot> stored = board.get("shots")
+                    .valueStream()
+                    .map(shot -> new Shot(
+                            number, shot.get("x").asInt(), shot.get("y").asInt()))
+                    .toList();
             List<Shot> sent = fired.getOrDefault(number, List.of());
             if (!stored.equals(sent.stream().filter(shot -> shot.x() < size).toList())) {
                 return false;
             }
-            boolean isSunk = board.get("ships").valueStream().flatMap(ship -> cells(number, ship)).allMatch(stored::contains);
+            boolean isSunk = board.get("ships")
+                    .valueStream()
+                    .flatMap(ship -> cells(number, ship))
+                    .allMatch(stored::contains);
             total += isSunk ? sent.size() : size * size;
             sunk += isSunk ? 1 : 0;
             faults += sent.size() - stored.size();
         }
-        JsonNode row = standings.get("entries").valueStream().filter(entry -> entry.get("id").asText().equals(id)).findAny().orElseThrow();
-        return Math.round(row.get("mean").asDouble() * boards.size()) == total && row.get("sunk").asInt() == sunk && row.get("faults").asInt() == faults;
+        JsonNode row = standings
+                .get("entries")
+                .valueStream()
+                .filter(entry -> entry.get("id").asText().equals(id))
+                .findAny()
+                .orElseThrow();
+        return Math.round(row.get("mean").asDouble() * boards.size()) == total
+                && row.get("sunk").asInt() == sunk
+                && row.get("faults").asInt() == faults;
     }
 
     public int shotsFired() {
@@ -100,6 +120,7 @@ public final class ContestBot {
         int x = ship.get("x").asInt();
         int y = ship.get("y").asInt();
         boolean horizontal = ship.get("orientation").asText().equals("horizontal");
-        return IntStream.range(0, ship.get("length").asInt()).mapToObj(step -> horizontal ? new Shot(board, x + step, y) : new Shot(board, x, y + step));
+        return IntStream.range(0, ship.get("length").asInt())
+                .mapToObj(step -> horizontal ? new Shot(board, x + step, y) : new Shot(board, x, y + step));
     }
 }
