@@ -55,7 +55,9 @@ public class GameFiles {
     private final class Job implements FileJob<WrittenGame> {
         private final boolean asPgn;
         private final boolean withMoves;
-        private final @Nullable Variant variant;
+        /** The threads are this upload's own, and end with it. */
+@SuppressWarnings("ThreadLocalUsage")
+private final ThreadLocal<Replayer> replayers;
         private final Language language;
         private final @Nullable Reviewer reviewer;
         private final UnaryOperator<Review> withoutDuplicates;
@@ -63,7 +65,7 @@ public class GameFiles {
         Job(GamesQuery query, @Nullable Variant variant, Language language, @Nullable Reviewer reviewer) {
             this.asPgn = query.format == GamesQuery.GamesFormat.PGN;
             this.withMoves = query.withMoves;
-            this.variant = variant;
+            this.replayers = ThreadLocal.withInitial(() -> new Replayer(language, variant));
             this.language = language;
             this.reviewer = reviewer;
             this.withoutDuplicates =
@@ -107,7 +109,7 @@ public class GameFiles {
 
         @Override
         public Supplier<byte[]> answer(List<Found<WrittenGame>> batch) {
-            Replayer replayer = new Replayer(language, variant);
+            Replayer replayer = replayers.get();
             if (reviewer == null) {
                 byte[] lines = json.of(batch.stream()
                         .map(found -> GameAnswer.of(found, replayer.replay(found.item()), null, withMoves, language)));
