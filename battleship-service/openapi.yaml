@@ -13,11 +13,19 @@ components:
         code:
           type: string
           enum:
+          - advice-off
           - already-shot
           - already-started
+          - board-finished
           - board-not-found
           - busy
+          - contest-finished
+          - contest-full
+          - contest-not-found
+          - contest-started
           - database-unavailable
+          - duplicate-board
+          - entry-not-found
           - game-not-found
           - game-over
           - idempotency-key-reused
@@ -27,23 +35,29 @@ components:
           - invalid-idempotency-key
           - invalid-json
           - invalid-length
+          - invalid-name
           - invalid-nickname
           - invalid-parameter
           - invalid-rules
           - invalid-size
+          - limited-token
           - malformed-request
           - method-not-allowed
           - missing-field
           - missing-parameter
           - missing-token
+          - name-taken
+          - no-entries
           - no-opponent
           - not-acceptable
           - not-finished
           - not-found
           - not-playing
+          - not-started
           - not-your-turn
           - off-board
           - overlap
+          - practice-over
           - rate-limited
           - request-timeout
           - seat-taken
@@ -51,8 +65,10 @@ components:
           - too-dense
           - too-large
           - too-many-placements
+          - unknown-board
           - unknown-field
           - unsupported-media-type
+          - wrong-code
           - wrong-fleet
           - wrong-invite
           - wrong-token
@@ -69,6 +85,74 @@ components:
         instance:
           type: string
           description: The path of the request
+    NewContest:
+      type: object
+      required:
+      - name
+      examples:
+      - name: Class 2B
+        fleets: 200
+        minutes: 10
+      properties:
+        name:
+          type: string
+        rules:
+          anyOf:
+          - $ref: "#/components/schemas/ChosenContestRules"
+          - type: "null"
+        fleets:
+          type:
+          - integer
+          - "null"
+          format: int32
+          default: 200
+        minutes:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: From the start to the deadline
+          default: 10
+    NewEntry:
+      type: object
+      required:
+      - code
+      - name
+      examples:
+      - code: K7QM2XWD
+        name: Ada
+      properties:
+        code:
+          type: string
+        name:
+          type: string
+    ContestCode:
+      type: object
+      required:
+      - code
+      examples:
+      - code: K7QM2XWD
+      properties:
+        code:
+          type: string
+    Volley:
+      type: object
+      required:
+      - shots
+      examples:
+      - shots:
+        - board: 1
+          x: 4
+          "y": 4
+        - board: 2
+          x: 0
+          "y": 7
+      properties:
+        shots:
+          type: array
+          items:
+            $ref: "#/components/schemas/Aim"
+          description: At most one for each board
     NewBoard:
       type: object
       examples:
@@ -228,7 +312,8 @@ components:
       - heat
       properties:
         best:
-          description: The hard computer's choice; null once the fleet is sunk
+          description: The shot that should end the game soonest; null once the fleet
+            is sunk
           anyOf:
           - $ref: "#/components/schemas/Cell"
           - type: "null"
@@ -240,6 +325,22 @@ components:
               type: number
               format: double
           description: "heat[y][x] is the estimated chance of a hit"
+    Aim:
+      type: object
+      required:
+      - board
+      - x
+      - "y"
+      properties:
+        board:
+          type: integer
+          format: int32
+        x:
+          type: integer
+          format: int32
+        "y":
+          type: integer
+          format: int32
     Board:
       type: object
       required:
@@ -309,6 +410,30 @@ components:
           type: string
           examples:
           - V
+    ChosenContestRules:
+      type: object
+      properties:
+        preset:
+          default: classic
+          anyOf:
+          - $ref: "#/components/schemas/Preset"
+          - type: "null"
+        size:
+          type:
+          - integer
+          - "null"
+          format: int32
+        fleet:
+          type:
+          - array
+          - "null"
+          items:
+            type: integer
+            format: int32
+        touching:
+          type:
+          - boolean
+          - "null"
     ChosenRules:
       type: object
       properties:
@@ -354,6 +479,96 @@ components:
           - "null"
           description: "Whether the page offers hints. Unless given, it does only\
             \ against the computer"
+    Contest:
+      type: object
+      required:
+      - id
+      - name
+      - status
+      - rules
+      - fleets
+      - minutes
+      properties:
+        id:
+          $ref: "#/components/schemas/UUID"
+        name:
+          type: string
+        status:
+          $ref: "#/components/schemas/ContestStatus"
+        rules:
+          $ref: "#/components/schemas/ContestRules"
+        fleets:
+          type: integer
+          format: int32
+        minutes:
+          type: integer
+          format: int32
+        secondsLeft:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: While it is running
+        code:
+          type:
+          - string
+          - "null"
+          description: "To join with, while it is open"
+    ContestRules:
+      type: object
+      required:
+      - size
+      - fleet
+      - touching
+      properties:
+        size:
+          type: integer
+          format: int32
+        fleet:
+          type: array
+          items:
+            type: integer
+            format: int32
+        touching:
+          type: boolean
+    ContestStatus:
+      type: string
+      enum:
+      - open
+      - running
+      - finished
+    CreatedContest:
+      type: object
+      required:
+      - id
+      - token
+      - code
+      - watchToken
+      properties:
+        id:
+          $ref: "#/components/schemas/UUID"
+        token:
+          type: string
+          description: The organiser's
+        code:
+          type: string
+          description: For entries to join with
+        watchToken:
+          type: string
+          description: Reads the standings and the replays
+    CreatedEntry:
+      type: object
+      required:
+      - id
+      - name
+      - token
+      properties:
+        id:
+          $ref: "#/components/schemas/UUID"
+        name:
+          type: string
+        token:
+          type: string
     CreatedGame:
       type: object
       required:
@@ -388,6 +603,18 @@ components:
           - string
           - "null"
           description: "Null until the end, and for good if play never started"
+    Fault:
+      type: string
+      enum:
+      - repeated
+      - off-board
+    FoundContest:
+      type: object
+      required:
+      - id
+      properties:
+        id:
+          $ref: "#/components/schemas/UUID"
     Game:
       type: object
       required:
@@ -494,6 +721,18 @@ components:
           description: The computer's shots in reply
         game:
           $ref: "#/components/schemas/Game"
+    Interval:
+      type: object
+      required:
+      - low
+      - high
+      properties:
+        low:
+          type: number
+          format: double
+        high:
+          type: number
+          format: double
     Level:
       type: string
       enum:
@@ -511,6 +750,20 @@ components:
           type:
           - string
           - "null"
+    OpenBoard:
+      type: object
+      required:
+      - board
+      - shots
+      properties:
+        board:
+          type: integer
+          format: int32
+        shots:
+          type: array
+          items:
+            $ref: "#/components/schemas/Report"
+          description: "As /advice takes them, so without the faults"
     Opponent:
       type: string
       enum:
@@ -521,6 +774,37 @@ components:
       enum:
       - horizontal
       - vertical
+    Outcome:
+      type: object
+      required:
+      - board
+      - x
+      - "y"
+      - finished
+      properties:
+        board:
+          type: integer
+          format: int32
+        x:
+          type: integer
+          format: int32
+        "y":
+          type: integer
+          format: int32
+        result:
+          anyOf:
+          - $ref: "#/components/schemas/ShotResult"
+          - type: "null"
+        ship:
+          anyOf:
+          - $ref: "#/components/schemas/Ship"
+          - type: "null"
+        fault:
+          anyOf:
+          - $ref: "#/components/schemas/Fault"
+          - type: "null"
+        finished:
+          type: boolean
     Preset:
       type: string
       enum:
@@ -543,6 +827,49 @@ components:
       properties:
         id:
           $ref: "#/components/schemas/UUID"
+    Replay:
+      type: object
+      required:
+      - boards
+      properties:
+        boards:
+          type: array
+          items:
+            $ref: "#/components/schemas/ReplayedBoard"
+          description: In the order of their fleets
+    ReplayedBoard:
+      type: object
+      required:
+      - board
+      - fleet
+      - ships
+      - shots
+      - faults
+      - score
+      properties:
+        board:
+          type: integer
+          format: int32
+        fleet:
+          type: integer
+          format: int32
+          description: "The fleet's number, from 1, which is the same for every entry"
+        ships:
+          type: array
+          items:
+            $ref: "#/components/schemas/Ship"
+          description: As they were turned for this entry
+        shots:
+          type: array
+          items:
+            $ref: "#/components/schemas/Report"
+          description: Without the faults
+        faults:
+          type: integer
+          format: int32
+        score:
+          type: integer
+          format: int32
     Review:
       type: object
       required:
@@ -678,6 +1005,76 @@ components:
       enum:
       - you
       - opponent
+    Standing:
+      type: object
+      required:
+      - id
+      - name
+      - sunk
+      - boardsLeft
+      - faults
+      - reference
+      properties:
+        id:
+          $ref: "#/components/schemas/UUID"
+        name:
+          type: string
+        rank:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "Null for a reference, in practice, and for an entry's own\
+            \ token before the end"
+        mean:
+          type:
+          - number
+          - "null"
+          format: double
+          description: Shots for each fleet; null before the first deal
+        interval:
+          description: The mean's 95% confidence interval
+          anyOf:
+          - $ref: "#/components/schemas/Interval"
+          - type: "null"
+        sunk:
+          type: integer
+          format: int32
+        boardsLeft:
+          type: integer
+          format: int32
+        faults:
+          type: integer
+          format: int32
+        lastFault:
+          anyOf:
+          - $ref: "#/components/schemas/Fault"
+          - type: "null"
+        reference:
+          type: boolean
+    Standings:
+      type: object
+      required:
+      - status
+      - referencesPending
+      - entries
+      properties:
+        status:
+          $ref: "#/components/schemas/ContestStatus"
+        secondsLeft:
+          type:
+          - integer
+          - "null"
+          format: int32
+        referencesPending:
+          type: boolean
+          description: "Whether the contest has finished, but a reference is still\
+            \ playing"
+        entries:
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
+          description: Best first
     Status:
       type: string
       enum:
@@ -685,10 +1082,45 @@ components:
       - placing
       - playing
       - finished
+    Turn:
+      type: object
+      required:
+      - status
+      - rules
+      - boards
+      properties:
+        status:
+          $ref: "#/components/schemas/ContestStatus"
+        rules:
+          $ref: "#/components/schemas/ContestRules"
+        secondsLeft:
+          type:
+          - integer
+          - "null"
+          format: int32
+        boards:
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenBoard"
+          description: The unfinished ones
     UUID:
       type: string
       format: uuid
       pattern: "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}"
+    VolleyResults:
+      type: object
+      required:
+      - results
+      - boardsLeft
+      properties:
+        results:
+          type: array
+          items:
+            $ref: "#/components/schemas/Outcome"
+          description: In the order of the shots
+        boardsLeft:
+          type: integer
+          format: int32
     Waters:
       type: object
       required:
@@ -739,6 +1171,7 @@ components:
 tags:
 - name: Advice
 - name: Boards
+- name: Contests
 - name: Games
 paths:
   /api/v1/advice:
@@ -948,6 +1381,330 @@ paths:
                 type: array
                 items:
                   $ref: "#/components/schemas/Shot"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/contest-lookup:
+    post:
+      summary: "The id of the contest with this code, so that nobody has to type an\
+        \ id"
+      operationId: lookUpContest
+      tags:
+      - Contests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ContestCode"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FoundContest"
+        default:
+          $ref: "#/components/responses/Problem"
+  /api/v1/contests:
+    post:
+      summary: "Create a contest, and get its tokens and its code"
+      operationId: createContest
+      tags:
+      - Contests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewContest"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CreatedContest"
+          description: Created
+        default:
+          $ref: "#/components/responses/Problem"
+  /api/v1/contests/{id}:
+    get:
+      summary: The contest's rules and status
+      operationId: readContest
+      tags:
+      - Contests
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Contest"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/contests/{id}/entries:
+    post:
+      summary: "Join with the code, and get the entry's token"
+      operationId: joinContest
+      tags:
+      - Contests
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewEntry"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CreatedEntry"
+          description: Created
+        default:
+          $ref: "#/components/responses/Problem"
+  /api/v1/contests/{id}/entries/{entry}:
+    delete:
+      summary: Remove an entry and its shots
+      operationId: removeEntry
+      tags:
+      - Contests
+      parameters:
+      - name: entry
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/contests/{id}/entries/{entry}/boards:
+    get:
+      summary: "After the end: each of an entry's boards, with its ships and shots"
+      operationId: replayEntry
+      tags:
+      - Contests
+      parameters:
+      - name: entry
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Replay"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/contests/{id}/finish:
+    post:
+      summary: Finish before the deadline
+      operationId: finishContest
+      tags:
+      - Contests
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Contest"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/contests/{id}/practice:
+    post:
+      summary: "While the contest is open: deal the entry new fleets to practise on"
+      operationId: dealPractice
+      tags:
+      - Contests
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Turn"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/contests/{id}/shots:
+    post:
+      summary: "Shoot at any of the entry's boards, once at each"
+      operationId: shootInContest
+      tags:
+      - Contests
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Volley"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/VolleyResults"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/contests/{id}/standings:
+    get:
+      summary: "The standings; with Accept: text/csv, for a spreadsheet"
+      operationId: readStandings
+      tags:
+      - Contests
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Standings"
+            text/csv: {}
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/contests/{id}/standings/events:
+    get:
+      summary: "The standings now, and again whenever they change"
+      operationId: followStandings
+      tags:
+      - Contests
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      responses:
+        "200":
+          description: OK
+          content:
+            text/event-stream: {}
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/contests/{id}/start:
+    post:
+      summary: "Close the entries, and deal the contest's fleets"
+      operationId: startContest
+      tags:
+      - Contests
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Contest"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/contests/{id}/turn:
+    get:
+      summary: The entry's unfinished boards; 'wait' holds the answer up to that many
+        seconds for a board or the end
+      operationId: readTurn
+      tags:
+      - Contests
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: wait
+        in: query
+        schema:
+          type: integer
+          format: int32
+          default: 0
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Turn"
         default:
           $ref: "#/components/responses/Problem"
       security:

@@ -610,8 +610,15 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Warning"
-    MateAnswer1:
+    MateFindings:
       type: object
+      required:
+      - result
+      - keys
+      - keysSan
+      - line
+      - lineSan
+      - noMateWithin
       properties:
         result:
           $ref: "#/components/schemas/Result"
@@ -619,7 +626,9 @@ components:
           description: mate and none are proofs; unknown means that the budget ran
             out
         in:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           examples:
           - 2
@@ -648,7 +657,9 @@ components:
           format: int32
           description: It is proved that there is no mate in this many moves or fewer
         mateWithin:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           examples:
           - 9
@@ -660,7 +671,7 @@ components:
       - line
       properties:
         mate:
-          $ref: "#/components/schemas/MateAnswer1"
+          $ref: "#/components/schemas/MateFindings"
         warnings:
           type: array
           items:

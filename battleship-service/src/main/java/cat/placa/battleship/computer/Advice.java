@@ -1,14 +1,14 @@
 package cat.placa.battleship.computer;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 import cat.placa.battleship.board.Cell;
 import cat.placa.battleship.game.Report;
 import cat.placa.battleship.game.Rules;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Works out each cell's chance of a hit, and the best next shot. The same shots always get the same advice. */
 public final class Advice {
@@ -16,13 +16,13 @@ public final class Advice {
     private static final int MAX_PROOFS = 30;
 
     /** By up to what part chance may raise a cell's score. More costs shots, and less lets an opponent learn the order. */
-private static final double WHIM = 0.28;
+    private static final double WHIM = 0.28;
 
-private static final double WHIM_WITH_OPEN_HITS = 0.05;
+    private static final double WHIM_WITH_OPEN_HITS = 0.05;
 
-private final Observations observations;
+    private final Observations observations;
     private final HeatMap heatMap;
-private double @Nullable [] chances;
+    private double @Nullable [] chances;
 
     public Advice(Rules rules, List<Report> shots, SearchBudget budget) {
         this.observations = new Observations(rules, shots, budget);
@@ -45,16 +45,20 @@ private double @Nullable [] chances;
 
     public Cell likeliest() {
         return cell(highest(chances()));
-}
+    }
 
-/** Choosing a shot does as well on the heat map's rougher figures, so these are worked out only for whoever asks. */
-private double[] chances() {
-if (chances == null) {
-boolean isHunting = !hasOpenHits() && heatMap.fleets().isEmpty();
-chances = isHunting ? Crowding.chances(observations) : IntStream.range(0, observations.cells()).mapToDouble(heatMap::chance).toArray();
-}
-return chances;
-}
+    /** Choosing a shot does as well on the heat map's rougher figures, so these are worked out only for whoever asks. */
+    private double[] chances() {
+        if (chances == null) {
+            boolean isHunting = !hasOpenHits() && heatMap.fleets().isEmpty();
+            chances = isHunting
+                    ? Crowding.chances(observations)
+                    : IntStream.range(0, observations.cells())
+                            .mapToDouble(heatMap::chance)
+                            .toArray();
+        }
+        return chances;
+    }
 
     /** The shot that should end the game soonest, or none once the fleet is sunk. */
     public Optional<Cell> best() {
@@ -70,14 +74,14 @@ return chances;
     }
 
     /** A shot that is nearly the best, drawn so that no way of placing a fleet does much better than another. */
-Cell unpredictable(RandomGenerator random) {
-double[] scores = ShotScoring.scores(observations, heatMap, Prior.WARY, random::nextDouble);
-double whim = hasOpenHits() ? WHIM_WITH_OPEN_HITS : WHIM;
-Arrays.setAll(scores, cell -> scores[cell] * (1 + whim * random.nextDouble()));
-return bestPossible(scores);
-}
+    Cell unpredictable(RandomGenerator random) {
+        double[] scores = ShotScoring.scores(observations, heatMap, Prior.WARY, random::nextDouble);
+        double whim = hasOpenHits() ? WHIM_WITH_OPEN_HITS : WHIM;
+        Arrays.setAll(scores, cell -> scores[cell] * (1 + whim * random.nextDouble()));
+        return bestPossible(scores);
+    }
 
-boolean hasOpenHits() {
+    boolean hasOpenHits() {
         return !observations.openHits().isEmpty();
     }
 

@@ -1,8 +1,9 @@
 package cat.placa.battleship.computer;
-import java.util.stream.DoubleStream;
-import java.util.function.BiFunction;
-import java.util.stream.IntStream;
+
 import java.util.Arrays;
+import java.util.function.BiFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /**
  * Each cell's chance of a hit while no ship afloat has been hit, allowing for ships being in each other's way. That pushes
@@ -30,7 +31,9 @@ final class Crowding {
     private Crowding(Observations observations) {
         this.observations = observations;
         this.afloat = observations.afloat();
-        this.lengths = IntStream.range(0, afloat.length).filter(length -> afloat[length] > 0).toArray();
+        this.lengths = IntStream.range(0, afloat.length)
+                .filter(length -> afloat[length] > 0)
+                .toArray();
         this.room = forEachPair((length, other) -> DoubleStream.generate(() -> 1)
                 .limit(observations.placements(length).size())
                 .toArray());
@@ -95,6 +98,6 @@ final class Crowding {
             }
         }
         // An estimate for a crowded board can overshoot.
-return Arrays.stream(chances).map(chance -> Math.min(1, chance)).toArray();
+        return Arrays.stream(chances).map(chance -> Math.min(1, chance)).toArray();
     }
 }

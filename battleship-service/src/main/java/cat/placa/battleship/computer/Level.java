@@ -17,9 +17,10 @@ public enum Level {
     public Cell aim(Rules rules, List<Report> shots, RandomGenerator random, SearchBudget budget) {
         Advice advice = new Advice(rules, shots, budget);
         return switch (this) {
-case EASY -> advice.hasOpenHits() && random.nextBoolean() ? advice.best().orElseThrow() : advice.atRandom(random);
-case NORMAL -> advice.hasOpenHits() ? advice.best().orElseThrow() : advice.atRandom(random);
-case HARD -> advice.unpredictable(random);
-};
+            case EASY ->
+                advice.hasOpenHits() && random.nextBoolean() ? advice.best().orElseThrow() : advice.atRandom(random);
+            case NORMAL -> advice.hasOpenHits() ? advice.best().orElseThrow() : advice.atRandom(random);
+            case HARD -> advice.unpredictable(random);
+        };
     }
 }

@@ -10,7 +10,7 @@ public final class SearchBudget {
 
     private static final int STEPS = 5 * MAX_STEPS_PER_SEARCH;
 
-private int steps = STEPS;
+    private int steps = STEPS;
 
     int allowance() {
         return Math.max(MIN_STEPS_PER_SEARCH, Math.min(MAX_STEPS_PER_SEARCH, steps));
@@ -20,7 +20,7 @@ private int steps = STEPS;
         steps = Math.max(0, steps - used);
     }
 
-public int spent() {
-return STEPS - steps;
-}
+    public int spent() {
+        return STEPS - steps;
+    }
 }

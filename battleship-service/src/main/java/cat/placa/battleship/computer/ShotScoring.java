@@ -1,10 +1,8 @@
 package cat.placa.battleship.computer;
-import java.util.function.DoubleSupplier;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 
 /**
@@ -23,7 +21,7 @@ final class ShotScoring {
     private ShotScoring() {}
 
     /** @param tieBreak draws numbers from 0 to 1, which choose among lattices that are equally good */
-static double[] scores(Observations observations, HeatMap heatMap, Prior prior, DoubleSupplier tieBreak) {
+    static double[] scores(Observations observations, HeatMap heatMap, Prior prior, DoubleSupplier tieBreak) {
         double[] scores = new double[observations.cells()];
         int[] afloat = observations.afloat();
         boolean hunting = observations.openHits().isEmpty();
@@ -31,7 +29,11 @@ static double[] scores(Observations observations, HeatMap heatMap, Prior prior, 
             // Short ships weigh more, because the search for them tends to find the long ones too.
             double bias = hunting ? 1.0 / length : 1;
             for (int cell = 0; cell < scores.length && afloat[length] > 0; cell++) {
-                scores[cell] += bias * heatMap.chance(cell, length) * (hunting && heatMap.chance(cell, length) > 0 ? prior.weight(cell, length, observations.size()) : 1);
+                scores[cell] += bias
+                        * heatMap.chance(cell, length)
+                        * (hunting && heatMap.chance(cell, length) > 0
+                                ? prior.weight(cell, length, observations.size())
+                                : 1);
             }
         }
         double bonus = observations.shortestAfloat() == 2 ? PARITY_BONUS : WIDER_LATTICE_BONUS;
@@ -56,7 +58,8 @@ static double[] scores(Observations observations, HeatMap heatMap, Prior prior, 
             }
         }
         int fewest = lattices.stream().mapToInt(List::size).min().orElseThrow();
-List<List<Integer>> sparsest = lattices.stream().filter(lattice -> lattice.size() == fewest).toList();
-return sparsest.get((int) (tieBreak.getAsDouble() * sparsest.size()));
+        List<List<Integer>> sparsest =
+                lattices.stream().filter(lattice -> lattice.size() == fewest).toList();
+        return sparsest.get((int) (tieBreak.getAsDouble() * sparsest.size()));
     }
 }

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +52,7 @@ public record Review(List<Ship> yourFleet, List<Ship> opponentFleet, List<Review
             List<Report> known = earlier.computeIfAbsent(fired.by(), seat -> new ArrayList<>());
             // With a budget of its own the advice is worked out just as for a hint, so the two cannot disagree.
             SearchBudget budget = steps < MAX_STEPS ? new SearchBudget() : lastBudget;
-Advice advice = new Advice(game.rules(), known, budget).requireExplained();
+            Advice advice = new Advice(game.rules(), known, budget).requireExplained();
             Report shot = fired.report();
             boolean advised = advice.best().filter(shot.cell()::equals).isPresent();
             Cell best = advised ? shot.cell() : advice.likeliest();

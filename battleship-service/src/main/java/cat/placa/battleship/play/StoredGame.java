@@ -1,8 +1,6 @@
 package cat.placa.battleship.play;
-import java.util.random.RandomGenerator;
-import java.util.SplittableRandom;
+
 import static java.util.Objects.requireNonNull;
-import java.nio.ByteBuffer;
 
 import cat.placa.access.Sha256;
 import cat.placa.access.Token;
@@ -18,14 +16,17 @@ import cat.placa.battleship.game.Report;
 import cat.placa.battleship.game.Rules;
 import cat.placa.battleship.game.Seat;
 import jakarta.persistence.LockModeType;
+import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** A game replayed from its log inside a transaction, which stores whatever happens to it next. */
@@ -124,16 +125,17 @@ final class StoredGame {
         SearchBudget budget = new SearchBudget();
         while (row.level != null && game.isTurnOf(Seat.GUEST)) {
             List<Report> earlier = game.shotsBy(Seat.GUEST);
-replies.add(game.shoot(Seat.GUEST, row.level.aim(game.rules(), earlier, diceFor(earlier.size()), budget)));
+            replies.add(game.shoot(Seat.GUEST, row.level.aim(game.rules(), earlier, diceFor(earlier.size()), budget)));
         }
         save();
         return replies;
-}
+    }
 
-/** The computer's chance comes from the game's salt, which is secret until the end, so no other game reveals it. */
-private RandomGenerator diceFor(int shot) {
-return new SplittableRandom(ByteBuffer.wrap(Sha256.of(requireNonNull(row.salt), String.valueOf(shot))).getLong());
-}
+    /** The computer's chance comes from the game's salt, which is secret until the end, so no other game reveals it. */
+    private RandomGenerator diceFor(int shot) {
+        return new SplittableRandom(ByteBuffer.wrap(Sha256.of(requireNonNull(row.salt), String.valueOf(shot)))
+                .getLong());
+    }
 
     /** The same new game for whoever asks, in which the other player shoots first. */
     UUID rematch() {

@@ -1,5 +1,4 @@
 package cat.placa.battleship.play;
-import java.util.stream.IntStream;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
@@ -23,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -181,19 +181,22 @@ class GamesTest {
     }
 
     @Test
-void theHardComputerOpensDifferentlyFromGameToGame() {
-Stream<Object> openings = IntStream.range(0, 12).mapToObj(game -> {
-Player player = Player.create(Map.of("opponent", "computer", "level", "hard"));
-player.request().body(Map.of("random", true)).put("/fleet").then().statusCode(200);
-JsonPath shot = player.post("/shots", Map.of("x", 0, "y", 0)).statusCode(200).extract().jsonPath();
-return List.of(shot.getInt("replies[0].x"), shot.getInt("replies[0].y"));
-});
+    void theHardComputerOpensDifferentlyFromGameToGame() {
+        Stream<Object> openings = IntStream.range(0, 12).mapToObj(game -> {
+            Player player = Player.create(Map.of("opponent", "computer", "level", "hard"));
+            player.request().body(Map.of("random", true)).put("/fleet").then().statusCode(200);
+            JsonPath shot = player.post("/shots", Map.of("x", 0, "y", 0))
+                    .statusCode(200)
+                    .extract()
+                    .jsonPath();
+            return List.of(shot.getInt("replies[0].x"), shot.getInt("replies[0].y"));
+        });
 
-assertThat(openings.distinct()).hasSizeGreaterThan(3);
-}
+        assertThat(openings.distinct()).hasSizeGreaterThan(3);
+    }
 
-@Test
-void theComputerKeepsTheFleetThatItCommittedTo() throws NoSuchAlgorithmException {
+    @Test
+    void theComputerKeepsTheFleetThatItCommittedTo() throws NoSuchAlgorithmException {
         Player player =
                 Player.create(Map.of("opponent", "computer", "level", "hard", "rules", Map.of("preset", "small")));
         JsonPath game = player.request()

@@ -56,8 +56,9 @@ public class GameFiles {
         private final boolean asPgn;
         private final boolean withMoves;
         /** The threads are this upload's own, and end with it. */
-@SuppressWarnings("ThreadLocalUsage")
-private final ThreadLocal<Replayer> replayers;
+        @SuppressWarnings("ThreadLocalUsage")
+        private final ThreadLocal<Replayer> replayers;
+
         private final Language language;
         private final @Nullable Reviewer reviewer;
         private final UnaryOperator<Review> withoutDuplicates;

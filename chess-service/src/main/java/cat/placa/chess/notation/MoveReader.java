@@ -34,24 +34,25 @@ public final class MoveReader {
 
     private final RecentPatterns patterns;
 
-public MoveReader(Language language) {
-this(language, 1);
-}
+    public MoveReader(Language language) {
+        this(language, 1);
+    }
 
-private MoveReader(Language language, int remembered) {
-this.language = language;
-this.patterns = new RecentPatterns(remembered, text -> MovePattern.parse(text, lengthWithoutMarks(text), language));
-}
+    private MoveReader(Language language, int remembered) {
+        this.language = language;
+        this.patterns =
+                new RecentPatterns(remembered, text -> MovePattern.parse(text, lengthWithoutMarks(text), language));
+    }
 
-/** One that costs more to create, and less for each move. */
-public static MoveReader forManyGames(Language language) {
-return new MoveReader(language, 1 << 12);
-}
+    /** One that costs more to create, and less for each move. */
+    public static MoveReader forManyGames(Language language) {
+        return new MoveReader(language, 1 << 12);
+    }
 
     /** The legal move that the text means. Its {@link Typography} has been folded. */
     public int read(Position position, String text) {
         MovePattern pattern = patterns.of(text);
-int move = pattern == null ? readSpecial(position, text, lengthWithoutMarks(text)) : find(position, pattern);
+        int move = pattern == null ? readSpecial(position, text, lengthWithoutMarks(text)) : find(position, pattern);
         if (move == SEVERAL) {
             SanWriter san = new SanWriter(language);
             String choices = candidates.stream()

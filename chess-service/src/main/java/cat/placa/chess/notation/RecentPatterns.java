@@ -1,4 +1,5 @@
 package cat.placa.chess.notation;
+
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

@@ -82,9 +82,9 @@ public final class Replayer {
                 flaw = new WrittenGame.Flaw(word, e.code(), String.valueOf(e.getMessage()));
             }
             if (game != null) {
-noteCheck(game, false);
-}
-ReplayedGame.Break error = flaw == null
+                noteCheck(game, false);
+            }
+            ReplayedGame.Break error = flaw == null
                     ? null
                     : new ReplayedGame.Break(
                             flaw.word().line(),
@@ -120,20 +120,22 @@ ReplayedGame.Break error = flaw == null
                     numbering.check(played, next.number(), next.text());
                 }
                 int move = reader.read(played.position(), next.text());
-noteCheck(played, true);
-played.play(move);
-}
-}
+                noteCheck(played, true);
+                played.play(move);
+            }
+        }
 
-/** Notes the last move if it gave check. Only one that got no reply can be mate. */
-private void noteCheck(Game played, boolean wasAnswered) {
-int ply = played.plies();
-CheckKind kind = ply == 0 ? null : CheckKind.of(played.move(ply), played.position());
-if (kind != null) {
-Position before = played.positionBefore(ply);
-String san = wasAnswered ? writer.writeAnsweredCheck(before, played.move(ply)) : writer.write(before, played.move(ply));
-checks.add(new ReplayedGame.Check(ply, san, kind));
-}
-}
+        /** Notes the last move if it gave check. Only one that got no reply can be mate. */
+        private void noteCheck(Game played, boolean wasAnswered) {
+            int ply = played.plies();
+            CheckKind kind = ply == 0 ? null : CheckKind.of(played.move(ply), played.position());
+            if (kind != null) {
+                Position before = played.positionBefore(ply);
+                String san = wasAnswered
+                        ? writer.writeAnsweredCheck(before, played.move(ply))
+                        : writer.write(before, played.move(ply));
+                checks.add(new ReplayedGame.Check(ply, san, kind));
+            }
+        }
     }
 }

@@ -49,7 +49,7 @@ class MoveGeneratorTest {
     void aPositionFromAGameHasNoWarning() {
         for (int seed = 0; seed < 300; seed++) {
             for (Position position : Positions.randomGame(seed)) {
-                assertThat(Warning.allFor(FenReader.read(FenWriter.write(position))))
+                assertThat(Warning.allFor(FenReader.read(FenWriter.write(position)).in(position.isChess960() ? Variant.CHESS960 : null)))
                         .as(FenWriter.write(position))
                         .isEmpty();
             }
@@ -59,7 +59,7 @@ class MoveGeneratorTest {
     @ParameterizedTest
     @CsvSource({
         "4k3/8/8/8/8/8/8/4K2N w K -, castling-dropped",
-        "3k3r/8/8/8/8/8/8/4K2R w Kk -, impossible-castling",
+        "3k3r/8/8/8/8/8/8/4K2R w Hh -, impossible-castling",
         "4k3/8/8/4P3/8/8/8/4K3 w - d6, en-passant-dropped",
         "4k3/3n4/8/3pP3/8/8/8/4K3 w - d6, en-passant-dropped",
         "4k3/8/8/3pP3/8/5n2/8/4K3 w - d6, impossible-en-passant",

@@ -54,7 +54,8 @@ public final class Benchmarks {
         all.put("castellers-rosters", RosterBenchmarks::run);
         all.put("castellers-pinya", PinyaBenchmark::run);
         all.put("castellers-events", lab -> EventBenchmark.run(lab, file("--release=", arguments)));
-        all.put("battleship-computer", lab -> ComputerBenchmark.run());
+        all.put("battleship-computer", lab -> ComputerBenchmark.shots());
+all.put("battleship-moves", lab -> ComputerBenchmark.moves());
         all.put("battleship-shots", ShotBenchmark::run);
         all.put("battleship-streams", StreamBenchmark::run);
         all.put("battleship-contest", ContestBenchmark::run);

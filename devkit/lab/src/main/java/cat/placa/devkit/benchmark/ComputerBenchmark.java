@@ -34,11 +34,19 @@ final class ComputerBenchmark {
 
     private ComputerBenchmark() {}
 
-    static void run() {
-        new ComputerBenchmark().measure();
-    }
+    static void shots() {
+new ComputerBenchmark().countShots();
+}
 
-    private void measure() {
+static void moves() {
+ComputerBenchmark benchmark = new ComputerBenchmark();
+// The first pass warms up.
+benchmark.timeMoves();
+double[] moves = benchmark.timeMoves();
+System.out.printf("  A move of hard on boards of 2 to 26: p99 %.1f ms, slowest %.1f ms%n", 1000 * Measure.percentile(moves, 99), 1000 * Measure.percentile(moves, 100));
+}
+
+    private void countShots() {
         Function<List<Report>, Cell> hard = hard(CLASSIC);
         Function<List<Report>, Cell> advice = shots -> new Advice(CLASSIC, shots, new SearchBudget()).best().orElseThrow();
         report("Advice, uniform fleets", 20_000, advice, () -> fleetOf(ship -> true));
@@ -47,8 +55,7 @@ final class ComputerBenchmark {
         report("Hard, no ship touching an edge", 3_000, hard, () -> fleetOf(ship -> !touchesAnEdge(ship)));
         List<Ship> worst = new Hider(CLASSIC, fleet -> shotsToSink(CLASSIC, fleet, hard), random).bestFleet();
         report("Hard, the worst fleet found (" + Ship.codeOf(worst) + ")", 3_000, hard, () -> worst);
-        timeMoves();
-    }
+        }
 
     private Function<List<Report>, Cell> hard(Rules rules) {
         return shots -> Level.HARD.aim(rules, shots, random, new SearchBudget());
@@ -66,7 +73,7 @@ final class ComputerBenchmark {
     }
 
     /** On every board size, with ships on a fifth of the cells or as near as twenty ships get. */
-    private void timeMoves() {
+    private double[] timeMoves() {
         DoubleStream.Builder seconds = DoubleStream.builder();
         for (int size = 2; size <= 26; size++) {
             int longest = Math.min(size, 5);
@@ -74,7 +81,7 @@ final class ComputerBenchmark {
                     .mapToObj(ship -> Math.max(2, longest - ship % 4))
                     .toList();
             Rules rules = new Rules(size, lengths, true, false, null);
-            for (int game = 0; game < 10; game++) {
+            for (int game = 0; game < 4; game++) {
                 shotsToSink(rules, Fleets.random(rules, random), shots -> {
                     long start = System.nanoTime();
                     Cell cell = hard(rules).apply(shots);
@@ -83,10 +90,7 @@ final class ComputerBenchmark {
                 });
             }
         }
-        double[] moves = seconds.build().toArray();
-        System.out.printf(
-                "  A move of hard on boards of 2 to 26: p99 %.1f ms, slowest %.1f ms%n",
-                1000 * Measure.percentile(moves, 99), 1000 * Measure.percentile(moves, 100));
+        return seconds.build().toArray();
     }
 
     private static int shotsToSink(Rules rules, List<Ship> fleet, Function<List<Report>, Cell> shooter) {
