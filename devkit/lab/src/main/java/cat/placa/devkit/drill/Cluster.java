@@ -1,4 +1,5 @@
 package cat.placa.devkit.drill;
+import java.nio.file.Path;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,4 +1,7 @@
 package cat.placa.devkit.drill;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
 
 import cat.placa.devkit.lab.Lab;
 import java.io.IOException;
