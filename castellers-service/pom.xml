@@ -21,6 +21,10 @@
       <artifactId>quarkus-messaging-kafka</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-opentelemetry</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
       <version>79.1</version>
@@ -89,6 +93,12 @@
         <dependency>
           <groupId>cat.placa</groupId>
           <artifactId>devkit-testing</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>io.opentelemetry.proto</groupId>
+          <artifactId>opentelemetry-proto</artifactId>
+          <version>1.8.0-alpha</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

@@ -1,6 +1,10 @@
 package cat.placa.castellers.topics;
 
 import cat.placa.castellers.Settings;
+import cat.placa.castellers.tracing.Step;
+import cat.placa.castellers.tracing.Traceparent;
+import cat.placa.castellers.tracing.UploadSpans;
+import cat.placa.castellers.tracing.UploadTracing;
 import cat.placa.castellers.upload.FileUploaded;
 import cat.placa.castellers.upload.UploadFinished;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -13,6 +17,7 @@ import java.util.UUID;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.eclipse.microprofile.reactive.messaging.Channel;
 import org.eclipse.microprofile.reactive.messaging.OnOverflow;
+import org.jspecify.annotations.Nullable;
 
 /** Writes to Kafka. Each method returns once every in-sync replica has every record. */
 @ApplicationScoped
@@ -27,6 +32,7 @@ public class Broker {
 
     private final Topics topics;
     private final Settings.Topics names;
+    private final UploadTracing tracing;
     private final ObjectMapper json;
 
     Broker(
@@ -36,7 +42,9 @@ public class Broker {
                     MutinyEmitter<ProducerRecord<byte[], byte[]>> outcomes,
             Topics topics,
             Settings settings,
+            UploadTracing tracing,
             ObjectMapper json) {
+        this.tracing = tracing;
         this.records = records;
         this.outcomes = outcomes;
         this.topics = topics;
@@ -45,30 +53,41 @@ public class Broker {
     }
 
     public void publishUploads(List<FileUploaded> events) {
-        publish(
-                records,
-                events.stream()
-                        .map(event -> record(names.uploads(), event.colla(), event))
-                        .toList());
+        List<UUID> ids = events.stream().map(FileUploaded::id).toList();
+        try (UploadSpans spans = tracing.resume(Step.PUBLISH_UPLOAD, ids)) {
+            publish(
+                    records,
+                    events.stream()
+                            .map(event -> record(names.uploads(), event.colla(), event, spans.traceparent(event.id())))
+                            .toList());
+            spans.succeed();
+        }
     }
 
     public void publishOutcomes(List<UploadFinished> events) {
-        publish(
-                outcomes,
-                events.stream()
-                        .map(event -> record(names.outcomes(), event.colla(), event))
-                        .toList());
+        List<UUID> ids = events.stream().map(UploadFinished::id).toList();
+        try (UploadSpans spans = tracing.resume(Step.PUBLISH_OUTCOME, ids)) {
+            events.forEach(event -> spans.setStatus(event.id(), event.status()));
+            publish(
+                    outcomes,
+                    events.stream()
+                            .map(event -> record(names.outcomes(), event.colla(), event, spans.traceparent(event.id())))
+                            .toList());
+            spans.succeed();
+        }
     }
 
     void publishDeadLetter(ProducerRecord<byte[], byte[]> letter) {
         publish(records, List.of(letter));
     }
 
-    private ProducerRecord<byte[], byte[]> record(String topic, UUID key, Object event) {
-        return new ProducerRecord<>(
+    private ProducerRecord<byte[], byte[]> record(String topic, UUID key, Object event, @Nullable String traceparent) {
+        ProducerRecord<byte[], byte[]> record = new ProducerRecord<>(
                 topic,
                 key.toString().getBytes(StandardCharsets.UTF_8),
                 json.valueToTree(event).toString().getBytes(StandardCharsets.UTF_8));
+        Traceparent.write(traceparent, record.headers());
+        return record;
     }
 
     private void publish(

@@ -2,6 +2,10 @@ package cat.placa.castellers.topics;
 
 import cat.placa.access.DatabaseOutage;
 import cat.placa.castellers.Settings;
+import cat.placa.castellers.tracing.Step;
+import cat.placa.castellers.tracing.Traceparent;
+import cat.placa.castellers.tracing.UploadSpans;
+import cat.placa.castellers.tracing.UploadTracing;
 import cat.placa.castellers.upload.Admissions;
 import cat.placa.castellers.upload.UnusableEvent;
 import cat.placa.castellers.upload.UploadWorkers;
@@ -14,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
@@ -31,9 +36,16 @@ class UploadConsumer {
     private final Admissions admissions;
     private final UploadWorkers workers;
     private final DeadLetters deadLetters;
+    private final UploadTracing tracing;
     private final long maxInlineBytes;
 
-    UploadConsumer(Admissions admissions, UploadWorkers workers, DeadLetters deadLetters, Settings settings) {
+    UploadConsumer(
+            Admissions admissions,
+            UploadWorkers workers,
+            DeadLetters deadLetters,
+            UploadTracing tracing,
+            Settings settings) {
+        this.tracing = tracing;
         this.admissions = admissions;
         this.workers = workers;
         this.deadLetters = deadLetters;
@@ -55,6 +67,13 @@ class UploadConsumer {
     }
 
     private void handle(ConsumerRecords<byte[], byte[]> records) {
+        try (UploadSpans spans = tracing.begin(Step.CONSUME)) {
+            handle(records, spans);
+            spans.succeed();
+        }
+    }
+
+    private void handle(ConsumerRecords<byte[], byte[]> records, UploadSpans spans) {
         Map<Admissions.Arrival, ConsumerRecord<byte[], byte[]>> arrivals = new LinkedHashMap<>();
         Map<ConsumerRecord<byte[], byte[]>, UnusableEvent> unusable = new HashMap<>();
         for (ConsumerRecord<byte[], byte[]> record : records) {
@@ -62,15 +81,20 @@ class UploadConsumer {
                 // A record with no value is a tombstone, by which a producer has a compacted topic forget a key.
                 if (record.value() != null) {
                     ReceivedEvent received = new ReceivedEvent(record, maxInlineBytes);
-                    arrivals.put(new Admissions.Arrival(received.event(), received::inlineFile), record);
+                    UUID upload = received.event().id();
+                    spans.add(upload, Traceparent.read(record.headers()));
+                    arrivals.put(
+                            new Admissions.Arrival(received.event(), received::inlineFile, spans.traceparent(upload)),
+                            record);
                 }
             } catch (UnusableEvent why) {
                 unusable.put(record, why);
             }
         }
-        admissions
-                .admit(List.copyOf(arrivals.keySet()))
-                .forEach((arrival, why) -> unusable.put(arrivals.get(arrival), why));
+        admissions.admit(List.copyOf(arrivals.keySet())).forEach((arrival, why) -> {
+            unusable.put(arrivals.get(arrival), why);
+            spans.fail(arrival.event().id(), why.code());
+        });
         try {
             for (ConsumerRecord<byte[], byte[]> record : records) {
                 Optional.ofNullable(unusable.get(record)).ifPresent(why -> deadLetters.send(record, why));

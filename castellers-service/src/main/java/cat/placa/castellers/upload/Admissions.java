@@ -2,6 +2,7 @@ package cat.placa.castellers.upload;
 
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.tracing.StoredTraces;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
@@ -11,12 +12,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Stores events as queued uploads, which from then on cannot be lost. An event may come any number of times. */
 @ApplicationScoped
 public class Admissions {
     /** An event, and how to get the file that it carries. That is asked only if the upload is new. */
-    public record Arrival(FileUploaded event, Supplier<byte[]> inlineFile) {}
+    public record Arrival(
+            FileUploaded event,
+            Supplier<byte[]> inlineFile,
+            @Nullable String traceparent) {}
 
     private final Duration republishAfter;
 
@@ -50,6 +55,7 @@ public class Admissions {
             }
         } else if (!collaByUpload.containsKey(event.id())) {
             UploadRow.enqueue(event, arrival.inlineFile().get(), republishAfter);
+            StoredTraces.save(event.id(), arrival.traceparent());
             collaByUpload.put(event.id(), event.colla());
         } else if (!event.colla().equals(collaByUpload.get(event.id()))) {
             throw new UnusableEvent("id-of-another-colla", "The upload " + event.id() + " belongs to another colla.");

@@ -2,6 +2,9 @@ package cat.placa.castellers.upload;
 
 import cat.placa.access.DatabaseOutage;
 import cat.placa.castellers.Settings;
+import cat.placa.castellers.tracing.Step;
+import cat.placa.castellers.tracing.UploadSpans;
+import cat.placa.castellers.tracing.UploadTracing;
 import cat.placa.http.RedactedException;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -39,9 +42,11 @@ public class UploadWorkers {
     private final Set<UUID> waiting = new LinkedHashSet<>();
     private final JobPlanner planner;
     private final Ingestion ingestion;
+    private final UploadTracing tracing;
     private boolean dispatchIsDue;
 
-    UploadWorkers(Ingestion ingestion, Settings settings) {
+    UploadWorkers(Ingestion ingestion, UploadTracing tracing, Settings settings) {
+        this.tracing = tracing;
         this.ingestion = ingestion;
         this.planner = new JobPlanner(settings.readingMemory().asLongValue());
     }
@@ -92,17 +97,16 @@ public class UploadWorkers {
 
     private void run(JobPlanner.Job job) {
         long pause = PAUSE_AFTER_FAILURE_MILLIS;
-        try {
+        List<UUID> ids = job.uploads().stream().map(QueuedUpload::id).toList();
+        try (UploadSpans spans = tracing.resume(Step.INGEST, ids)) {
             ingestion.attempt(job.uploads());
+            spans.succeed();
             pause = 0;
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
         } catch (RuntimeException e) {
             if (!workers.isShutdown()) {
-                LOG.errorf(
-                        new RedactedException(e),
-                        "An attempt at the uploads %s failed",
-                        job.uploads().stream().map(QueuedUpload::id).toList());
+                LOG.errorf(new RedactedException(e), "An attempt at the uploads %s failed", ids);
             }
         } finally {
             var unused = dispatcher.schedule(() -> finish(job), pause, TimeUnit.MILLISECONDS);

@@ -13,6 +13,7 @@ import cat.placa.castellers.intake.SentFile;
 import cat.placa.castellers.reading.Overrides;
 import cat.placa.castellers.roster.FileProblem;
 import cat.placa.castellers.roster.ProblemCode;
+import cat.placa.castellers.tracing.RequestSpan;
 import cat.placa.http.Parameters;
 import cat.placa.http.Refusal;
 import com.fasterxml.jackson.annotation.JsonValue;
@@ -50,6 +51,7 @@ public class Uploads {
     private final RateLimits rateLimits;
     private final Event<EventDue> outbox;
     private final Outcomes outcomes;
+    private final RequestSpan span;
     private final Settings settings;
 
     Uploads(
@@ -58,7 +60,9 @@ public class Uploads {
             RateLimits rateLimits,
             Event<EventDue> outbox,
             Outcomes outcomes,
+            RequestSpan span,
             Settings settings) {
+        this.span = span;
         this.outcomes = outcomes;
         this.access = access;
         this.intake = intake;
@@ -68,6 +72,7 @@ public class Uploads {
     }
 
     Uni<Receipt> receive(UUID id, Token token, @Nullable String filename, Overrides overrides) {
+        span.start();
         // Whoever may not write is refused before their file is taken in.
         access.forWriter(id, token);
         return intake.receive(
@@ -81,6 +86,7 @@ public class Uploads {
         FileUploaded event = new FileUploaded(UUID.randomUUID(), id, filename, Moment.now());
         UploadRow.enqueue(event, submission.file().content(), Duration.ZERO);
         UploadRow.<UploadRow>findById(event.id()).overrides = submission.overrides();
+        span.continueWith(event.id());
         outbox.fire(new EventDue());
         return new Receipt(event.id(), UploadRow.Status.QUEUED);
     }
