@@ -1,6 +1,7 @@
 package cat.placa.access;
 
 import java.time.Duration;
+import java.util.Optional;
 
 /** The settings that this library needs. A service's own settings extend them, under the service's prefix. */
 public interface AccessSettings {
@@ -14,4 +15,7 @@ public interface AccessSettings {
     int maxStreams();
 
     Duration heartbeatInterval();
+
+    /** For listening to live events, where the pool's own URL leads to a pooler that keeps no sessions. */
+    Optional<String> listenerJdbcUrl();
 }

@@ -1,7 +1,9 @@
 package cat.placa.access.live;
 
+import cat.placa.access.AccessSettings;
 import cat.placa.http.Parameters;
 import io.agroal.api.AgroalDataSource;
+import io.agroal.api.configuration.supplier.AgroalConnectionFactoryConfigurationSupplier;
 import io.agroal.pool.ConnectionFactory;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
@@ -32,10 +34,12 @@ class NotificationListener {
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
     private boolean failing;
 
-    NotificationListener(EventStreams streams, AgroalDataSource pool) {
+    NotificationListener(EventStreams streams, AgroalDataSource pool, AccessSettings settings) {
         this.streams = streams;
-        this.connections = new ConnectionFactory(
+        var likeThePools = new AgroalConnectionFactoryConfigurationSupplier(
                 pool.getConfiguration().connectionPoolConfiguration().connectionFactoryConfiguration());
+        settings.listenerJdbcUrl().ifPresent(likeThePools::jdbcUrl);
+        this.connections = new ConnectionFactory(likeThePools.get());
     }
 
     void start(@Observes StartupEvent startup) {
