@@ -182,7 +182,7 @@
         <maven.test.skip>true</maven.test.skip>
       </properties>
     </profile>
-    <!-- Only a service has Quarkus's log manager. -->
+    <!-- Only a service has Quarkus's log manager, and Kubernetes manifests. -->
     <profile>
       <id>service</id>
       <activation>
@@ -214,6 +214,30 @@
             </plugin>
           </plugins>
         </pluginManagement>
+        <plugins>
+          <!-- Quarkus reads fragments from this one folder, so the shared one is copied there. Git ignores the copy. -->
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>kubernetes-fragment</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>src/main/kubernetes</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>../deploy/kubernetes</directory>
+                      <filtering>true</filtering>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
     <!-- Adds the *IT classes, which run the packaged services as processes. .ci/run uses it. -->

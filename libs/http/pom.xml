@@ -32,6 +32,10 @@
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-logging-json</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-kubernetes</artifactId>
+    </dependency>
     <!-- Only for @Min and @Max, which ParameterConverters and the OpenAPI document read. -->
     <dependency>
       <groupId>jakarta.validation</groupId>
