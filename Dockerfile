@@ -10,7 +10,10 @@ FROM eclipse-temurin:17.0.20_8-jre-noble
 ARG SERVICE
 WORKDIR /app
 COPY --from=build /source/$SERVICE/target/quarkus-app/ ./
+# In this stage, since only the JVM that made a class-data archive can use it.
+COPY docker/archive-classes.sh /usr/local/bin/
+RUN sh /usr/local/bin/archive-classes.sh /app
 USER 10001:10001
 # A variable, so that a deployment can replace them.
 ENV JDK_JAVA_OPTIONS="-XX:+UseSerialGC -Xms32m -Xmx512m -XX:+ExitOnOutOfMemoryError"
-ENTRYPOINT ["java", "-jar", "quarkus-run.jar"]
+ENTRYPOINT ["java", "@start.options", "-jar", "quarkus-run.jar"]

@@ -1,4 +1,5 @@
 package cat.placa.devkit.benchmark;
+import java.util.Optional;
 
 import cat.placa.devkit.lab.Lab;
 import cat.placa.devkit.stack.StartException;
@@ -57,15 +58,18 @@ all.put("chess-pgn", lab -> PgnBenchmark.run(lab, file("--pgn=", arguments)));
         all.put("battleship-computer", lab -> ComputerBenchmark.run());
         all.put("battleship-shots", ShotBenchmark::run);
         all.put("battleship-streams", StreamBenchmark::run);
-        all.put("footprint", Footprint::run);
+        all.put("footprint", lab -> Footprint.run(lab, optionalFile("--release=", arguments)));
         return all;
     }
 
     private static Path file(String option, String[] arguments) {
+return optionalFile(option, arguments).orElseThrow(() -> new StartException("It needs " + option + "PATH."));
+}
+
+private static Optional<Path> optionalFile(String option, String[] arguments) {
         return Stream.of(arguments)
                 .filter(argument -> argument.startsWith(option))
                 .map(argument -> Path.of(argument.substring(option.length())))
-                .findFirst()
-                .orElseThrow(() -> new StartException("It needs " + option + "PATH."));
+                .findFirst();
     }
 }

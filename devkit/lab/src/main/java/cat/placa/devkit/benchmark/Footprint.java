@@ -9,13 +9,20 @@ import cat.placa.devkit.stack.Ports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleSupplier;
+import java.util.function.Function;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** Each service's start time and resident memory, with the JVM options that it ships with. It reads Linux's /proc. */
+/** Each service's start time and resident memory, started as its image does. It reads Linux's /proc. */
 final class Footprint {
+    private static final int STARTS = 3;
+    private static final int IDLE_SECONDS = 10;
     private static final int LOAD_SECONDS = 10;
 
     @FunctionalInterface
@@ -23,27 +30,32 @@ final class Footprint {
         Path script(LocalService service) throws IOException;
     }
 
-    private Footprint() {}
+    private final Lab lab;
+    private final Optional<Path> release;
 
-    static void run(Lab lab) throws IOException, InterruptedException {
+    private Footprint(Lab lab, Optional<Path> release) {
+        this.lab = lab;
+        this.release = release;
+    }
+
+    /** {@code release} is a checkout of another commit, in which the services have been packaged. */
+    static void run(Lab lab, Optional<Path> release) throws IOException, InterruptedException {
+        Footprint footprint = new Footprint(lab, release);
         String fen = FenReader.START.replace(' ', '_');
-        measure(
-                lab,
+        footprint.measure(
                 "chess",
-                Map.of(),
+                installation -> Map.of(),
                 service -> Wrk.script(
                         lab.file("load.lua"),
                         Stream.of("check", "position")
                                 .map(route -> "'GET', '/api/v1/%s?fen=%s'".formatted(route, fen))));
-        measure(
-                lab,
+        footprint.measure(
                 "battleship",
-                lab.database("battleship").settings(),
+                installation -> lab.database(installation).settings(),
                 service -> ShotBenchmark.script(lab, service));
 
-        Map<String, String> settings = new HashMap<>(lab.database("castellers").settings());
-        settings.put("kafka.bootstrap.servers", lab.kafka(Ports.anyFree()).bootstrapServers());
-        measure(lab, "castellers", settings, service -> {
+        String kafka = lab.kafka(Ports.anyFree()).bootstrapServers();
+        footprint.measure("castellers", installation -> footprint.castellersSettings(installation, kafka), service -> {
             Api colla = Api.of(service).create("/colles", Map.of("name", "Benchmark"));
             RosterBenchmarks.upload(colla, RosterBenchmarks.text(500));
             return Wrk.script(
@@ -53,18 +65,40 @@ final class Footprint {
         });
     }
 
-    private static void measure(Lab lab, String name, Map<String, String> settings, Load load)
+    private Map<String, String> castellersSettings(String installation, String kafka) {
+        Map<String, String> settings = new HashMap<>(lab.database(installation).settings());
+        settings.put("kafka.bootstrap.servers", kafka);
+        settings.put("kafka.group.id", installation);
+        return settings;
+    }
+
+    private void measure(String name, Function<String, Map<String, String>> settingsOf, Load load)
             throws IOException, InterruptedException {
-        long start = System.nanoTime();
-        try (LocalService service = lab.service(name + "-service", settings)) {
-            double seconds = (System.nanoTime() - start) / 1e9;
-            TimeUnit.SECONDS.sleep(LOAD_SECONDS);
-            double idle = megabytes(service, "VmRSS");
+        List<Image> images = new ArrayList<>(List.of(Image.build(lab, lab.root(), name, settingsOf.apply(name))));
+        release.ifPresent(checkout -> images.add(Image.build(lab, checkout, name, settingsOf.apply(name + "_release"))));
+        // The start that warms up also migrates the database.
+        double[] seconds = Measure.medians(
+                1, STARTS, images.stream().<DoubleSupplier>map(image -> image::secondsToReady).toArray(DoubleSupplier[]::new));
+
+        try (LocalService service = images.get(0).start()) {
+            double idle = idleMegabytes(service);
             Wrk.run(service.address(), load.script(service), 8, LOAD_SECONDS);
             System.out.printf(
-                    "  %s: ready in %.1f s; %.0f MB idle; at most %.0f MB under load%n",
-                    name, seconds, idle, megabytes(service, "VmHWM"));
+                    "  %s: ready in %.2f s; %.0f MB idle; at most %.0f MB under load%n",
+                    name, seconds[0], idle, megabytes(service, "VmHWM"));
         }
+        if (release.isPresent()) {
+            try (LocalService service = images.get(1).start()) {
+                System.out.printf(
+                        "    the release: ready in %.2f s; %.0f MB idle. This build takes %.2f of its time%n",
+                        seconds[1], idleMegabytes(service), seconds[0] / seconds[1]);
+            }
+        }
+    }
+
+    private static double idleMegabytes(LocalService service) throws IOException, InterruptedException {
+        TimeUnit.SECONDS.sleep(IDLE_SECONDS);
+        return megabytes(service, "VmRSS");
     }
 
     private static double megabytes(LocalService service, String field) throws IOException {

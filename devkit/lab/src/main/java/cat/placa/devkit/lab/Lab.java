@@ -25,7 +25,10 @@ public final class Lab implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     }
 
-    public Path file(String name) {
+    /** The checkout that is being measured. */
+public Path root() { return root; }
+
+public Path file(String name) {
         return folder.resolve(name);
     }
 
