@@ -7,9 +7,9 @@ java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 
-# A rehearsal with no database and no broker. Neither address below leads anywhere.
+# A rehearsal with no database and no broker. There is no such socket factory, and nothing can listen on port 0.
 "$java" -XX:DumpLoadedClassList="$work/classes" -Dquarkus.http.host=127.0.0.1 -Dquarkus.http.port=0 \
-  -Dquarkus.datasource.jdbc.url='jdbc:postgresql:none?socketFactory=none' -Dkafka.bootstrap.servers=none \
+  -Dquarkus.datasource.jdbc.url='jdbc:postgresql:none?socketFactory=none' -Dkafka.bootstrap.servers=127.0.0.1:0 \
   -Dquarkus.flyway.migrate-at-start=false -Dquarkus.hibernate-orm.database.start-offline=true \
   -Dquarkus.hibernate-orm.schema-management.strategy=none -jar "$app/quarkus-run.jar" >"$work/log" 2>&1 &
 rehearsal=$!
@@ -30,6 +30,8 @@ cat >"$app/start.options" <<OPTIONS
 -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
 # Loading classes would otherwise set off full collections.
 -XX:MetaspaceSize=128m
+# Most of what runs at the start never runs again, so it is not worth compiling.
+-XX:CompileThresholdScaling=4
 # Gives back the memory that the compilers borrowed.
 -XX:TrimNativeHeapInterval=5000
 OPTIONS

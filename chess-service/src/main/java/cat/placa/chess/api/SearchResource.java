@@ -49,8 +49,7 @@ public class SearchResource {
             @QueryParam("budgetMs") @Nullable Integer budgetMs)
             throws InterruptedException {
         GivenPosition given = query.read();
-        return new MateAnswer(
-                searches.mate(given.position(), maxMoves, budgetMs, query.language()), given.warnings());
+        return new MateAnswer(searches.mate(given.position(), maxMoves, budgetMs, query.language()), given.warnings());
     }
 
     @GET

@@ -1,5 +1,4 @@
 package cat.placa.devkit.testing;
-import java.util.stream.Collectors;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,10 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -30,10 +29,9 @@ public abstract class KubernetesRules {
     @BeforeEach
     void read() throws IOException {
         byKind = new YAMLMapper()
-                .readerFor(JsonNode.class)
-                .<JsonNode>readValues(MANIFESTS.toFile())
-                .readAll()
-                .stream().collect(Collectors.toMap(resource -> resource.path("kind").asText(), resource -> resource));
+                .readerFor(JsonNode.class).<JsonNode>readValues(MANIFESTS.toFile()).readAll().stream()
+                        .collect(Collectors.toMap(
+                                resource -> resource.path("kind").asText(), resource -> resource));
     }
 
     @Test
