@@ -1,5 +1,4 @@
 package cat.placa.devkit.benchmark;
-import java.util.Optional;
 
 import cat.placa.devkit.lab.Lab;
 import cat.placa.devkit.stack.StartException;
@@ -7,6 +6,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Runs the benchmarks whose names start with an argument, or all of them. */
@@ -50,7 +50,7 @@ public final class Benchmarks {
         all.put("chess-perft", lab -> EngineBenchmarks.perft());
         all.put("chess-mates", lab -> EngineBenchmarks.mates(file("--mates=", arguments)));
         all.put("chess-long-mates", lab -> LongMateBenchmark.run(file("--long-mates=", arguments)));
-all.put("chess-pgn", lab -> PgnBenchmark.run(lab, file("--pgn=", arguments)));
+        all.put("chess-pgn", lab -> PgnBenchmark.run(lab, file("--pgn=", arguments)));
         all.put("chess-check", CheckBenchmark::run);
         all.put("castellers-rosters", RosterBenchmarks::run);
         all.put("castellers-pinya", PinyaBenchmark::run);
@@ -63,10 +63,10 @@ all.put("chess-pgn", lab -> PgnBenchmark.run(lab, file("--pgn=", arguments)));
     }
 
     private static Path file(String option, String[] arguments) {
-return optionalFile(option, arguments).orElseThrow(() -> new StartException("It needs " + option + "PATH."));
-}
+        return optionalFile(option, arguments).orElseThrow(() -> new StartException("It needs " + option + "PATH."));
+    }
 
-private static Optional<Path> optionalFile(String option, String[] arguments) {
+    private static Optional<Path> optionalFile(String option, String[] arguments) {
         return Stream.of(arguments)
                 .filter(argument -> argument.startsWith(option))
                 .map(argument -> Path.of(argument.substring(option.length())))

@@ -12,11 +12,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
-import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** Each service's start time and resident memory, started as its image does. It reads Linux's /proc. */
@@ -75,10 +75,15 @@ final class Footprint {
     private void measure(String name, Function<String, Map<String, String>> settingsOf, Load load)
             throws IOException, InterruptedException {
         List<Image> images = new ArrayList<>(List.of(Image.build(lab, lab.root(), name, settingsOf.apply(name))));
-        release.ifPresent(checkout -> images.add(Image.build(lab, checkout, name, settingsOf.apply(name + "_release"))));
+        release.ifPresent(
+                checkout -> images.add(Image.build(lab, checkout, name, settingsOf.apply(name + "_release"))));
         // The start that warms up also migrates the database.
         double[] seconds = Measure.medians(
-                1, STARTS, images.stream().<DoubleSupplier>map(image -> image::secondsToReady).toArray(DoubleSupplier[]::new));
+                1,
+                STARTS,
+                images.stream()
+                        .<DoubleSupplier>map(image -> image::secondsToReady)
+                        .toArray(DoubleSupplier[]::new));
 
         try (LocalService service = images.get(0).start()) {
             double idle = idleMegabytes(service);

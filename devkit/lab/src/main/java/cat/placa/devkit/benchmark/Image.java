@@ -1,10 +1,11 @@
 package cat.placa.devkit.benchmark;
+
 import cat.placa.devkit.lab.Lab;
+import cat.placa.devkit.lab.Program;
+import cat.placa.devkit.stack.LocalService;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.nio.file.Files;
-import cat.placa.devkit.stack.LocalService;
-import cat.placa.devkit.lab.Program;
 import java.util.Map;
 
 /** A packaged service, prepared and started as its checkout's Dockerfile does it, but without a container. */

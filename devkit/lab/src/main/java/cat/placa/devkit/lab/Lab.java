@@ -26,9 +26,11 @@ public final class Lab implements AutoCloseable {
     }
 
     /** The checkout that is being measured. */
-public Path root() { return root; }
+    public Path root() {
+        return root;
+    }
 
-public Path file(String name) {
+    public Path file(String name) {
         return folder.resolve(name);
     }
 
