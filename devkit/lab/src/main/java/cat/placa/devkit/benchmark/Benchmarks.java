@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Runs the benchmarks whose names start with an argument, or all of them. */
@@ -59,15 +60,18 @@ all.put("battleship-moves", lab -> ComputerBenchmark.moves());
         all.put("battleship-shots", ShotBenchmark::run);
         all.put("battleship-streams", StreamBenchmark::run);
         all.put("battleship-contest", ContestBenchmark::run);
-        all.put("footprint", Footprint::run);
+        all.put("footprint", lab -> Footprint.run(lab, optionalFile("--release=", arguments)));
         return all;
     }
 
     private static Path file(String option, String[] arguments) {
+        return optionalFile(option, arguments).orElseThrow(() -> new StartException("It needs " + option + "PATH."));
+    }
+
+    private static Optional<Path> optionalFile(String option, String[] arguments) {
         return Stream.of(arguments)
                 .filter(argument -> argument.startsWith(option))
                 .map(argument -> Path.of(argument.substring(option.length())))
-                .findFirst()
-                .orElseThrow(() -> new StartException("It needs " + option + "PATH."));
+                .findFirst();
     }
 }

@@ -25,6 +25,11 @@ public final class Lab implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     }
 
+    /** The checkout that is being measured. */
+    public Path root() {
+        return root;
+    }
+
     public Path file(String name) {
         return folder.resolve(name);
     }
