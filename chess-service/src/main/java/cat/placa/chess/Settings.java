@@ -18,6 +18,8 @@ public interface Settings extends HttpSettings {
 
     int filesAtOnce();
 
+    Duration filePatience();
+
     /** The most that {@code missedMates} may be, unless {@link #maxMateMoves} is lower. */
     int maxMissedMates();
 

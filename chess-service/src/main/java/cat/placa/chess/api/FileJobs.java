@@ -2,10 +2,13 @@ package cat.placa.chess.api;
 
 import cat.placa.chess.Settings;
 import cat.placa.chess.upload.Upload;
+import cat.placa.http.Answers;
+import cat.placa.http.Client;
 import cat.placa.http.Refusal;
 import cat.placa.http.RequestBodies;
+import cat.placa.http.SharedPool;
+import cat.placa.http.Spool;
 import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
-import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.smallrye.mutiny.unchecked.Unchecked;
@@ -13,13 +16,8 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.Objects;
-import java.util.concurrent.Semaphore;
 import org.jboss.logging.Logger;
 
 /**
@@ -36,61 +34,57 @@ class FileJobs {
     private final long limit;
     private final Upload.Limits unpacking;
     private final int searchThreads;
-    private final Semaphore places;
+    private final SharedPool space;
+    private final SharedPool places;
+    private final Duration patience;
+    private final Answers answers;
     private final RequestBodies bodies;
     private final CurrentVertxRequest request;
 
-    FileJobs(Settings settings, SearchPool pool, RequestBodies bodies, CurrentVertxRequest request) {
+    FileJobs(Settings settings, SearchPool pool, RequestBodies bodies, Answers answers, CurrentVertxRequest request) {
         this.limit = settings.maxFileSize().asLongValue();
         this.unpacking = new Upload.Limits(
                 settings.maxUnpackedSize().asLongValue(),
                 settings.maxZstdWindow().asLongValue());
         this.searchThreads = pool.size();
-        this.places = new Semaphore(settings.filesAtOnce());
+        this.space =
+                new SharedPool(limit * settings.filesAtOnce(), settings, "Too many files are arriving. Try again.");
+        this.places = new SharedPool(settings.filesAtOnce(), settings, "Too many files are being read. Try again.");
+        this.patience = settings.filePatience();
+        this.answers = answers;
         this.bodies = bodies;
         this.request = request;
     }
 
-    /** Takes a thread only once the whole file has arrived. */
+    /** Takes a place and a thread only once the whole file has arrived. Until then it holds only the bytes that it has sent. */
     Uni<Void> answer(FileJob<?> job) {
         RoutingContext exchange = request.getCurrent();
-        if (!places.tryAcquire()) {
-            throw Refusal.busy("Too many files are being read. Try again.");
-        }
-        return Multi.createFrom()
-                .resource(
-                        Unchecked.supplier(FileJobs::temporaryFile),
-                        spool -> receive(exchange, spool)
-                                .emitOn(Infrastructure.getDefaultWorkerPool())
-                                .invoke(Unchecked.consumer(received -> stream(spool, exchange, job)))
-                                .toMulti())
-                .withFinalizer(Unchecked.consumer(FileChannel::close))
-                .toUni()
-                .eventually(() -> places.release());
-    }
-
-    private static FileChannel temporaryFile() throws IOException {
-        return FileChannel.open(
-                Files.createTempFile("chess", null),
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE);
+        Client client = Client.of(exchange);
+        Spool spool = new Spool(space.placeFor(client));
+        SharedPool.Place place = places.placeFor(client);
+        return receive(exchange, spool)
+                .chain(() -> place.takeWithin(1, patience))
+                .emitOn(Infrastructure.getDefaultWorkerPool())
+                .invoke(Unchecked.consumer(received -> stream(spool, exchange, job)))
+                .eventually(() -> {
+                    spool.discard();
+                    place.close();
+                });
     }
 
     /** Writes on the event loop: a piece is a few kilobytes, and goes only as far as the system's cache. */
-    private Uni<Void> receive(RoutingContext exchange, FileChannel spool) {
-        OutputStream file = Channels.newOutputStream(spool);
+    private Uni<Void> receive(RoutingContext exchange, Spool spool) {
         return bodies.receive(
                 exchange,
                 limit,
                 () -> Refusal.tooLarge("The file", limit),
-                piece -> Uni.createFrom().item(piece.getBytes()).invoke(Unchecked.<byte[]>consumer(file::write)));
+                piece -> Uni.createFrom().item(piece.getBytes()).invoke(Unchecked.<byte[]>consumer(spool::write)));
     }
 
-    private void stream(FileChannel spool, RoutingContext exchange, FileJob<?> job) throws IOException {
+    private void stream(Spool spool, RoutingContext exchange, FileJob<?> job) throws IOException {
         String type = Objects.requireNonNullElse(exchange.request().getHeader(HttpHeaders.CONTENT_TYPE), "");
-        Upload upload = new Upload(Channels.newInputStream(spool.position(0)), type, unpacking);
-        ResponseStream answer = new ResponseStream(exchange.response(), job.mediaType());
+        Upload upload = new Upload(spool.read(), type, unpacking);
+        ResponseStream answer = new ResponseStream(exchange.response(), job.mediaType(), answers);
         int threads = job.searches()
                 ? searchThreads
                 : Math.min(Runtime.getRuntime().availableProcessors(), MOST_REPLAY_THREADS);

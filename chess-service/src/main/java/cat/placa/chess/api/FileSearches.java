@@ -7,6 +7,7 @@ import cat.placa.chess.rules.Position;
 import cat.placa.chess.search.Budget;
 import cat.placa.chess.search.MateProver;
 import cat.placa.chess.search.Verdict;
+import cat.placa.http.Client;
 import cat.placa.http.Parameters;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
@@ -39,8 +40,9 @@ class FileSearches {
     /** For the current request, which is refused if the pool is full. */
     Turns turns(@Nullable Integer budgetMs) {
         Duration time = pool.time(budgetMs);
-        pool.requireRoom();
-        return new Turns(time, exchange.response()::closed);
+        Client client = Client.of(exchange);
+        pool.requireRoom(client);
+        return new Turns(client, time, exchange.response()::closed);
     }
 
     /** For the current request. */
@@ -63,16 +65,18 @@ class FileSearches {
 
     /** One request's way into the pool, from any thread. */
     final class Turns {
+        private final Client client;
         private final Duration time;
         private final BooleanSupplier clientLeft;
 
-        private Turns(Duration time, BooleanSupplier clientLeft) {
+        private Turns(Client client, Duration time, BooleanSupplier clientLeft) {
+            this.client = client;
             this.time = time;
             this.clientLeft = clientLeft;
         }
 
         <T> T take(Function<Budget, T> search) {
-            return pool.runInTurn(time, clientLeft, search);
+            return pool.runInTurn(client, time, clientLeft, search);
         }
     }
 }

@@ -1,18 +1,21 @@
 package cat.placa.chess.api;
 
-import io.vertx.core.buffer.Buffer;
+import cat.placa.http.Answers;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerResponse;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.concurrent.CompletionException;
 
 /** Sends each write at once, and returns when the client has taken it. For worker threads. */
 final class ResponseStream extends OutputStream {
     private final HttpServerResponse response;
     private final String mediaType;
+    private final Answers answers;
 
-    ResponseStream(HttpServerResponse response, String mediaType) {
+    ResponseStream(HttpServerResponse response, String mediaType, Answers answers) {
+        this.answers = answers;
         this.response = response;
         this.mediaType = mediaType;
     }
@@ -42,9 +45,7 @@ final class ResponseStream extends OutputStream {
     public void write(byte[] bytes, int start, int length) throws IOException {
         begin();
         try {
-            response.write(Buffer.buffer(length).appendBytes(bytes, start, length))
-                    .toCompletionStage()
-                    .toCompletableFuture()
+            answers.write(response, Arrays.copyOfRange(bytes, start, start + length))
                     .join();
         } catch (CompletionException e) {
             throw new ClientLeft();

@@ -3,14 +3,14 @@ package cat.placa.chess.api;
 import cat.placa.chess.Settings;
 import cat.placa.chess.search.Budget;
 import cat.placa.chess.search.MateSolver;
+import cat.placa.http.Client;
 import cat.placa.http.Parameters;
 import cat.placa.http.Refusal;
+import cat.placa.http.SharedPool;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -20,27 +20,32 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A query never waits for a file. The searches of files have a line of their own, and one starts only when the queries
  * leave a place free. So for the length of one budget, up to twice {@link #size} searches may share the processors.
+ *
+ * <p>A search cannot be interrupted for another, so each line has one place more than any one address may take.
  */
 @Singleton
 class SearchPool {
-    private final Settings settings;
+    private static final String BUSY = "Too many searches are running. Try again.";
 
+    /** A file whose answer has begun can no longer be refused, and each search ahead of it ends within its budget. */
+    private static final Duration AS_LONG_AS_IT_TAKES = Duration.ofDays(1);
+
+    private final Settings settings;
     private final int size;
-    private final Semaphore admitted;
-    private final Semaphore running;
-    private final Semaphore runningForFiles;
+    private final SharedPool admitted;
+    private final SharedPool running;
+    private final SharedPool runningForFiles;
     private final Counter refused;
 
     SearchPool(Settings settings, MeterRegistry metrics) {
-        int atOnce = settings.searchesAtOnce().orElseGet(SearchPool::whatTheMachineHolds);
         this.settings = settings;
-
-        this.size = atOnce;
-        this.runningForFiles = new Semaphore(atOnce, true);
-        this.admitted = new Semaphore(atOnce + settings.searchesWaiting());
-        this.running = new Semaphore(atOnce, true);
+        this.size = settings.searchesAtOnce().orElseGet(SearchPool::whatTheMachineHolds);
+        long fromOneAddress = (long) size + settings.searchesWaiting();
+        this.admitted = new SharedPool(2 * fromOneAddress, fromOneAddress, fromOneAddress, BUSY);
+        this.running = new SharedPool(size + 1L, size, size, BUSY);
+        this.runningForFiles = new SharedPool(size + 1L, size, size, BUSY);
         this.refused = metrics.counter("chess.searches.refused");
-        metrics.gauge("chess.searches.running", this, SearchPool::searchesRunning);
+        metrics.gauge("chess.searches.running", this, pool -> pool.running.used() + pool.runningForFiles.used());
     }
 
     /** One for each processor, as long as twice that many leave a third of the heap free. */
@@ -62,53 +67,45 @@ class SearchPool {
     }
 
     /** Runs a search soon, or refuses it. Its time starts when it does, and ends when the client leaves. */
-    <T> T run(Duration time, BooleanSupplier clientLeft, Function<Budget, T> search) throws InterruptedException {
-        if (!admitted.tryAcquire()) {
-            throw refuse();
-        }
-        try {
-            if (!running.tryAcquire(settings.searchPatience().toMillis(), TimeUnit.MILLISECONDS)) {
-                throw refuse();
-            }
-            try {
-                return search.apply(new Budget(time, clientLeft));
-            } finally {
-                running.release();
-            }
-        } finally {
-            admitted.release();
+    <T> T run(Client client, Duration time, BooleanSupplier clientLeft, Function<Budget, T> search) {
+        try (SharedPool.Place inLine = admitted.placeFor(client);
+                SharedPool.Place turn = running.placeFor(client)) {
+            countingRefusal(() -> {
+                inLine.take(1);
+                turn.await(1, settings.searchPatience());
+            });
+            return search.apply(new Budget(time, clientLeft));
         }
     }
 
     /** Refuses a file that would add its searches to a full pool. */
-    void requireRoom() {
-        if (admitted.availablePermits() == 0) {
-            throw refuse();
+    void requireRoom(Client client) {
+        try (SharedPool.Place inLine = admitted.placeFor(client)) {
+            countingRefusal(() -> inLine.take(1));
         }
     }
 
-    /** For a file whose answer has begun, and which can no longer be refused. It takes its turn for each position. */
-    <T> T runInTurn(Duration time, BooleanSupplier clientLeft, Function<Budget, T> search) {
-        runningForFiles.acquireUninterruptibly();
-        try {
+    /** For a file, which takes its turn for each position. */
+    <T> T runInTurn(Client client, Duration time, BooleanSupplier clientLeft, Function<Budget, T> search) {
+        try (SharedPool.Place turn = runningForFiles.placeFor(client)) {
+            turn.await(1, AS_LONG_AS_IT_TAKES);
             // This waits behind the queries, and takes no place from the next one.
-            running.acquireUninterruptibly();
-            running.release();
+            try (SharedPool.Place behindQueries = running.placeFor(client)) {
+                behindQueries.await(1, AS_LONG_AS_IT_TAKES);
+            }
             if (clientLeft.getAsBoolean()) {
                 throw new ResponseStream.ClientLeft();
             }
             return search.apply(new Budget(time, clientLeft));
-        } finally {
-            runningForFiles.release();
         }
     }
 
-    private int searchesRunning() {
-        return 2 * size - running.availablePermits() - runningForFiles.availablePermits();
-    }
-
-    private Refusal refuse() {
-        refused.increment();
-        return Refusal.busy("Too many searches are running. Try again.");
+    private void countingRefusal(Runnable admission) {
+        try {
+            admission.run();
+        } catch (Refusal busy) {
+            refused.increment();
+            throw busy;
+        }
     }
 }

@@ -6,6 +6,7 @@ import cat.placa.chess.rules.Variant;
 import cat.placa.chess.rules.Warning;
 import cat.placa.chess.search.MateSolver;
 import cat.placa.http.Parameters;
+import cat.placa.http.Spooled;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -46,21 +47,19 @@ public class SearchResource {
     public MateAnswer findMate(
             @BeanParam PositionQuery query,
             @QueryParam("maxMoves") @Nullable Integer maxMoves,
-            @QueryParam("budgetMs") @Nullable Integer budgetMs)
-            throws InterruptedException {
+            @QueryParam("budgetMs") @Nullable Integer budgetMs) {
         GivenPosition given = query.read();
-        return new MateAnswer(
-                searches.mate(given.position(), maxMoves, budgetMs, query.language()), given.warnings());
+        return new MateAnswer(searches.mate(given.position(), maxMoves, budgetMs, query.language()), given.warnings());
     }
 
     @GET
     @Path("/solution")
+    @Spooled
     @Operation(summary = "A mate in up to 4 with its threats, defences, duals and tries")
     public SolutionOfPosition findSolution(
             @BeanParam PositionQuery query,
             @QueryParam("maxMoves") @Min(1) @Max(MateSolver.SHORT) @Nullable Integer maxMoves,
-            @QueryParam("budgetMs") @Nullable Integer budgetMs)
-            throws InterruptedException {
+            @QueryParam("budgetMs") @Nullable Integer budgetMs) {
         GivenPosition given = query.read();
         return new SolutionOfPosition(
                 searches.solution(given.position(), maxMoves, budgetMs, query.language()), given.warnings());
@@ -73,8 +72,7 @@ public class SearchResource {
             @QueryParam("fen") @Parameter(ref = "Fen") @Nullable Setup fen,
             @QueryParam("depth") @Parameter(required = true) @Min(0) @Max(64) @Nullable Integer depth,
             @QueryParam("budgetMs") @Nullable Integer budgetMs,
-            @QueryParam("variant") @Parameter(ref = "Variant") @Nullable Variant variant)
-            throws InterruptedException {
+            @QueryParam("variant") @Parameter(ref = "Variant") @Nullable Variant variant) {
         Setup setup = Parameters.required("fen", fen).in(variant);
         return new PerftOfPosition(
                 searches.perft(Position.of(setup), Parameters.required("depth", depth), budgetMs),

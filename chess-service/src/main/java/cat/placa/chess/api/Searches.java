@@ -13,6 +13,7 @@ import cat.placa.chess.search.Perft;
 import cat.placa.chess.search.Solution;
 import cat.placa.chess.search.SolutionWriter;
 import cat.placa.chess.search.Verdict;
+import cat.placa.http.Client;
 import cat.placa.http.Parameters;
 import cat.placa.http.Refusal;
 import io.vertx.ext.web.RoutingContext;
@@ -45,20 +46,22 @@ public class Searches {
         this.settings = settings;
     }
 
-    MateFindings mate(Position position, @Nullable Integer maxMoves, @Nullable Integer budgetMs, Language language)
-            throws InterruptedException {
+    MateFindings mate(Position position, @Nullable Integer maxMoves, @Nullable Integer budgetMs, Language language) {
         int moves = mateMoves(maxMoves);
-        Verdict verdict =
-                pool.run(pool.time(budgetMs), clientLeft(), budget -> MateSolver.solve(position, moves, budget));
+        Verdict verdict = pool.run(
+                Client.of(exchange),
+                pool.time(budgetMs),
+                clientLeft(),
+                budget -> MateSolver.solve(position, moves, budget));
         return MateFindings.of(position, verdict, language);
     }
 
     SolutionAnswer solution(
-            Position position, @Nullable Integer maxMoves, @Nullable Integer budgetMs, Language language)
-            throws InterruptedException {
+            Position position, @Nullable Integer maxMoves, @Nullable Integer budgetMs, Language language) {
         int most = Math.min(settings.maxMateMoves(), MateSolver.SHORT);
         int moves = Parameters.within("maxMoves", requireNonNullElse(maxMoves, most), 1, most);
         Solution solution = pool.run(
+                Client.of(exchange),
                 pool.time(budgetMs),
                 clientLeft(),
                 budget -> SolutionWriter.write(position, moves, settings.maxSolutionMoves(), budget));
@@ -75,12 +78,12 @@ public class Searches {
         return Math.min(settings.maxMateMoves(), MateSolver.LONGEST);
     }
 
-    PerftAnswer perft(Position position, int plies, @Nullable Integer budgetMs) throws InterruptedException {
+    PerftAnswer perft(Position position, int plies, @Nullable Integer budgetMs) {
         Duration time = pool.time(budgetMs);
         try {
             return plies == 0
                     ? new PerftAnswer(1, Map.of())
-                    : pool.run(time, clientLeft(), budget -> countByMove(position, plies, budget));
+                    : pool.run(Client.of(exchange), time, clientLeft(), budget -> countByMove(position, plies, budget));
         } catch (Budget.Exhausted exhausted) {
             throw Refusal.invalid(
                     "over-budget",

@@ -5,7 +5,6 @@ import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.equalTo;
-import static org.hamcrest.Matchers.notNullValue;
 
 import cat.placa.chess.Positions;
 import cat.placa.devkit.testing.RawHttp;
@@ -60,34 +59,22 @@ class LimitsTest {
     }
 
     @Test
-    void sixteenFilesAreReadAtOnceAndOneMoreIsRefused() throws IOException {
+    void stalledUploadsHoldNoPlaceAmongTheFiles() throws IOException {
         List<Socket> uploads = new ArrayList<>();
         try {
-            // The places are taken in any order, so any one of these may be the one that is refused.
-            for (int i = 0; i < 17; i++) {
+            for (int i = 0; i < 32; i++) {
                 uploads.add(RawHttp.begin(RestAssured.port, "POST /api/v1/pgn", ascii("1. e4 "), "Content-Length: 7"));
             }
-            await().until(() -> uploads.stream().anyMatch(LimitsTest::isAnswered));
-            given().body("1. e4 *")
-                    .post("/api/v1/pgn")
-                    .then()
-                    .spec(problem(503, "busy"))
-                    .header("Retry-After", notNullValue());
-
-            List<String> statuses = new ArrayList<>();
+            assertThat(game("1. e4 *").getInt("plies")).isEqualTo(1);
             for (Socket upload : uploads) {
-                if (!isAnswered(upload)) {
-                    upload.getOutputStream().write('*');
-                }
-                statuses.add(new String(upload.getInputStream().readNBytes(12), StandardCharsets.US_ASCII));
+                upload.getOutputStream().write('*');
+                assertThat(upload.getInputStream().readNBytes(12)).asString().isEqualTo("HTTP/1.1 200");
             }
-            assertThat(statuses).containsOnly("HTTP/1.1 200", "HTTP/1.1 503").containsOnlyOnce("HTTP/1.1 503");
         } finally {
             for (Socket upload : uploads) {
                 upload.close();
             }
         }
-        await().untilAsserted(() -> game("1. e4 *"));
     }
 
     @Test
@@ -95,14 +82,14 @@ class LimitsTest {
         byte[] game = ascii("[FEN \"" + Positions.KIWIPETE + "\"] 1. a3 Kf8 2. Kf1 *\n");
         List<Socket> uploads = new ArrayList<>();
         try {
-            for (int i = 0; i < 16; i++) {
+            for (int i = 0; i < 12; i++) {
                 uploads.add(RawHttp.begin(
                         RestAssured.port,
                         "POST /api/v1/pgn?missedMates=6&budgetMs=10000",
                         game,
                         "Content-Length: " + game.length));
             }
-            int searches = Math.min(16, Runtime.getRuntime().availableProcessors());
+            int searches = Math.min(12, Runtime.getRuntime().availableProcessors());
             await().until(() ->
                     given().get("/q/metrics").asString().contains("chess_searches_running " + searches + ".0"));
 

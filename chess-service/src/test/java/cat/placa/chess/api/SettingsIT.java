@@ -16,7 +16,9 @@ import cat.placa.devkit.testing.TestServers;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.ValidatableResponse;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
@@ -25,6 +27,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** Settings that are tried on a replica, because they would get in the way of other tests. */
 @NeedsPosixShell
@@ -86,6 +90,60 @@ class SettingsIT {
                 assertThat(running.getInputStream().available()).isZero();
             }
             assertThat(statuses.join()).containsExactlyInAnyOrder(200, 503);
+        }
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "It needs a second loopback address")
+    void anAddressThatFillsThePoolLeavesAPlaceForAnother() throws IOException {
+        try (LocalService small = TestServers.replica(Map.of(
+                        "chess.searches-at-once", "1", "chess.searches-waiting", "0", "chess.default-budget", "1h"));
+                Socket running = new Socket("127.0.0.1", small.port(), InetAddress.getByName("127.0.0.2"), 0)) {
+            running.getOutputStream()
+                    .write("GET /api/v1/perft?depth=20&%s HTTP/1.1\r\nHost: localhost\r\n\r\n"
+                            .formatted(START)
+                            .getBytes(StandardCharsets.UTF_8));
+            awaitMetric(small, "chess_searches_running 1");
+            given().port(small.port()).get("/api/v1/mate?" + START).then().statusCode(200);
+        }
+    }
+
+    @Test
+    void aReaderThatNeverReadsLosesItsPlaceAmongTheFiles() throws IOException {
+        byte[] games = "1. e4 e5 2. Nf3 *\n\n".repeat(200_000).getBytes(StandardCharsets.UTF_8);
+        try (LocalService small = TestServers.replica(Map.of(
+                        "chess.files-at-once", "1", "chess.file-patience", "PT0.1S", "chess.answer-timeout", "2s"));
+                Socket unread =
+                        RawHttp.begin(small.port(), "POST /api/v1/pgn", games, "Content-Length: " + games.length)) {
+            Supplier<ValidatableResponse> send = () -> given().port(small.port())
+                    .body("1. e4 *")
+                    .post("/api/v1/pgn")
+                    .then();
+            assertThat(unread.getInputStream().readNBytes(12)).asString().isEqualTo("HTTP/1.1 200");
+            send.get().spec(problem(503, "busy")).header("Retry-After", notNullValue());
+            await().atMost(Duration.ofMinutes(1)).untilAsserted(() -> send.get().statusCode(200));
+        }
+    }
+
+    @Test
+    void bodiesThatAreArrivingShareTheirMemoryAndHaveADeadline() throws IOException {
+        try (LocalService small = TestServers.replica(Map.of(
+                        "chess.body-memory", "64K", "chess.body-timeout", "3s", "chess.transfer-timeout", "1s"));
+                Socket slow = RawHttp.begin(
+                        small.port(),
+                        "POST /api/v1/check",
+                        new byte[0],
+                        "Content-Length: 60000",
+                        "Expect: 100-continue")) {
+            assertThat(slow.getInputStream().readNBytes(12)).asString().isEqualTo("HTTP/1.1 100");
+            slow.getOutputStream().write(new byte[50_000]);
+            Supplier<ValidatableResponse> send = () -> given().port(small.port())
+                    .body(" ".repeat(50_000))
+                    .post("/api/v1/check")
+                    .then();
+            await().untilAsserted(() -> send.get().spec(problem(503, "busy")));
+            assertThat(slow.getInputStream().readAllBytes()).asString().contains("408", "took more than 1 s");
+            await().untilAsserted(() -> send.get().statusCode(400));
         }
     }
 

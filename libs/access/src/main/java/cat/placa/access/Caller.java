@@ -1,5 +1,6 @@
 package cat.placa.access;
 
+import cat.placa.http.Client;
 import cat.placa.http.Refusal;
 import io.quarkus.arc.Unremovable;
 import io.vertx.core.http.HttpServerRequest;
@@ -23,12 +24,19 @@ public class Caller {
     @jakarta.enterprise.inject.Produces
     @Unremovable
     public Token token() {
-        String header = request.getHeader(HttpHeaders.AUTHORIZATION);
-        if (header == null || !header.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
-            throw Refusal.unknownCaller(
-                    "missing-token", "Send the token in the header 'Authorization: Bearer <token>'.");
-        }
-        return new Token(header.substring(BEARER.length()).strip());
+        return new Token(secret().orElseThrow(() -> Refusal.unknownCaller(
+                "missing-token", "Send the token in the header 'Authorization: Bearer <token>'.")));
+    }
+
+    /** The address, with the token if there is one. */
+    public Client client() {
+        return new Client(address(), secret().orElse(null));
+    }
+
+    private Optional<String> secret() {
+        return Optional.ofNullable(request.getHeader(HttpHeaders.AUTHORIZATION))
+                .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
+                .map(header -> header.substring(BEARER.length()).strip());
     }
 
     /** Behind a proxy this is the proxy's, unless Quarkus is told to trust its forwarding headers. */

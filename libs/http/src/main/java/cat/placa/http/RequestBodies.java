@@ -9,6 +9,7 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
@@ -20,12 +21,22 @@ public class RequestBodies {
     /** A body that brings less than this in one timeout has stalled. A byte now and then does not keep it alive. */
     private static final int LEAST_PROGRESS_BYTES = 4096;
 
+    /** A connection costs about this much anyway, and most bodies are smaller. */
+    private static final int UNCOUNTED_BYTES = 16 << 10;
+
     private final Duration timeout;
+    private final Duration transferTimeout;
+    private final SharedPool memory;
     private final long maxJsonBytes;
 
     RequestBodies(HttpSettings settings) {
         this.timeout = settings.bodyTimeout();
         this.maxJsonBytes = settings.maxJsonSize().asLongValue();
+        this.transferTimeout = settings.transferTimeout();
+        this.memory = new SharedPool(
+                Math.max(maxJsonBytes, settings.bodyMemory().asLongValue()),
+                settings,
+                "Too many bodies are arriving at once. Try again.");
     }
 
     /** The length that the request announces, if it does. */
@@ -34,13 +45,35 @@ public class RequestBodies {
         return length == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(length));
     }
 
+    /** Runs once the request is answered or its client has left, also if that has already happened. It may run twice. */
+    public static void whenOver(RoutingContext exchange, Runnable action) {
+        exchange.addEndHandler(ended -> action.run());
+        if (exchange.response().closed() || exchange.response().ended()) {
+            action.run();
+        }
+    }
+
+    /** Appends pieces to {@code body}, and counts them against the client's share of the memory until the request ends. */
+    public Function<Buffer, Uni<?>> into(Buffer body, RoutingContext exchange) {
+        SharedPool.Place place = memory.placeFor(Client.of(exchange));
+        return piece -> {
+            if (body.length() + piece.length() > UNCOUNTED_BYTES) {
+                if (body.length() <= UNCOUNTED_BYTES) {
+                    whenOver(exchange, place::close);
+                }
+                place.take(piece.length());
+            }
+            return Uni.createFrom().item(body.appendBuffer(piece));
+        };
+    }
+
     Uni<byte[]> json(RoutingContext exchange) {
         Buffer body = Buffer.buffer();
         return receive(
                         exchange,
                         maxJsonBytes,
                         () -> Refusal.tooLarge("The JSON body", maxJsonBytes),
-                        piece -> Uni.createFrom().item(body.appendBuffer(piece)))
+                        into(body, exchange))
                 .map(ended -> body.getBytes());
     }
 
@@ -79,8 +112,10 @@ public class RequestBodies {
 
     private long watchForStall(RoutingContext exchange, AtomicLong received, UniEmitter<?> outcome) {
         AtomicLong atLastLook = new AtomicLong();
+        Instant deadline = Instant.now().plus(transferTimeout);
         return exchange.vertx().setPeriodic(timeout.toMillis(), timer -> {
-            if (received.get() - atLastLook.getAndSet(received.get()) < LEAST_PROGRESS_BYTES) {
+            boolean stalled = received.get() - atLastLook.getAndSet(received.get()) < LEAST_PROGRESS_BYTES;
+            if (stalled || Instant.now().isAfter(deadline)) {
                 // The rest of the body could otherwise keep the connection open. HTTP/2 shares it with other requests.
                 if (exchange.request().version() != HttpVersion.HTTP_2) {
                     exchange.response().putHeader("Connection", "close");
@@ -90,7 +125,10 @@ public class RequestBodies {
                 outcome.fail(new Refusal(
                         Refusal.Reason.TOO_SLOW,
                         "request-timeout",
-                        "The body stalled for %d s. Send the request again.".formatted(timeout.toSeconds())));
+                        stalled
+                                ? "The body stalled for %d s. Send the request again.".formatted(timeout.toSeconds())
+                                : "The body took more than %d s. Send it over a faster connection."
+                                        .formatted(transferTimeout.toSeconds())));
             }
         });
     }

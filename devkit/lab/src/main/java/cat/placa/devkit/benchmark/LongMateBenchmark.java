@@ -1,10 +1,5 @@
 package cat.placa.devkit.benchmark;
-import java.time.Duration;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.List;
-import java.io.IOException;
-import java.nio.file.Files;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -16,6 +11,13 @@ import cat.placa.chess.rules.Status;
 import cat.placa.chess.search.Budget;
 import cat.placa.chess.search.MateSolver;
 import cat.placa.chess.search.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Long problems, beside Stockfish. Each gets one thread and one second for a problem, and is not told its length. */
 final class LongMateBenchmark {
     private static final Duration TIME = Duration.ofSeconds(1);
@@ -49,7 +51,10 @@ final class LongMateBenchmark {
                 .map(Epd::read)
                 .filter(problem -> requireNonNullElse(problem.statedMate(), 0) > 0)
                 .toList();
-        problems.stream().skip(problems.size() / 2).limit(WARM_UPS).forEach(problem -> solve(Position.of(problem.setup())));
+        problems.stream()
+                .skip(problems.size() / 2)
+                .limit(WARM_UPS)
+                .forEach(problem -> solve(Position.of(problem.setup())));
         Score ours = new Score();
         Score theirs = new Score();
         int provedShortest = 0;
@@ -60,7 +65,8 @@ final class LongMateBenchmark {
                 int bestKnown = requireNonNull(problem.statedMate());
                 Verdict verdict = solve(position);
                 Measure.require(verdict.noMateWithin() < bestKnown, "a mate in " + bestKnown + " in " + fen);
-                Measure.require(verdict.shortestProved() == null || endsInMate(position, verdict), "a mating line in " + fen);
+                Measure.require(
+                        verdict.shortestProved() == null || endsInMate(position, verdict), "a mating line in " + fen);
                 ours.add(verdict.shortestProved(), bestKnown);
                 provedShortest += verdict.mateIn() == null ? 0 : 1;
                 theirs.add(stockfish.findMate(fen, TIME), bestKnown);
@@ -68,8 +74,12 @@ final class LongMateBenchmark {
         }
         System.out.printf(
                 "  %d problems%n  Plaça: %s; %d proved shortest%n  Stockfish: %s%n  %.2fx as many, %.2fx at the best known length%n",
-                problems.size(), ours, provedShortest, theirs,
-                (double) ours.found / theirs.found, (double) ours.atBestKnown / theirs.atBestKnown);
+                problems.size(),
+                ours,
+                provedShortest,
+                theirs,
+                (double) ours.found / theirs.found,
+                (double) ours.atBestKnown / theirs.atBestKnown);
     }
 
     private static Verdict solve(Position position) {

@@ -1,11 +1,10 @@
 package cat.placa.devkit.benchmark;
-import cat.placa.chess.pgn.WrittenGame;
-import cat.placa.chess.pgn.Replayer;
 
 import cat.placa.chess.notation.Language;
 import cat.placa.chess.pgn.PgnReader;
-import cat.placa.chess.pgn.ReplayedGame;
+import cat.placa.chess.pgn.Replayer;
 import cat.placa.chess.pgn.TextInput;
+import cat.placa.chess.pgn.WrittenGame;
 import cat.placa.devkit.lab.Api;
 import cat.placa.devkit.lab.Lab;
 import cat.placa.devkit.lab.Program;
@@ -58,7 +57,8 @@ final class PgnBenchmark {
 
     private static long replay(Path file) {
         try (InputStream input = Files.newInputStream(file)) {
-            PgnReader reader = new PgnReader(TextInput.open(input)); Replayer replayer = new Replayer(Language.ENGLISH, null);
+            PgnReader reader = new PgnReader(TextInput.open(input));
+            Replayer replayer = new Replayer(Language.ENGLISH, null);
             long games = 0;
             for (WrittenGame game = reader.next(); game != null; game = reader.next()) {
                 Measure.require(replayer.replay(game).error() == null, "games without errors");

@@ -1,20 +1,20 @@
 package cat.placa.devkit.benchmark;
-import java.time.Duration;
-import org.jspecify.annotations.Nullable;
-import java.util.Comparator;
-import java.util.regex.Pattern;
 
 import cat.placa.devkit.lab.Program;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A running Stockfish, with its default of one thread. */
 final class Stockfish implements AutoCloseable {
     private static final Pattern MATE = Pattern.compile("score mate (\\d+)\\b(?! upperbound)");
 
-private final Process process;
+    private final Process process;
     private final BufferedReader answers;
     private final PrintStream commands;
 
@@ -34,14 +34,18 @@ private final Process process;
     }
 
     /** Searches with an empty hash table, and returns the length of the shortest mate that it announced. */
-@Nullable Integer findMate(String fen, Duration time) {
-commands.println("ucinewgame\nposition fen " + fen + "\ngo movetime " + time.toMillis());
-return answers.lines().takeWhile(line -> !line.startsWith("bestmove"))
-.flatMap(line -> MATE.matcher(line).results())
-.map(match -> Integer.valueOf(match.group(1))).min(Comparator.naturalOrder()).orElse(null);
-}
+    @Nullable
+    Integer findMate(String fen, Duration time) {
+        commands.println("ucinewgame\nposition fen " + fen + "\ngo movetime " + time.toMillis());
+        return answers.lines()
+                .takeWhile(line -> !line.startsWith("bestmove"))
+                .flatMap(line -> MATE.matcher(line).results())
+                .map(match -> Integer.valueOf(match.group(1)))
+                .min(Comparator.naturalOrder())
+                .orElse(null);
+    }
 
-@Override
+    @Override
     public void close() {
         process.destroy();
     }

@@ -5,6 +5,7 @@ import cat.placa.devkit.lab.Lab;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
@@ -29,8 +30,10 @@ final class StreamBenchmark {
     private StreamBenchmark() {}
 
     static void run(Lab lab) throws InterruptedException {
-        Api service = Api.of(
-                lab.service("battleship-service", lab.database("battleship").settings(), "-Xmx256m"));
+        Map<String, String> settings = new HashMap<>(lab.database("battleship").settings());
+        // All the players come from one address.
+        settings.put("battleship.address-share", "100");
+        Api service = Api.of(lab.service("battleship-service", settings, "-Xmx256m"));
         new StreamBenchmark().measure(service);
     }
 

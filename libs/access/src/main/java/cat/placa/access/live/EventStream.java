@@ -3,6 +3,8 @@ package cat.placa.access.live;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.smallrye.mutiny.subscription.MultiEmitter;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.time.Instant;
 
 /**
  * One client's open stream of server-sent events. It writes the frames itself because Quarkus leaves out the space in
@@ -11,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 public final class EventStream {
     private final MultiEmitter<? super byte[]> frames;
     private final ObjectMapper json;
+    private volatile Instant lastReady = Instant.now();
 
     EventStream(MultiEmitter<? super byte[]> frames, ObjectMapper json) {
         this.frames = frames;
@@ -33,6 +36,14 @@ public final class EventStream {
 
     public void end() {
         frames.complete();
+    }
+
+    /** The server asks for a frame only once the client has taken the one before. */
+    boolean isUnreadFor(Duration time) {
+        if (frames.requested() > 0) {
+            lastReady = Instant.now();
+        }
+        return lastReady.plus(time).isBefore(Instant.now());
     }
 
     private void write(String frame) {

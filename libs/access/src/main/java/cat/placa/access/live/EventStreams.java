@@ -1,19 +1,26 @@
 package cat.placa.access.live;
 
 import cat.placa.access.AccessSettings;
+import cat.placa.access.Caller;
 import cat.placa.access.DatabaseOutage;
+import cat.placa.http.HttpSettings;
 import cat.placa.http.RedactedException;
 import cat.placa.http.Refusal;
+import cat.placa.http.RequestBodies;
+import cat.placa.http.SharedPool;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.scheduler.Scheduled;
+import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
 import io.smallrye.mutiny.Multi;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
@@ -35,22 +42,33 @@ public class EventStreams {
     /** More than the longest game has events, so only a client that has stopped reading is dropped. */
     private static final int MOST_UNSENT_FRAMES = 2000;
 
-    private record Subscriber(Set<UUID> subjects, Feed feed, EventStream stream, AtomicBoolean awaitsReader) {}
+    private record Subscriber(
+            Set<UUID> subjects, Feed feed, EventStream stream, AtomicBoolean awaitsReader, Runnable drop) {}
 
     private final Set<Subscriber> all = ConcurrentHashMap.newKeySet();
     private final Map<UUID, Set<Subscriber>> bySubject = new ConcurrentHashMap<>();
     private final ScheduledExecutorService readers = Executors.newScheduledThreadPool(READERS);
     private final ObjectMapper json;
-    private final int limit;
+    private final Caller caller;
+    private final CurrentVertxRequest request;
+    private final SharedPool places;
+    private final Duration answerTimeout;
     private volatile boolean stopping;
 
     EventStreams(
             ObjectMapper json,
             AccessSettings settings,
+            HttpSettings http,
+            Caller caller,
+            CurrentVertxRequest request,
             MeterRegistry metrics,
             @ConfigProperty(name = "placa.service") String service) {
         this.json = json;
-        this.limit = settings.maxStreams();
+        this.caller = caller;
+        this.request = request;
+        this.answerTimeout = http.answerTimeout();
+        this.places = new SharedPool(
+                settings.maxStreams(), http, "Too many event streams are open. Close one, or try again.");
         metrics.gauge(service + ".streams.open", all, Set::size);
     }
 
@@ -59,17 +77,28 @@ public class EventStreams {
      * {@code @Produces}, so that any Accept header will do, and the frames go out as they are.
      */
     public RestMulti<byte[]> open(Set<UUID> subjects, Feed feed) {
-        if (all.size() >= limit || stopping) {
+        if (stopping) {
             throw Refusal.busy("This replica takes no more event streams for now. Try again.");
         }
+        RoutingContext exchange = request.getCurrent();
+        SharedPool.Place place = places.placeFor(caller.client());
+        place.take(1);
+        RequestBodies.whenOver(exchange, place::close);
+        Runnable drop = () -> {
+            place.close();
+            exchange.response().reset();
+        };
         Multi<byte[]> body = Multi.createFrom()
                 .emitter(
                         frames -> {
-                            Subscriber subscriber =
-                                    new Subscriber(subjects, feed, new EventStream(frames, json), new AtomicBoolean());
+                            Subscriber subscriber = new Subscriber(
+                                    subjects, feed, new EventStream(frames, json), new AtomicBoolean(), drop);
                             feed.start(subscriber.stream());
                             add(subscriber);
-                            frames.onTermination(() -> remove(subscriber));
+                            frames.onTermination(() -> {
+                                place.close();
+                                remove(subscriber);
+                            });
                         },
                         MOST_UNSENT_FRAMES);
         return RestMulti.fromMultiData(body)
@@ -135,7 +164,14 @@ public class EventStreams {
 
     @Scheduled(every = "${${placa.service}.heartbeat-interval}")
     void heartbeat() {
-        all.forEach(subscriber -> subscriber.stream().heartbeat());
+        for (Subscriber subscriber : all) {
+            if (subscriber.stream().isUnreadFor(answerTimeout)) {
+                remove(subscriber);
+                subscriber.drop().run();
+            } else {
+                subscriber.stream().heartbeat();
+            }
+        }
     }
 
     /** Shutdown waits for open requests, streams included, so they end first. Their clients resume on another replica. */

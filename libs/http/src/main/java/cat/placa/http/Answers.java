@@ -1,0 +1,117 @@
+package cat.placa.http;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.unchecked.Unchecked;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.HttpMethod;
+import jakarta.ws.rs.container.ContainerResponseContext;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.StreamingOutput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jboss.resteasy.reactive.server.core.LazyResponse;
+import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
+import org.jspecify.annotations.Nullable;
+
+/** Sends answers under a deadline. The framework would keep a thread and the whole answer for a client that never reads. */
+@Singleton
+public class Answers {
+    private final ObjectMapper json;
+    private final HttpSettings settings;
+    private final SharedPool space;
+
+    Answers(ObjectMapper json, HttpSettings settings) {
+        this.json = json;
+        this.settings = settings;
+        this.space = new SharedPool(
+                settings.answerSpace().asLongValue(), settings, "Too many large answers are still unread. Try again.");
+    }
+
+    /** Completes when the client has taken the piece, and fails if it has left or does not read. */
+    public CompletableFuture<Void> write(HttpServerResponse response, byte[] piece) {
+        return response.write(Buffer.buffer(piece))
+                .toCompletionStage()
+                .toCompletableFuture()
+                .orTimeout(settings.answerTimeout().toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    /**
+     * For a response filter. It writes the route's answer, JSON or a {@link StreamingOutput}, to a spool. When it returns,
+     * the answer's objects are garbage, and its bytes are on their way with no thread.
+     */
+    public void send(
+            ResteasyReactiveRequestContext request, ContainerResponseContext answer, @Nullable Object account) {
+        if (!answer.hasEntity()
+                || answer.getStatus() >= 300
+                || request.getMethod().equals(HttpMethod.HEAD)) {
+            return;
+        }
+        RoutingContext exchange = request.serverRequest().unwrap(RoutingContext.class);
+        Spool spool = new Spool(space.placeFor(Client.of(exchange, account)));
+        InputStream bytes = render(answer.getEntity(), spool);
+        HttpServerResponse response = exchange.response();
+        response.setStatusCode(answer.getStatus())
+                .putHeader(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON + ";charset=UTF-8")
+                .putHeader(HttpHeaders.CONTENT_LENGTH, String.valueOf(spool.size()));
+        answer.getStringHeaders().forEach(response::putHeader);
+
+        Response withoutEntity = Response.status(answer.getStatus()).build();
+        request.setResult(withoutEntity);
+        request.setResponse(new LazyResponse.Existing(withoutEntity));
+        request.suspend();
+        pump(bytes, response).subscribe().with(sent -> {
+            spool.discard();
+            request.resume();
+        });
+    }
+
+    private InputStream render(Object entity, Spool spool) {
+        try {
+            if (entity instanceof StreamingOutput file) {
+                file.write(spool);
+            } else {
+                json.writeValue(spool, entity);
+            }
+            return spool.read();
+        } catch (IOException e) {
+            spool.discard();
+            // Jackson wraps the spool's refusal.
+            throw e.getCause() instanceof Refusal noSpace ? noSpace : new UncheckedIOException(e);
+        } catch (RuntimeException e) {
+            spool.discard();
+            throw e;
+        }
+    }
+
+    /** Reads on the event loop: a piece has just been written, and comes from the system's cache. */
+    private Uni<Void> pump(InputStream bytes, HttpServerResponse response) {
+        Instant deadline = Instant.now().plus(settings.transferTimeout());
+        return Multi.createBy()
+                .repeating()
+                .supplier(Unchecked.supplier(() -> bytes.readNBytes(Spool.BYTES_IN_MEMORY)))
+                .until(piece -> piece.length == 0)
+                .onItem()
+                .transformToUniAndConcatenate(piece -> Instant.now().isAfter(deadline)
+                        ? Uni.createFrom().failure(new TimeoutException())
+                        : Uni.createFrom().completionStage(write(response, piece)))
+                .onItem()
+                .ignoreAsUni()
+                .onFailure()
+                .recoverWithUni(() -> {
+                    response.reset();
+                    return Uni.createFrom().voidItem();
+                });
+    }
+}
