@@ -5,6 +5,7 @@ import cat.placa.http.HttpSettings;
 import io.smallrye.config.ConfigMapping;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Every limit of the service. The defaults are in {@code application.properties}. */
 @ConfigMapping(prefix = "battleship")
@@ -14,6 +15,11 @@ public interface Settings extends HttpSettings, AccessSettings {
 
     /** Games are kept for ever, unless set. */
     Optional<Duration> gameRetention();
+
+    /** Boards are kept for ever, unless set. */
+    Optional<Duration> boardRetention();
+
+    OptionalInt maxBoards();
 
     int boardsPerMinute();
 

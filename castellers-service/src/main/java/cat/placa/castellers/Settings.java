@@ -6,6 +6,7 @@ import io.quarkus.runtime.configuration.MemorySize;
 import io.smallrye.config.ConfigMapping;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Every limit of the service. The defaults are in {@code application.properties}. */
 @ConfigMapping(prefix = "castellers")
@@ -36,6 +37,29 @@ public interface Settings extends HttpSettings, AccessSettings {
     MemorySize uploadMemory();
 
     MemorySize readingMemory();
+
+    MemorySize answerMemory();
+
+    Duration answerPatience();
+
+    Duration filePatience();
+
+    int maxLongPolls();
+
+    MemorySize maxQueuedSize();
+
+    /** This and the next five are no limit unless they are set. */
+    OptionalInt maxColles();
+
+    OptionalInt maxVersions();
+
+    OptionalInt maxUploads();
+
+    Optional<Duration> collaRetention();
+
+    Optional<Duration> versionRetention();
+
+    Optional<Duration> uploadRetention();
 
     int maxAttempts();
 

@@ -29,9 +29,16 @@ class Boards {
     private final RateLimits rateLimits;
     private final AfterCommit afterCommit;
     private final Settings settings;
+    private final BoardRetention retention;
     private final Counter shotCounter;
 
-    Boards(RateLimits rateLimits, AfterCommit afterCommit, Settings settings, MeterRegistry metrics) {
+    Boards(
+            RateLimits rateLimits,
+            AfterCommit afterCommit,
+            Settings settings,
+            BoardRetention retention,
+            MeterRegistry metrics) {
+        this.retention = retention;
         this.rateLimits = rateLimits;
         this.afterCommit = afterCommit;
         this.settings = settings;
@@ -41,6 +48,7 @@ class Boards {
     BoardView create(int size) {
         Board board = new Board(size);
         rateLimits.count("boards", settings.boardsPerMinute());
+        retention.requireRoom();
         Token token = Token.random();
         return BoardView.of(BoardRow.create(board, token).id, board, token.secret());
     }

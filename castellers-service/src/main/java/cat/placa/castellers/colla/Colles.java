@@ -7,12 +7,14 @@ import cat.placa.access.Token;
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Spelling;
+import cat.placa.http.Refusal;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
+import java.util.OptionalInt;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +50,7 @@ public class Colles {
     private final Limits limits;
     private final RateLimits rateLimits;
     private final int collesPerMinute;
+    private final OptionalInt maxColles;
 
     Colles(CollaAccess access, Admin admin, Limits limits, RateLimits rateLimits, Settings settings) {
         this.access = access;
@@ -55,12 +58,18 @@ public class Colles {
         this.limits = limits;
         this.rateLimits = rateLimits;
         this.collesPerMinute = settings.collesPerMinute();
+        this.maxColles = settings.maxColles();
     }
 
     CreatedColla create(String writtenName) {
         admin.guardCreation();
         String name = Spelling.name(writtenName, limits);
         rateLimits.count("colles", collesPerMinute);
+        if (maxColles.isPresent() && CollaRow.count() >= maxColles.getAsInt()) {
+            throw Refusal.conflict(
+                    "too-many-colles",
+                    "This service keeps at most %d colles. Ask its operator.".formatted(maxColles.getAsInt()));
+        }
         Token token = Token.random();
         Token readToken = Token.random();
         return new CreatedColla(CollaRow.create(name, token, readToken).id, name, token.secret(), readToken.secret());

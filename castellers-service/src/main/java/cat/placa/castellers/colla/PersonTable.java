@@ -38,6 +38,11 @@ final class PersonTable {
         return new Roster(select(LATEST.formatted("", ""), version.id.collaId(), version.base, version.id.number()));
     }
 
+    /** What a new version with this base would hold, before any rows of its own. */
+    static Roster latestOf(UUID colla, int base) {
+        return new Roster(select(LATEST.formatted("", ""), colla, base, Integer.MAX_VALUE));
+    }
+
     static Optional<Person> named(VersionRow version, String name) {
         return one(LATEST.formatted("and name = ?", ""), version, name);
     }
@@ -53,16 +58,19 @@ final class PersonTable {
     static List<Person> lately(UUID colla, List<Person> people, int uploads) {
         return select(
                 """
-        with recent as not materialized (
-            select id, name, '{}'::text[] positions, height, member_number, injured, version from person
-            where colla_id = ? and not removed and base >= (select min(number) from (
-                select number from roster_version where colla_id = ? and number = base order by number desc limit ?) bases))
-        select * from recent where name in (select unnest(?::text[]))
-        union all select * from recent where member_number in (select unnest(?::text[]))
-        order by version desc""",
-                colla,
+        with bases as (select array(
+                    select base from roster_version where colla_id = ? and (number = base or cause in ('UPLOAD', 'RESTORE'))
+                    order by number desc limit ?) latest_first),
+                recent as not materialized (
+                    select id, name, '{}'::text[] positions, height, member_number, injured, version,
+                        array_position((select latest_first from bases), base) age
+                    from person where colla_id = ? and not removed and base = any((select latest_first from bases)::int[]))
+                select * from recent where name in (select unnest(?::text[]))
+                union all select * from recent where member_number in (select unnest(?::text[]))
+                order by age, version desc""",
                 colla,
                 uploads,
+                colla,
                 people.stream().map(Person::name).toArray(String[]::new),
                 people.stream()
                         .map(Person::memberNumber)

@@ -44,7 +44,11 @@ final class PersonWriter {
         groups.add(new Group(version, List.of(new Person(person.name(), List.of(), null).withId(person.id())), true));
     }
 
+    /** Writes what has been added since the last time. */
     void write() {
+        if (groups.isEmpty()) {
+            return;
+        }
         Panache.getSession().doWork(connection -> {
             String copy =
                     "copy person (colla_id, base, version, removed, id, name, positions, height, member_number, injured) from stdin (format csv)";
@@ -57,6 +61,7 @@ final class PersonWriter {
                 throw e.getCause() instanceof SQLException cause ? cause : new SQLException(e);
             }
         });
+        groups.clear();
     }
 
     private static void write(Group group, Writer rows) throws IOException {

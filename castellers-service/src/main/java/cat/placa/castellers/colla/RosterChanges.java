@@ -60,8 +60,7 @@ class RosterChanges {
     Change restore(UUID id, Token token, IfMatch seen, int version) {
         CollaRow colla = open(id, token, seen);
         RosterReplacements replacements = new RosterReplacements();
-        Change change =
-                replacements.replace(colla, Rosters.at(colla, version), VersionRow.Cause.RESTORE, Moment.next());
+        Change change = replacements.restore(colla, version);
         replacements.write();
         return change;
     }

@@ -9,6 +9,9 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
@@ -16,6 +19,8 @@ import java.util.stream.Collectors;
 /**
  * Replaces whole rosters, in the current transaction and under their colles' locks. It collects them, so that many small
  * ones share one COPY, and only a colla's last one has its dictionary stored. Nothing is complete before {@link #write}.
+ *
+ * <p>A roster that is already stored is not stored again: its version takes the same base.
  */
 public final class RosterReplacements {
     /** How many uploads back someone who returns is recognised. It keeps an upload's cost from growing with the history. */
@@ -25,6 +30,11 @@ public final class RosterReplacements {
 
     /** For each colla, the rosters that are not written yet, the latest first. */
     private final Map<UUID, Deque<Roster>> collected = new HashMap<>();
+
+    private record Likeness(UUID colla, int fingerprint) {}
+
+    /** The bases of those rosters, which the database does not know yet. */
+    private final Map<Likeness, Integer> collectedBases = new HashMap<>();
 
     /** The people of the file keep the ids under which the colla knows them. */
     public Change upload(CollaRow colla, Roster file, Moment moment) {
@@ -39,16 +49,51 @@ public final class RosterReplacements {
         }
         Roster identified = new Roster(
                 matcher.roster().people().stream().map(PersonWriter::identified).toList());
-        return replace(colla, identified, VersionRow.Cause.UPLOAD, moment);
+        return replace(colla, identified, VersionRow.Cause.UPLOAD, moment, Optional.empty());
     }
 
-    Change replace(CollaRow colla, Roster roster, VersionRow.Cause cause, Moment moment) {
+    Change restore(CollaRow colla, int version) {
+        return replace(
+                colla,
+                Rosters.at(colla, version),
+                VersionRow.Cause.RESTORE,
+                Moment.next(),
+                VersionRow.of(colla, version).map(source -> source.base));
+    }
+
+    private Change replace(
+            CollaRow colla, Roster roster, VersionRow.Cause cause, Moment moment, Optional<Integer> knownBase) {
+        Likeness likeness = new Likeness(colla.id, fingerprint(roster));
+        Optional<Integer> base = Optional.ofNullable(collectedBases.get(likeness))
+                .or(() -> VersionRow.baseLike(colla.id, likeness.fingerprint()))
+                .or(() -> knownBase);
+        Optional<RosterDelta> delta = base.flatMap(stored -> {
+            rows.write();
+            return RosterDelta.between(PersonTable.latestOf(colla.id, stored), roster);
+        });
+
         VersionRow version = VersionRow.start(colla, cause, moment);
         version.people = roster.people().size();
         version.positionsAtMost = roster.positions().size();
-        rows.add(version, roster.people());
+        version.fingerprint = likeness.fingerprint();
+        if (delta.isPresent()) {
+            version.base = base.orElseThrow();
+            delta.get().removed().forEach(person -> rows.remove(version, person));
+        }
+        rows.add(version, delta.map(RosterDelta::written).orElse(roster.people()));
+        collectedBases.put(likeness, version.base);
         collectedFor(colla).addFirst(roster);
         return version.change();
+    }
+
+    /** Neither the ids nor the order of the people count. */
+    private static int fingerprint(Roster roster) {
+        return roster.people().stream()
+                // Mixed, or two people who swapped positions would leave the sum as it was.
+                .mapToInt(person -> new SplittableRandom(
+                                Objects.hash(person.name(), person.positions(), person.height(), person.memberNumber()))
+                        .nextInt())
+                .sum();
     }
 
     public void write() {

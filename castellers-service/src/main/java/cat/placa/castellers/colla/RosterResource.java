@@ -37,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1/colles/{id}")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Roster")
+@TakesTurns
 public class RosterResource {
     private final Rosters rosters;
     private final RosterChanges changes;

@@ -58,9 +58,13 @@ public class Rosters {
             throw Refusal.notFound(
                     "version-not-found", "There is no version %d. The latest is %d.".formatted(version, colla.version));
         }
-        return VersionRow.of(colla, requireNonNullElse(version, colla.version))
-                .map(PersonTable::roster)
-                .orElse(Roster.EMPTY);
+        int number = requireNonNullElse(version, colla.version);
+        return number < 1
+                ? Roster.EMPTY
+                : VersionRow.of(colla, number)
+                        .map(PersonTable::roster)
+                        .orElseThrow(() -> Refusal.notFound(
+                                "version-not-found", "Version %d is no longer kept.".formatted(number)));
     }
 
     public static Optional<Person> person(CollaRow colla, UUID id) {

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1/colles/{id}/versions")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Roster")
+@TakesTurns
 public class VersionResource {
     private final Rosters rosters;
     private final RosterChanges changes;

@@ -1,5 +1,6 @@
 package cat.placa.castellers.colla;
 
+import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
@@ -13,10 +14,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.hibernate.annotations.SQLRestriction;
+import org.hibernate.query.QueryFlushMode;
+import org.jspecify.annotations.Nullable;
 
-/** One version of a roster: the people of its base, with the edits made since. */
+/** One version of a roster: the people of its base, with the edits made since. One that has expired is not found. */
 @Entity
 @Table(name = "roster_version")
+@SQLRestriction("cause not like 'EXPIRED%'")
 public class VersionRow extends PanacheEntityBase {
     @Embeddable
     public record Key(UUID collaId, int number) {}
@@ -31,7 +36,7 @@ public class VersionRow extends PanacheEntityBase {
     @EmbeddedId
     Key id;
 
-    /** The number of the last version that was stored whole. */
+    /** The number of the version, stored whole, whose rows this one shares. */
     int base;
 
     @Enumerated(EnumType.STRING)
@@ -43,15 +48,49 @@ public class VersionRow extends PanacheEntityBase {
     /** An upper bound on the distinct positions. Replicas of schema V1 rely on it. */
     int positionsAtMost;
 
+    /** Of an upload or a restore. Rosters that have the same are probably alike. */
+    @Nullable
+    Integer fingerprint;
+
     static Optional<VersionRow> of(CollaRow colla, int number) {
         return number < 1 ? Optional.empty() : findByIdOptional(new Key(colla.id, number));
     }
 
     /** When each of these colles last erased someone, if it has. */
     public static Map<UUID, Instant> lastErasures(Set<UUID> colles) {
-        return VersionRow.<VersionRow>list("id.collaId in ?1 and cause = ?2 order by id.number", colles, Cause.ERASURE)
+        return Panache.getSession()
+                .createNativeQuery("""
+        select colla_id, created_at from roster_version
+        where colla_id = any(?1) and cause in ('ERASURE', 'EXPIRED_ERASURE') order by number""", Object[].class)
+                .addScalar("colla_id", UUID.class)
+                .addScalar("created_at", Instant.class)
+                .setParameter(1, colles.toArray(UUID[]::new))
+                .list()
                 .stream()
-                .collect(Collectors.toMap(row -> row.id.collaId(), row -> row.createdAt, (earlier, later) -> later));
+                .collect(Collectors.toMap(row -> (UUID) row[0], row -> (Instant) row[1], (earlier, later) -> later));
+    }
+
+    /** A generous estimate of the heap, in bytes, that work on the colla's largest roster takes. An index holds it. */
+    static long memoryOfLargest(UUID colla) {
+        return Panache.getSession()
+                .createNativeQuery("""
+        select coalesce(max(cast(people as bigint) * (600 + 4 * positions_at_most)), 0)
+        from roster_version where colla_id = ?1""", Long.class)
+                .setParameter(1, colla)
+                .getSingleResult();
+    }
+
+    /** The base of the latest stored version with this fingerprint. */
+    static Optional<Integer> baseLike(UUID colla, int fingerprint) {
+        return Panache.getSession()
+                .createNativeQuery(
+                        "select base from roster_version where colla_id = ?1 and fingerprint = ?2 order by number desc limit 1",
+                        Integer.class)
+                // A flush would break up the batch of the uploads that share this transaction.
+                .setQueryFlushMode(QueryFlushMode.NO_FLUSH)
+                .setParameter(1, colla)
+                .setParameter(2, fingerprint)
+                .uniqueResultOptional();
     }
 
     /** A version that starts from nobody. */

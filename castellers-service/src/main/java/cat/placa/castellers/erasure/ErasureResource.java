@@ -2,6 +2,7 @@ package cat.placa.castellers.erasure;
 
 import cat.placa.access.Token;
 import cat.placa.castellers.colla.Change;
+import cat.placa.castellers.colla.TakesTurns;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -16,6 +17,7 @@ import org.jboss.resteasy.reactive.RestPath;
 @Path("/api/v1/colles/{id}/erasures")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Roster")
+@TakesTurns
 public class ErasureResource {
     private final Erasures erasures;
 

@@ -1,5 +1,6 @@
 package cat.placa.castellers.erasure;
 
+import cat.placa.access.Caller;
 import cat.placa.access.Idempotent;
 import cat.placa.access.Token;
 import cat.placa.castellers.colla.Change;
@@ -31,8 +32,10 @@ public class Erasures {
     private final FileReadings readings;
     private final Outcomes outcomes;
     private final Limits limits;
+    private final Caller caller;
 
-    Erasures(CollaAccess access, FileReadings readings, Outcomes outcomes, Limits limits) {
+    Erasures(CollaAccess access, FileReadings readings, Outcomes outcomes, Limits limits, Caller caller) {
+        this.caller = caller;
         this.access = access;
         this.readings = readings;
         this.outcomes = outcomes;
@@ -81,8 +84,10 @@ public class Erasures {
     }
 
     private boolean isQueuedIn(UUID upload, String name) {
-        return readings.inTurn(() -> QueuedFile.load(List.of(upload)).stream()
-                .flatMap(file -> readings.read(file.content(), file.overrides()).roster().people().stream())
-                .anyMatch(person -> person.name().equals(name)));
+        return readings.awaitTurn(
+                caller.client(),
+                () -> QueuedFile.load(List.of(upload)).stream()
+                        .flatMap(file -> readings.read(file.content(), file.overrides()).roster().people().stream())
+                        .anyMatch(person -> person.name().equals(name)));
     }
 }

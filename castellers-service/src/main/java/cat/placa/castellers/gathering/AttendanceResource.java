@@ -1,6 +1,7 @@
 package cat.placa.castellers.gathering;
 
 import cat.placa.access.Token;
+import cat.placa.castellers.colla.TakesTurns;
 import cat.placa.castellers.planning.Plans;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
@@ -24,6 +25,7 @@ import org.jboss.resteasy.reactive.RestResponse;
 @Path("/api/v1/colles/{id}/gatherings/{gathering}")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Gatherings")
+@TakesTurns
 public class AttendanceResource {
     private final Attendances attendances;
 

@@ -1,6 +1,7 @@
 package cat.placa.castellers.gathering;
 
 import cat.placa.access.Token;
+import cat.placa.castellers.colla.TakesTurns;
 import cat.placa.http.IfMatch;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -22,6 +23,7 @@ import org.jboss.resteasy.reactive.RestResponse;
 @Path("/api/v1/colles/{id}/gatherings/{gathering}/castells")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Line-ups")
+@TakesTurns
 public class LineupResource {
     private final Lineups lineups;
     private final LineupChanges changes;

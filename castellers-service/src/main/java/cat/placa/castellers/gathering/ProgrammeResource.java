@@ -1,6 +1,7 @@
 package cat.placa.castellers.gathering;
 
 import cat.placa.access.Token;
+import cat.placa.castellers.colla.TakesTurns;
 import cat.placa.http.IfMatch;
 import cat.placa.http.Responses;
 import jakarta.ws.rs.DELETE;
@@ -26,6 +27,7 @@ import org.jboss.resteasy.reactive.RestResponse;
 @Path("/api/v1/colles/{id}/gatherings/{gathering}/castells")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Line-ups")
+@TakesTurns
 public class ProgrammeResource {
     private final Lineups lineups;
     private final LineupChanges changes;

@@ -1,6 +1,7 @@
 package cat.placa.castellers.gathering;
 
 import cat.placa.access.Token;
+import cat.placa.castellers.colla.TakesTurns;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -17,6 +18,7 @@ import org.jboss.resteasy.reactive.RestPath;
 @Path("/api/v1/colles/{id}")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Members and displays")
+@TakesTurns
 public class SharingResource {
     private final LimitedTokens tokens;
     private final MemberAgendas agendas;

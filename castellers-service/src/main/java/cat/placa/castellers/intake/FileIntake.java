@@ -3,10 +3,11 @@ package cat.placa.castellers.intake;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.castellers.Settings;
+import cat.placa.http.Client;
 import cat.placa.http.Refusal;
 import cat.placa.http.RequestBodies;
+import cat.placa.http.SharedPool;
 import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
-import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.vertx.core.buffer.Buffer;
@@ -14,7 +15,7 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.time.Duration;
-import java.util.concurrent.Semaphore;
+import java.util.UUID;
 import java.util.function.Function;
 
 /** Takes files in, without holding a thread. Large ones share a fixed amount of memory; ordinary ones never wait. */
@@ -22,39 +23,52 @@ import java.util.function.Function;
 public class FileIntake {
     private static final int SMALL_BYTES = 256 << 10;
     private static final int FORM_OVERHEAD_BYTES = 16 << 10;
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
-    private static final Duration BETWEEN_TRIES = Duration.ofMillis(50);
 
     private final RequestBodies bodies;
     private final CurrentVertxRequest request;
     private final int limit;
-    private final Semaphore freeBytes;
+    private final Duration patience;
+    private final SharedPool memory;
 
     FileIntake(RequestBodies bodies, CurrentVertxRequest request, Settings settings) {
         this.bodies = bodies;
         this.request = request;
         this.limit = Math.toIntExact(settings.maxFileSize().asLongValue());
-        this.freeBytes = new Semaphore(
-                Math.max(limit, Math.toIntExact(settings.uploadMemory().asLongValue())));
+        this.patience = settings.filePatience();
+        this.memory = new SharedPool(
+                Math.max(limit, settings.uploadMemory().asLongValue()),
+                settings,
+                "Too many large files are arriving at once. Try again.");
     }
 
-    /** Runs {@code use} on a worker thread, once the current request's file has arrived. */
-    public <T> Uni<T> receive(Function<SentFile, T> use) {
+    /** The current request's sender, as one of this colla. */
+    public Client sender(UUID colla) {
+        return Client.of(request.getCurrent(), colla);
+    }
+
+    /** Calls {@code use} on a worker thread, once the current request's file has arrived. */
+    public <T> Uni<T> receive(UUID colla, Function<SentFile, Uni<T>> use) {
         RoutingContext exchange = request.getCurrent();
         String type = requireNonNullElse(exchange.request().getHeader(HttpHeaders.CONTENT_TYPE), "");
-        Reservation memory = new Reservation(
-                (int) Math.min(limit, RequestBodies.declaredLength(exchange).orElse(limit)));
+        long size = Math.min(limit, RequestBodies.declaredLength(exchange).orElse(limit));
+        SharedPool.Place place = memory.placeFor(sender(colla));
+        // All of it at once, since files that each held a part could wait for one another.
+        Uni<Void> reserved = place.takeWithin(size, patience).memoize().indefinitely();
         Buffer body = Buffer.buffer();
+        Function<Buffer, Uni<?>> whileSmall = bodies.into(body, exchange);
         return bodies.receive(
                         exchange,
                         limit + (SentFile.isForm(type) ? FORM_OVERHEAD_BYTES : 0L),
                         this::tooLarge,
-                        piece -> body.appendBuffer(piece).length() < SMALL_BYTES
-                                ? Uni.createFrom().voidItem()
-                                : memory.await())
+                        piece -> body.length() + piece.length() < SMALL_BYTES
+                                ? whileSmall.apply(piece)
+                                : reserved.invoke(() -> body.appendBuffer(piece)))
                 .emitOn(Infrastructure.getDefaultWorkerPool())
-                .map(received -> use.apply(withinLimit(SentFile.in(type, body.getBytes()))))
-                .eventually(memory::release);
+                .chain(() -> use.apply(withinLimit(SentFile.in(type, body.getBytes()))))
+                .eventually(place::close)
+                // A client that leaves must not cancel this: its file would be uncounted while a worker still has it.
+                .memoize()
+                .indefinitely();
     }
 
     private SentFile withinLimit(SentFile file) {
@@ -66,45 +80,5 @@ public class FileIntake {
 
     private Refusal tooLarge() {
         return Refusal.tooLarge("The file", limit);
-    }
-
-    public static Refusal busy() {
-        return Refusal.busy("Too many large files are arriving at once. Try again.");
-    }
-
-    /** One file's share of the memory. */
-    private final class Reservation {
-        private final int bytes;
-        private boolean held;
-        private boolean released;
-
-        Reservation(int bytes) {
-            this.bytes = bytes;
-        }
-
-        Uni<?> await() {
-            return tryToHold()
-                    ? Uni.createFrom().voidItem()
-                    : Multi.createFrom()
-                            .ticks()
-                            .every(BETWEEN_TRIES)
-                            .select()
-                            .first(PATIENCE.dividedBy(BETWEEN_TRIES))
-                            .filter(tick -> tryToHold())
-                            .toUni()
-                            .onItem()
-                            .ifNull()
-                            .failWith(FileIntake::busy);
-        }
-
-        private synchronized boolean tryToHold() {
-            held = held || (!released && freeBytes.tryAcquire(bytes));
-            return held;
-        }
-
-        synchronized void release() {
-            released = true;
-            freeBytes.release(held ? bytes : 0);
-        }
     }
 }

@@ -1,6 +1,7 @@
 package cat.placa.castellers.planning;
 
 import cat.placa.access.Token;
+import cat.placa.castellers.colla.TakesTurns;
 import cat.placa.castellers.lineup.Lineup;
 import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.DELETE;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1/colles/{id}")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Planning")
+@TakesTurns
 public class PlanningResource {
     private final Plans plans;
     private final Templates templates;

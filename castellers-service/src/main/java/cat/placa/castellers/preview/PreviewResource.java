@@ -2,6 +2,7 @@ package cat.placa.castellers.preview;
 
 import cat.placa.access.Token;
 import cat.placa.castellers.intake.OverrideParameters;
+import cat.placa.http.Spooled;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.BeanParam;
@@ -28,6 +29,7 @@ public class PreviewResource {
     }
 
     @POST
+    @Spooled
     @Blocking
     @Operation(summary = "Read a file exactly as an upload would, and store nothing")
     @RequestBody(ref = "RosterFile")

@@ -13,6 +13,7 @@ import cat.placa.castellers.roster.PersonMatcher;
 import cat.placa.castellers.roster.Roster;
 import cat.placa.castellers.upload.FileReadings;
 import cat.placa.castellers.upload.ProblemView;
+import cat.placa.http.Client;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -55,8 +56,11 @@ public class Previews {
     Uni<Preview> receive(UUID id, Token token, Overrides overrides, Locale language) {
         // A stranger is refused before their file is taken in.
         access.forReading(id, token);
-        return intake.receive(file ->
-                readings.inTurn(() -> describe(id, token, readings.read(file.content(), overrides), language)));
+        Client sender = intake.sender(id);
+        return intake.receive(
+                id,
+                file -> readings.inTurn(
+                        sender, () -> describe(id, token, readings.read(file.content(), overrides), language)));
     }
 
     private Preview describe(UUID id, Token token, ReadResult reading, Locale language) {

@@ -1,6 +1,7 @@
 package cat.placa.castellers.qr;
 
 import cat.placa.access.Token;
+import cat.placa.castellers.colla.TakesTurns;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -14,6 +15,7 @@ import org.jboss.resteasy.reactive.RestPath;
 @Path("/api/v1/colles/{id}/qr-code")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Colles")
+@TakesTurns
 public class QrCodeResource {
     private final QrCodes codes;
 

@@ -1,6 +1,6 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.intake.FileIntake;
+import cat.placa.castellers.Settings;
 import cat.placa.castellers.reading.Layout;
 import cat.placa.castellers.reading.Overrides;
 import cat.placa.castellers.reading.ReadResult;
@@ -8,11 +8,14 @@ import cat.placa.castellers.reading.RosterReader;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Roster;
+import cat.placa.http.Client;
 import cat.placa.http.RedactedException;
+import cat.placa.http.SharedPool;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jboss.logging.Logger;
 
@@ -20,12 +23,13 @@ import org.jboss.logging.Logger;
 @Singleton
 public class FileReadings {
     private static final Logger LOG = Logger.getLogger(FileReadings.class);
-    private static final int PATIENCE_SECONDS = 10;
 
-    private final Semaphore turn = new Semaphore(1, true);
+    private final SharedPool turns = new SharedPool(1, 1, 1, "Too many files are being read. Try again.");
+    private final Duration patience;
     private final Limits limits;
 
-    FileReadings(Limits limits) {
+    FileReadings(Limits limits, Settings settings) {
+        this.patience = settings.filePatience();
         this.limits = limits;
     }
 
@@ -39,19 +43,19 @@ public class FileReadings {
     }
 
     /** For work on a file inside a request. Even a small file can unzip to a large roster, so requests take turns. */
-    public <T> T inTurn(Supplier<T> work) {
-        try {
-            if (!turn.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
-                throw FileIntake.busy();
-            }
-        } catch (InterruptedException stopping) {
-            Thread.currentThread().interrupt();
-            throw FileIntake.busy();
-        }
-        try {
+    public <T> Uni<T> inTurn(Client client, Supplier<T> work) {
+        SharedPool.Place turn = turns.placeFor(client);
+        return turn.takeWithin(1, patience)
+                .emitOn(Infrastructure.getDefaultWorkerPool())
+                .map(taken -> work.get())
+                .eventually(turn::close);
+    }
+
+    /** The same on this thread, and so in its transaction. */
+    public <T> T awaitTurn(Client client, Supplier<T> work) {
+        try (SharedPool.Place turn = turns.placeFor(client)) {
+            turn.await(1, patience);
             return work.get();
-        } finally {
-            turn.release();
         }
     }
 

@@ -2,6 +2,7 @@ package cat.placa.castellers.upload;
 
 import cat.placa.access.Token;
 import cat.placa.castellers.colla.Rosters;
+import cat.placa.castellers.colla.TakesTurns;
 import cat.placa.castellers.intake.OverrideParameters;
 import cat.placa.http.Responses;
 import io.smallrye.common.annotation.Blocking;
@@ -59,6 +60,7 @@ public class UploadResource {
     }
 
     @GET
+    @TakesTurns
     @Operation(summary = "The uploads, newest first")
     public List<UploadView> listUploads(
             @RestPath UUID id,

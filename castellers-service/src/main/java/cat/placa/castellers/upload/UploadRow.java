@@ -89,6 +89,15 @@ public class UploadRow extends PanacheEntityBase {
                 .collect(Collectors.toMap(ids -> (UUID) ids[0], ids -> (UUID) ids[1]));
     }
 
+    static long queuedBytes(UUID colla) {
+        return (Long) getEntityManager()
+                .createNativeQuery("""
+        select coalesce(sum(octet_length(content)), 0) from queued_file join upload on id = upload_id
+        where colla_id = ?1 and status = 'QUEUED'""", Long.class)
+                .setParameter(1, colla)
+                .getSingleResult();
+    }
+
     public boolean isQueued() {
         return status == Status.QUEUED;
     }

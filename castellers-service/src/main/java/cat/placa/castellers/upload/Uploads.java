@@ -15,6 +15,7 @@ import cat.placa.castellers.roster.FileProblem;
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.http.Parameters;
 import cat.placa.http.Refusal;
+import cat.placa.http.SharedPool;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
@@ -51,6 +52,7 @@ public class Uploads {
     private final Event<EventDue> outbox;
     private final Outcomes outcomes;
     private final Settings settings;
+    private final SharedPool longPolls;
 
     Uploads(
             CollaAccess access,
@@ -65,24 +67,42 @@ public class Uploads {
         this.rateLimits = rateLimits;
         this.outbox = outbox;
         this.settings = settings;
+        this.longPolls = new SharedPool(
+                settings.maxLongPolls(), settings, "Too many requests are waiting for an upload. Try again.");
     }
 
     Uni<Receipt> receive(UUID id, Token token, @Nullable String filename, Overrides overrides) {
         // Whoever may not write is refused before their file is taken in.
         access.forWriter(id, token);
         return intake.receive(
-                file -> enqueue(id, token, filename == null ? file.name() : filename, new Submission(file, overrides)));
+                id,
+                file -> Uni.createFrom()
+                        .item(enqueue(
+                                id,
+                                token,
+                                filename == null ? file.name() : filename,
+                                new Submission(file, overrides))));
     }
 
     @Idempotent
     Receipt enqueue(UUID id, Token token, @Nullable String filename, Submission submission) {
         access.forAdding(id, token);
         rateLimits.count("uploads", id.toString(), settings.uploadsPerMinute());
+        requireRoomInQueue(id, submission.file());
         FileUploaded event = new FileUploaded(UUID.randomUUID(), id, filename, Moment.now());
         UploadRow.enqueue(event, submission.file().content(), Duration.ZERO);
         UploadRow.<UploadRow>findById(event.id()).overrides = submission.overrides();
         outbox.fire(new EventDue());
         return new Receipt(event.id(), UploadRow.Status.QUEUED);
+    }
+
+    private void requireRoomInQueue(UUID colla, SentFile file) {
+        long most = Math.max(
+                settings.maxQueuedSize().asLongValue(), settings.maxFileSize().asLongValue());
+        if (UploadRow.queuedBytes(colla) + file.content().length > most) {
+            throw Refusal.busy(
+                    "This colla's queued files would pass %d bytes. Wait for them, or cancel some.".formatted(most));
+        }
     }
 
     @Transactional
@@ -123,7 +143,13 @@ public class Uploads {
         access.forReading(id, token);
         Instant start = Instant.now();
         Instant deadline = start.plusSeconds(Parameters.within("wait", waitSeconds, 0, settings.maxWaitSeconds()));
-        return poll(id, upload, start, deadline)
+        SharedPool.Place place = longPolls.placeFor(intake.sender(id));
+        return Uni.createFrom()
+                .deferred(() -> {
+                    place.take(waitSeconds > 0 ? 1 : 0);
+                    return poll(id, upload, start, deadline);
+                })
+                .eventually(place::close)
                 .map(found -> UploadView.of(found.orElseThrow(Uploads::notFound), language));
     }
 

@@ -1,0 +1,61 @@
+package cat.placa.battleship.practice;
+
+import cat.placa.access.AccessSettings;
+import cat.placa.access.SkippedDuringOutage;
+import cat.placa.battleship.Settings;
+import cat.placa.http.Refusal;
+import io.quarkus.hibernate.orm.panache.Panache;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+
+/** Keeps the stored boards within the operator's quota and retention. Without settings, it does nothing. */
+@ApplicationScoped
+class BoardRetention {
+    private final Settings settings;
+
+    BoardRetention(Settings settings) {
+        this.settings = settings;
+    }
+
+    /** Creations at the same moment do not see each other, so they can pass the quota by a few. */
+    void requireRoom() {
+        settings.maxBoards().ifPresent(most -> {
+            if (BoardRow.count() >= most) {
+                throw Refusal.conflict(
+                        "too-many-boards", "This service keeps at most %d boards. Delete one first.".formatted(most));
+            }
+        });
+    }
+
+    @Scheduled(every = AccessSettings.CLEAN_UP_INTERVAL, delayed = AccessSettings.CLEAN_UP_INTERVAL)
+    @SkippedDuringOutage
+    void cleanUp() {
+        settings.boardRetention().ifPresent(age -> {
+            noteShots();
+            deleteIdle(age);
+        });
+    }
+
+    /** A shot stores no time. A board counts as used when a round finds that its count of shots has moved. */
+    @Transactional
+    void noteShots() {
+        Panache.getEntityManager()
+                .createNativeQuery(
+                        "update board set idle_since = now(), idle_at_shots = shots where idle_at_shots <> shots")
+                .executeUpdate();
+    }
+
+    /** A large backlog goes over several rounds, so that no statement times out. */
+    @Transactional
+    void deleteIdle(Duration age) {
+        Panache.getEntityManager()
+                .createNativeQuery("""
+                        delete from board where id in (
+                            select id from board where idle_at_shots = shots and idle_since < now() - make_interval(secs => ?1)
+                            limit 20000 for update skip locked)""")
+                .setParameter(1, age.toSeconds())
+                .executeUpdate();
+    }
+}

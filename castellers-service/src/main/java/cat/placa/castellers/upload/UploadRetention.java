@@ -1,0 +1,49 @@
+package cat.placa.castellers.upload;
+
+import cat.placa.access.AccessSettings;
+import cat.placa.access.SkippedDuringOutage;
+import cat.placa.castellers.Settings;
+import io.quarkus.hibernate.orm.panache.Panache;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+
+/** Deletes the records of finished uploads that the operator does not want kept. Without settings, that is none. */
+@ApplicationScoped
+class UploadRetention {
+    private final Settings settings;
+
+    UploadRetention(Settings settings) {
+        this.settings = settings;
+    }
+
+    @Scheduled(every = AccessSettings.CLEAN_UP_INTERVAL, delayed = AccessSettings.CLEAN_UP_INTERVAL)
+    @SkippedDuringOutage
+    void cleanUp() {
+        if (settings.maxUploads().isPresent() || settings.uploadRetention().isPresent()) {
+            delete(
+                    settings.maxUploads().orElse(Integer.MAX_VALUE),
+                    settings.uploadRetention().orElse(ChronoUnit.FOREVER.getDuration()));
+        }
+    }
+
+    /** Those of the roster's last change stay, since a repeat of their events would be applied again. */
+    @Transactional
+    void delete(int kept, Duration age) {
+        Panache.getEntityManager()
+                .createNativeQuery("""
+                        delete from upload where id in (
+                            select u.id from colla c join (
+                                select *, row_number() over (partition by colla_id order by uploaded_at desc, arrival desc) as place
+                                from upload) u on u.colla_id = c.id
+                            where (place > ?1 or extract(epoch from now() - uploaded_at) > ?2)
+                            and status <> 'QUEUED' and (outcome_published or not ?3)
+                            and uploaded_at is distinct from c.changed_at)""")
+                .setParameter(1, kept)
+                .setParameter(2, age.toSeconds())
+                .setParameter(3, settings.publishOutcomes())
+                .executeUpdate();
+    }
+}
