@@ -52,8 +52,11 @@ public final class Drill {
     }
 
     public static void main(String[] arguments) throws Exception {
+        if (List.of(arguments).equals(List.of("nuisance"))) {
+            System.exit(NuisanceDrill.run() ? 0 : 1);
+        }
         if (!String.join(" ", arguments).matches("(calm|short|full)( \\d{1,18})?")) {
-            System.err.println("Usage: devkit/drill calm|short|full [SEED]");
+            System.err.println("Usage: devkit/drill calm|short|full [SEED], or devkit/drill nuisance");
             System.exit(2);
         }
         List<String> violations;
