@@ -49,6 +49,7 @@ components:
           - ships-touch
           - too-dense
           - too-large
+          - too-many-boards
           - too-many-placements
           - unknown-field
           - unsupported-media-type

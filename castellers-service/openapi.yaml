@@ -92,6 +92,7 @@ components:
           - template-not-found
           - too-large
           - too-many-castells
+          - too-many-colles
           - too-many-gatherings
           - too-many-guests
           - too-many-people

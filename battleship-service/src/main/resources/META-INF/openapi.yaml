@@ -8,7 +8,7 @@ components:
           type: string
           description: It never changes for a kind of error. Later releases may add others.
           enum: [
-            already-shot, already-started, board-not-found, game-not-found, game-over, impossible-history,
+            already-shot, already-started, board-not-found, too-many-boards, game-not-found, game-over, impossible-history,
             invalid-length, invalid-rules, invalid-size, no-opponent, not-finished, not-playing, not-your-turn,
             off-board, overlap, seat-taken, ships-touch, too-dense, too-many-placements, wrong-fleet, wrong-invite]
     NewBoard:

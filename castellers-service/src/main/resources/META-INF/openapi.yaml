@@ -32,7 +32,7 @@ components:
             person-not-found, personal-data, position-not-found, read-only-token, template-not-found, too-many-people,
             too-many-positions, too-many-templates, unknown-castell, unknown-name, upload-not-found, version-not-found,
             cannot-stand-there, gathering-not-found, limited-token, lineup-not-found, person-unavailable, slot-vacant,
-            too-many-castells, too-many-gatherings, too-many-guests, unknown-slot]
+            too-many-castells, too-many-colles, too-many-gatherings, too-many-guests, unknown-slot]
     NewColla:
       examples: [{"name": "Castellers de la Plaça"}]
     NewPerson:

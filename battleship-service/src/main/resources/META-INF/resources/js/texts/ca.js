@@ -146,6 +146,7 @@ export const problemsInCatalan = {
   "seat-taken": "Algú ja ha fet servir aquesta invitació.",
   "game-not-found": "La partida no existeix, o ja no es conserva.",
   "board-not-found": "El tauler no existeix, o ja no es conserva.",
+  "too-many-boards": "Aquest servei no admet més taulers.",
   "invalid-rules": "Aquestes regles no són vàlides.",
   "too-dense": "Aquesta flota no cap al tauler.",
   "wrong-fleet": "Els vaixells no són els que diuen les regles.",

@@ -1,4 +1,5 @@
 package cat.placa.battleship.practice;
+import static io.restassured.RestAssured.given;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -29,5 +30,18 @@ class BoardRetentionTest {
         retention.deleteIdle(Duration.ofDays(1));
         idle.request().get().then().spec(problem(404, "board-not-found"));
         assertThat(List.of(used.shots(), fresh.shots())).containsExactly(1, 0);
+    }
+
+    @Test
+    void noBoardIsCreatedPastTheQuota() {
+        Sql.run("""
+                insert into board (id, token_hash, size, shots, shot_cells, hit_cells)
+                select gen_random_uuid(), '', 1, 0, '', '' from generate_series(1, 2999 - (select count(*) from board))""");
+        try {
+            BoardClient.create(5);
+            given().body("{}").post("/api/v1/boards").then().spec(problem(409, "too-many-boards", "3000"));
+        } finally {
+            Sql.run("delete from board where token_hash = ''");
+        }
     }
 }

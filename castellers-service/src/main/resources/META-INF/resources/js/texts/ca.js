@@ -191,6 +191,7 @@ export const problemsInCatalan = {
   "too-many-gatherings": "La colla ja té el màxim de trobades. Esborra’n alguna d’antiga.",
   "too-many-guests": "Aquesta trobada ja té el màxim de convidats.",
   "too-many-castells": "Aquesta trobada ja té el màxim de castells.",
+  "too-many-colles": "Aquest servei no admet més colles. Parla amb qui el gestiona.",
   "rate-limited": "Massa peticions. Espera un moment i torna-ho a provar.",
   "database-unavailable": "El servei no està disponible ara mateix. Torna-ho a provar d’aquí a un moment.",
   "unknown-castell": "Aquest castell no és al catàleg.",

@@ -210,5 +210,6 @@ export const problemsInEnglish = {
   "too-many-gatherings": "The colla has as many gatherings as it can keep. Delete some old ones.",
   "too-many-guests": "This gathering has as many guests as it can take.",
   "too-many-castells": "This gathering has as many castells as it can take.",
+  "too-many-colles": "This service takes no more colles. Ask whoever runs it.",
   "rate-limited": "Too many requests. Wait a moment and try again.",
 };

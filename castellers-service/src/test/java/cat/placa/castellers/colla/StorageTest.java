@@ -1,4 +1,6 @@
 package cat.placa.castellers.colla;
+import cat.placa.castellers.Operator;
+import static io.restassured.RestAssured.given;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -153,7 +155,18 @@ class StorageTest {
         unused.request().get().then().spec(problem(404, "colla-not-found"));
     }
 
-    private void deleteExpiredPeople() {
+    @Test
+void noCollaIsCreatedPastTheQuota() {
+Sql.run("""
+        insert into colla (id, name, token_hash, read_token_hash, synonyms, version)
+        select gen_random_uuid(), 'filler', '', '', '{}', 0 from generate_series(1, 2999 - (select count(*) from colla))""");
+try {
+CollaClient.create();
+given().header("Authorization", "Bearer " + Operator.TOKEN).body(Map.of("name", "One more")).post("/api/v1/colles").then().spec(problem(409, "too-many-colles", "3000"));
+} finally { Sql.run("delete from colla where name = 'filler'"); }
+}
+
+private void deleteExpiredPeople() {
         sql("update roster_version set expired_at = expired_at - interval '1 hour'");
         retention.deleteExpiredPeople();
     }

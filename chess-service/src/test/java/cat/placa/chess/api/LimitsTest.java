@@ -1,4 +1,5 @@
 package cat.placa.chess.api;
+import static org.hamcrest.Matchers.greaterThan;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
@@ -41,8 +42,14 @@ class LimitsTest {
         given().body("1. e4 *").post("/api/v1/pgn?" + query).then().spec(problem(400, "invalid-parameter", mention));
     }
 
-    @Test
-    void aGameHasAtMost20000Plies() {
+    /** The framework would send it in chunks, from a thread that waits for the reader. */
+@Test
+void aLongSolutionIsWrittenWholeBeforeItIsSent() {
+given().get("/api/v1/solution?budgetMs=10000&fen=8/pp5p/5k2/8/8/8/1R6/KR2Q3_w").then().statusCode(200)
+.header("Content-Length", Integer::parseInt, greaterThan(40_000));
+}
+
+@Test void aGameHasAtMost20000Plies() {
         String longest = "Nf3 Nf6 Ng1 Ng8\n".repeat(5000);
 
         assertThat(game(longest + "*").getInt("plies")).isEqualTo(20_000);
