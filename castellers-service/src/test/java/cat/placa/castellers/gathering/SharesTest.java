@@ -1,4 +1,6 @@
 package cat.placa.castellers.gathering;
+import cat.placa.devkit.testing.AtOnce;
+import java.util.Map;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -69,7 +71,14 @@ class SharesTest {
         colla.with("Ona dosos");
     }
 
-    private Socket get(CollaClient colla, String route) throws IOException {
+    @Test
+void aBurstPastATokensShareOfTheRequestsWaitsAndIsServed() {
+CollaClient colla = CollaClient.create();
+assertThat(AtOnce.run(60, i -> colla.request().body(Map.of("name", "P" + i, "positions", List.of())).post("/people").statusCode())).containsOnly(200);
+assertThat(colla.version()).isEqualTo(60);
+}
+
+private Socket get(CollaClient colla, String route) throws IOException {
         Socket socket = RawHttp.begin(
                 colla.port(),
                 "GET /api/v1/colles/" + colla.id() + route,

@@ -1,4 +1,5 @@
 package cat.placa.access;
+import io.smallrye.config.WithDefault;
 
 import java.time.Duration;
 
@@ -11,7 +12,13 @@ public interface AccessSettings {
 
     Duration cleanUpInterval();
 
-    int maxStreams();
+    @WithDefault("64")
+int requestsAtOnce();
+
+@WithDefault("10s")
+Duration requestPatience();
+
+int maxStreams();
 
     Duration heartbeatInterval();
 }
