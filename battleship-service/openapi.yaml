@@ -64,6 +64,7 @@ components:
           - ships-touch
           - too-dense
           - too-large
+          - too-many-boards
           - too-many-placements
           - unknown-board
           - unknown-field

@@ -1,4 +1,5 @@
 package cat.placa.battleship.arena;
+import java.util.Optional;
 
 import cat.placa.access.AccessSettings;
 import cat.placa.access.SkippedDuringOutage;
@@ -15,7 +16,7 @@ import java.util.UUID;
 @ApplicationScoped
 class ContestClock {
     private final Contests contests;
-    private final Duration retention;
+    private final Optional<Duration> retention;
 
     ContestClock(Contests contests, ContestSettings settings) {
         this.contests = contests;
@@ -51,6 +52,6 @@ class ContestClock {
     @SkippedDuringOutage
     @Transactional
     void deleteOldContests() {
-        ContestRow.delete("createdAt < ?1 and status <> ?2", Instant.now().minus(retention), ContestStatus.RUNNING);
+        retention.ifPresent(kept -> ContestRow.delete("createdAt < ?1 and status <> ?2", Instant.now().minus(kept), ContestStatus.RUNNING));
     }
 }

@@ -1,4 +1,5 @@
 package cat.placa.battleship.arena;
+import java.util.Optional;
 
 import io.smallrye.config.ConfigMapping;
 import java.time.Duration;
@@ -32,5 +33,6 @@ public interface ContestSettings {
 
     int drawsAtOnce();
 
-    Duration retention();
+    /** Without it, contests are kept for ever. */
+Optional<Duration> retention();
 }

@@ -1,4 +1,5 @@
 package cat.placa.access;
+import io.smallrye.config.WithDefault;
 
 import java.time.Duration;
 import java.util.Optional;
@@ -12,7 +13,13 @@ public interface AccessSettings {
 
     Duration cleanUpInterval();
 
-    int maxStreams();
+    @WithDefault("64")
+int requestsAtOnce();
+
+@WithDefault("10s")
+Duration requestPatience();
+
+int maxStreams();
 
     Duration heartbeatInterval();
 

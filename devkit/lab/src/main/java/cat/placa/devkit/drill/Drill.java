@@ -59,8 +59,11 @@ workloads.add(new ContestWorkload(battleship, history, seed));
     }
 
     public static void main(String[] arguments) throws Exception {
+        if (List.of(arguments).equals(List.of("nuisance"))) {
+            System.exit(NuisanceDrill.run() ? 0 : 1);
+        }
         if (!String.join(" ", arguments).matches("(calm|short|full)( \\d{1,18})?|upgrade .+")) {
-            System.err.println("Usage: devkit/drill calm|short|full [SEED], or devkit/drill upgrade RELEASE-FOLDER");
+            System.err.println("Usage: devkit/drill calm|short|full [SEED] | nuisance | upgrade RELEASE-FOLDER");
             System.exit(2);
         }
         List<String> violations;
