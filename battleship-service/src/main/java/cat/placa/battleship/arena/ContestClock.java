@@ -1,5 +1,4 @@
 package cat.placa.battleship.arena;
-import java.util.Optional;
 
 import cat.placa.access.AccessSettings;
 import cat.placa.access.SkippedDuringOutage;
@@ -10,6 +9,7 @@ import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 
 /** What happens to contests with no request. Every replica does it. */
@@ -52,6 +52,7 @@ class ContestClock {
     @SkippedDuringOutage
     @Transactional
     void deleteOldContests() {
-        retention.ifPresent(kept -> ContestRow.delete("createdAt < ?1 and status <> ?2", Instant.now().minus(kept), ContestStatus.RUNNING));
+        retention.ifPresent(kept -> ContestRow.delete(
+                "createdAt < ?1 and status <> ?2", Instant.now().minus(kept), ContestStatus.RUNNING));
     }
 }

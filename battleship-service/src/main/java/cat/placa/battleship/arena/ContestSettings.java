@@ -1,8 +1,8 @@
 package cat.placa.battleship.arena;
-import java.util.Optional;
 
 import io.smallrye.config.ConfigMapping;
 import java.time.Duration;
+import java.util.Optional;
 
 /** The limits of contests. The defaults are in {@code application.properties}. */
 @ConfigMapping(prefix = "battleship.contest")
@@ -34,5 +34,5 @@ public interface ContestSettings {
     int drawsAtOnce();
 
     /** Without it, contests are kept for ever. */
-Optional<Duration> retention();
+    Optional<Duration> retention();
 }

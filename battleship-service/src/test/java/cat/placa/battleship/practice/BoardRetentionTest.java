@@ -1,7 +1,7 @@
 package cat.placa.battleship.practice;
-import static io.restassured.RestAssured.given;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
+import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.devkit.testing.Sql;

@@ -1,13 +1,13 @@
 package cat.placa.castellers.colla;
-import cat.placa.castellers.Operator;
-import static io.restassured.RestAssured.given;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
+import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasItem;
 
 import cat.placa.castellers.CollaClient;
+import cat.placa.castellers.Operator;
 import cat.placa.castellers.gathering.GatheringClient;
 import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.Sql;
@@ -156,17 +156,23 @@ class StorageTest {
     }
 
     @Test
-void noCollaIsCreatedPastTheQuota() {
-Sql.run("""
+    void noCollaIsCreatedPastTheQuota() {
+        Sql.run("""
         insert into colla (id, name, token_hash, read_token_hash, synonyms, version)
         select gen_random_uuid(), 'filler', '', '', '{}', 0 from generate_series(1, 2999 - (select count(*) from colla))""");
-try {
-CollaClient.create();
-given().header("Authorization", "Bearer " + Operator.TOKEN).body(Map.of("name", "One more")).post("/api/v1/colles").then().spec(problem(409, "too-many-colles", "3000"));
-} finally { Sql.run("delete from colla where name = 'filler'"); }
-}
+        try {
+            CollaClient.create();
+            given().header("Authorization", "Bearer " + Operator.TOKEN)
+                    .body(Map.of("name", "One more"))
+                    .post("/api/v1/colles")
+                    .then()
+                    .spec(problem(409, "too-many-colles", "3000"));
+        } finally {
+            Sql.run("delete from colla where name = 'filler'");
+        }
+    }
 
-private void deleteExpiredPeople() {
+    private void deleteExpiredPeople() {
         sql("update roster_version set expired_at = expired_at - interval '1 hour'");
         retention.deleteExpiredPeople();
     }

@@ -1,6 +1,4 @@
 package cat.placa.castellers.gathering;
-import cat.placa.devkit.testing.AtOnce;
-import java.util.Map;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.equalTo;
 
 import cat.placa.castellers.CollaClient;
+import cat.placa.devkit.testing.AtOnce;
 import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.RawHttp;
 import io.quarkus.test.junit.QuarkusTest;
@@ -16,6 +15,7 @@ import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -72,13 +72,19 @@ class SharesTest {
     }
 
     @Test
-void aBurstPastATokensShareOfTheRequestsWaitsAndIsServed() {
-CollaClient colla = CollaClient.create();
-assertThat(AtOnce.run(60, i -> colla.request().body(Map.of("name", "P" + i, "positions", List.of())).post("/people").statusCode())).containsOnly(200);
-assertThat(colla.version()).isEqualTo(60);
-}
+    void aBurstPastATokensShareOfTheRequestsWaitsAndIsServed() {
+        CollaClient colla = CollaClient.create();
+        assertThat(AtOnce.run(
+                        60,
+                        i -> colla.request()
+                                .body(Map.of("name", "P" + i, "positions", List.of()))
+                                .post("/people")
+                                .statusCode()))
+                .containsOnly(200);
+        assertThat(colla.version()).isEqualTo(60);
+    }
 
-private Socket get(CollaClient colla, String route) throws IOException {
+    private Socket get(CollaClient colla, String route) throws IOException {
         Socket socket = RawHttp.begin(
                 colla.port(),
                 "GET /api/v1/colles/" + colla.id() + route,

@@ -1,11 +1,11 @@
 package cat.placa.chess.api;
-import static org.hamcrest.Matchers.greaterThan;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.equalTo;
+import static org.hamcrest.Matchers.greaterThan;
 
 import cat.placa.chess.Positions;
 import cat.placa.devkit.testing.RawHttp;
@@ -43,13 +43,16 @@ class LimitsTest {
     }
 
     /** The framework would send it in chunks, from a thread that waits for the reader. */
-@Test
-void aLongSolutionIsWrittenWholeBeforeItIsSent() {
-given().get("/api/v1/solution?budgetMs=10000&fen=8/pp5p/5k2/8/8/8/1R6/KR2Q3_w").then().statusCode(200)
-.header("Content-Length", Integer::parseInt, greaterThan(40_000));
-}
+    @Test
+    void aLongSolutionIsWrittenWholeBeforeItIsSent() {
+        given().get("/api/v1/solution?budgetMs=10000&fen=8/pp5p/5k2/8/8/8/1R6/KR2Q3_w")
+                .then()
+                .statusCode(200)
+                .header("Content-Length", Integer::parseInt, greaterThan(40_000));
+    }
 
-@Test void aGameHasAtMost20000Plies() {
+    @Test
+    void aGameHasAtMost20000Plies() {
         String longest = "Nf3 Nf6 Ng1 Ng8\n".repeat(5000);
 
         assertThat(game(longest + "*").getInt("plies")).isEqualTo(20_000);

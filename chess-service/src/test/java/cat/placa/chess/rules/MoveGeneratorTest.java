@@ -49,7 +49,8 @@ class MoveGeneratorTest {
     void aPositionFromAGameHasNoWarning() {
         for (int seed = 0; seed < 300; seed++) {
             for (Position position : Positions.randomGame(seed)) {
-                assertThat(Warning.allFor(FenReader.read(FenWriter.write(position)).in(position.isChess960() ? Variant.CHESS960 : null)))
+                assertThat(Warning.allFor(FenReader.read(FenWriter.write(position))
+                                .in(position.isChess960() ? Variant.CHESS960 : null)))
                         .as(FenWriter.write(position))
                         .isEmpty();
             }

@@ -1,6 +1,6 @@
 package cat.placa.access;
-import io.smallrye.config.WithDefault;
 
+import io.smallrye.config.WithDefault;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -14,12 +14,12 @@ public interface AccessSettings {
     Duration cleanUpInterval();
 
     @WithDefault("64")
-int requestsAtOnce();
+    int requestsAtOnce();
 
-@WithDefault("10s")
-Duration requestPatience();
+    @WithDefault("10s")
+    Duration requestPatience();
 
-int maxStreams();
+    int maxStreams();
 
     Duration heartbeatInterval();
 

@@ -1,14 +1,15 @@
 package cat.placa.access;
-import java.time.Duration;
-import cat.placa.http.SharedPool;
-import cat.placa.http.RequestBodies;
-import cat.placa.http.HttpSettings;
 
+import cat.placa.http.HttpSettings;
+import cat.placa.http.RequestBodies;
+import cat.placa.http.SharedPool;
 import io.vertx.core.Context;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
+import java.time.Duration;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
+
 /**
  * Lets requests at the workers and the database a few at a time, so that one client's burst queues behind itself and not
  * in front of everyone else.

@@ -146,7 +146,7 @@ public final class SharedPool {
         }
 
         /** Takes that much more if it is there. */
-public boolean tryTake(long amount) {
+        public boolean tryTake(long amount) {
             synchronized (SharedPool.this) {
                 boolean fits = !closed
                         && used + amount <= capacity

@@ -56,7 +56,7 @@ public final class Benchmarks {
         all.put("castellers-pinya", PinyaBenchmark::run);
         all.put("castellers-events", lab -> EventBenchmark.run(lab, file("--release=", arguments)));
         all.put("battleship-computer", lab -> ComputerBenchmark.shots());
-all.put("battleship-moves", lab -> ComputerBenchmark.moves());
+        all.put("battleship-moves", lab -> ComputerBenchmark.moves());
         all.put("battleship-shots", ShotBenchmark::run);
         all.put("battleship-streams", StreamBenchmark::run);
         all.put("battleship-contest", ContestBenchmark::run);

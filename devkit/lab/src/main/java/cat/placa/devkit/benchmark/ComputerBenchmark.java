@@ -1,15 +1,4 @@
 package cat.placa.devkit.benchmark;
-import java.util.stream.DoubleStream;
-import java.util.random.RandomGenerator;
-import java.util.function.Function;
-import java.util.SplittableRandom;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import java.util.Arrays;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.ArrayList;
 
 import cat.placa.battleship.board.Board;
 import cat.placa.battleship.board.Cell;
@@ -22,6 +11,17 @@ import cat.placa.battleship.computer.SearchBudget;
 import cat.placa.battleship.game.Preset;
 import cat.placa.battleship.game.Report;
 import cat.placa.battleship.game.Rules;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** How many shots the hard computer and the advice need, and how long a move takes. */
 final class ComputerBenchmark {
@@ -35,39 +35,46 @@ final class ComputerBenchmark {
     private ComputerBenchmark() {}
 
     static void shots() {
-new ComputerBenchmark().countShots();
-}
+        new ComputerBenchmark().countShots();
+    }
 
-static void moves() {
-ComputerBenchmark benchmark = new ComputerBenchmark();
-// The first pass warms up.
-benchmark.timeMoves();
-double[] moves = benchmark.timeMoves();
-System.out.printf("  A move of hard on boards of 2 to 26: p99 %.1f ms, slowest %.1f ms%n", 1000 * Measure.percentile(moves, 99), 1000 * Measure.percentile(moves, 100));
-}
+    static void moves() {
+        ComputerBenchmark benchmark = new ComputerBenchmark();
+        // The first pass warms up.
+        benchmark.timeMoves();
+        double[] moves = benchmark.timeMoves();
+        System.out.printf(
+                "  A move of hard on boards of 2 to 26: p99 %.1f ms, slowest %.1f ms%n",
+                1000 * Measure.percentile(moves, 99), 1000 * Measure.percentile(moves, 100));
+    }
 
     private void countShots() {
         Function<List<Report>, Cell> hard = hard(CLASSIC);
-        Function<List<Report>, Cell> advice = shots -> new Advice(CLASSIC, shots, new SearchBudget()).best().orElseThrow();
+        Function<List<Report>, Cell> advice =
+                shots -> new Advice(CLASSIC, shots, new SearchBudget()).best().orElseThrow();
         report("Advice, uniform fleets", 20_000, advice, () -> fleetOf(ship -> true));
         report("Hard, uniform fleets", 20_000, hard, () -> fleetOf(ship -> true));
         report("Hard, every ship along an edge", 3_000, hard, () -> fleetOf(ComputerBenchmark::liesAlongAnEdge));
         report("Hard, no ship touching an edge", 3_000, hard, () -> fleetOf(ship -> !touchesAnEdge(ship)));
         List<Ship> worst = new Hider(CLASSIC, fleet -> shotsToSink(CLASSIC, fleet, hard), random).bestFleet();
         report("Hard, the worst fleet found (" + Ship.codeOf(worst) + ")", 3_000, hard, () -> worst);
-        }
+    }
 
     private Function<List<Report>, Cell> hard(Rules rules) {
         return shots -> Level.HARD.aim(rules, shots, random, new SearchBudget());
     }
 
-    private static void report(String name, int games, Function<List<Report>, Cell> shooter, Supplier<List<Ship>> fleets) {
+    private static void report(
+            String name, int games, Function<List<Report>, Cell> shooter, Supplier<List<Ship>> fleets) {
         double[] shots = Stream.generate(fleets)
                 .limit(games)
                 .mapToDouble(fleet -> shotsToSink(CLASSIC, fleet, shooter))
                 .toArray();
         double mean = Arrays.stream(shots).average().orElseThrow();
-        double variance = Arrays.stream(shots).map(count -> (count - mean) * (count - mean)).sum() / (games - 1);
+        double variance = Arrays.stream(shots)
+                        .map(count -> (count - mean) * (count - mean))
+                        .sum()
+                / (games - 1);
         System.out.printf(
                 "  %s, %d games: %.2f shots, standard error %.2f%n", name, games, mean, Math.sqrt(variance / games));
     }

@@ -1,19 +1,19 @@
 package cat.placa.devkit.benchmark;
-import java.util.random.RandomGenerator;
-import java.util.function.ToIntFunction;
-import java.util.Comparator;
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 
 import cat.placa.battleship.board.RuleException;
 import cat.placa.battleship.board.Ship;
 import cat.placa.battleship.computer.Fleets;
 import cat.placa.battleship.game.Rules;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Looks for the one fleet that costs a shooter most. Fleets breed in proportion to how long they survive, and each child
@@ -41,7 +41,9 @@ final class Hider {
     }
 
     List<Ship> bestFleet() {
-        List<List<Ship>> fleets = Stream.generate(() -> Fleets.random(rules, random)).limit(POPULATION).toList();
+        List<List<Ship>> fleets = Stream.generate(() -> Fleets.random(rules, random))
+                .limit(POPULATION)
+                .toList();
         for (int generation = 0; generation < GENERATIONS; generation++) {
             fleets = offspring(fleets);
         }
@@ -79,7 +81,9 @@ final class Hider {
         Map<List<Ship>, Integer> shots = fleets.stream()
                 .collect(Collectors.toMap(
                         fleet -> fleet,
-                        fleet -> IntStream.range(0, games).map(game -> shotsToSink.applyAsInt(fleet)).sum()));
+                        fleet -> IntStream.range(0, games)
+                                .map(game -> shotsToSink.applyAsInt(fleet))
+                                .sum()));
         return fleets.stream()
                 .sorted(Comparator.comparing(shots::get).reversed())
                 .limit(fleets.size() / 2)

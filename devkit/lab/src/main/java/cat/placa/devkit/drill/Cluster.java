@@ -1,5 +1,4 @@
 package cat.placa.devkit.drill;
-import java.nio.file.Path;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,6 +9,7 @@ import cat.placa.devkit.stack.LocalPostgres;
 import cat.placa.devkit.stack.LocalService;
 import cat.placa.devkit.stack.Ports;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +36,7 @@ final class Cluster {
     private final Map<String, Database> databases = new HashMap<>();
     private final Map<Replica, LocalService> running = new HashMap<>();
     private final Map<Replica, Path> releases = new HashMap<>();
-private LocalPostgres postgres;
+    private LocalPostgres postgres;
     private @Nullable LocalKafka kafka;
 
     /**
@@ -44,10 +44,10 @@ private LocalPostgres postgres;
      *
      * @param release a built checkout of an earlier release, which the replicas run until they are upgraded
      */
-Cluster(Lab lab, @Nullable Path release) {
-if (release != null) {
-replicas.forEach(replica -> releases.put(replica, release.toAbsolutePath()));
-}
+    Cluster(Lab lab, @Nullable Path release) {
+        if (release != null) {
+            replicas.forEach(replica -> releases.put(replica, release.toAbsolutePath()));
+        }
         this.lab = lab;
         this.postgres = lab.postgres(postgresPort);
         Stream.of(BATTLESHIP, CASTELLERS)
@@ -70,16 +70,18 @@ replicas.forEach(replica -> releases.put(replica, release.toAbsolutePath()));
             Map<String, String> settings = new HashMap<>(
                     requireNonNull(databases.get(replica.service())).settings());
             settings.put("kafka.bootstrap.servers", bootstrapServers());
-settings.put("battleship.contest.created-per-minute", "0");
+            settings.put("battleship.contest.created-per-minute", "0");
             if (releases.containsKey(replica)) {
-// Later releases have this by default.
-settings.put("quarkus.flyway.ignore-future-migrations", "true");
-}
-// A replica lives for seconds, and starts sooner without the optimising compiler.
+                // Later releases have this by default.
+                settings.put("quarkus.flyway.ignore-future-migrations", "true");
+            }
+            // A replica lives for seconds, and starts sooner without the optimising compiler.
             running.put(
                     replica,
                     lab.launch(
-                            releases.getOrDefault(replica, Path.of("")).resolve(replica.service() + "-service").toString(),
+                            releases.getOrDefault(replica, Path.of(""))
+                                    .resolve(replica.service() + "-service")
+                                    .toString(),
                             replica.port(),
                             settings,
                             "-Xmx256m",
@@ -89,13 +91,13 @@ settings.put("quarkus.flyway.ignore-future-migrations", "true");
     }
 
     /** Stops each replica as a deployment does, and starts this build in its place. */
-void upgrade(List<Replica> old) {
-old.forEach(replica -> process(replica).close());
-old.forEach(releases::remove);
-start(old);
-}
+    void upgrade(List<Replica> old) {
+        old.forEach(replica -> process(replica).close());
+        old.forEach(releases::remove);
+        start(old);
+    }
 
-LocalService process(Replica replica) {
+    LocalService process(Replica replica) {
         return requireNonNull(running.get(replica));
     }
 

@@ -1,30 +1,30 @@
 package cat.placa.devkit.drill;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
 
 import cat.placa.devkit.lab.Lab;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ExecutionException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the load, injects the faults, and checks the history. It exits with 1 if anything is wrong. */
 public final class Drill {
     private static final int THREADS_FOR_EACH_WORKLOAD = 2;
-private static final Duration SIDE_BY_SIDE = Duration.ofSeconds(20);
+    private static final Duration SIDE_BY_SIDE = Duration.ofSeconds(20);
 
     /** How many faults to inject. {@code CALM} stops no server, and so tests only races and repeated requests. {@code UPGRADE} replaces the replicas of an earlier release. */
     private enum Mode {
         CALM(0, 0),
-UPGRADE(0, 0),
+        UPGRADE(0, 0),
         SHORT(3, 5),
         FULL(50, 90);
 
@@ -46,16 +46,18 @@ UPGRADE(0, 0),
     private volatile boolean loading = true;
     private int badRecords;
 
-    private Drill(Lab lab, long seed, @Nullable Path release) { cluster = new Cluster(lab, release);
+    private Drill(Lab lab, long seed, @Nullable Path release) {
+        cluster = new Cluster(lab, release);
         topic = new Topic(cluster.bootstrapServers());
         faults = new Faults(cluster, history, seed);
         Client battleship = new Client(cluster.replicas(Cluster.BATTLESHIP), history, seed);
         rosters = new RosterWorkload(new Client(cluster.replicas(Cluster.CASTELLERS), history, seed), history);
-        workloads = new ArrayList<>(List.of(new BoardWorkload(battleship, history), new GameWorkload(battleship, history, seed), rosters));
-if (release == null) {
-// The first release has no contests.
-workloads.add(new ContestWorkload(battleship, history, seed));
-}
+        workloads = new ArrayList<>(
+                List.of(new BoardWorkload(battleship, history), new GameWorkload(battleship, history, seed), rosters));
+        if (release == null) {
+            // The first release has no contests.
+            workloads.add(new ContestWorkload(battleship, history, seed));
+        }
     }
 
     public static void main(String[] arguments) throws Exception {
@@ -70,8 +72,10 @@ workloads.add(new ContestWorkload(battleship, history, seed));
         try (Lab lab = new Lab()) {
             System.out.println("Logs are in " + lab.file(""));
             Mode mode = Mode.valueOf(arguments[0].toUpperCase(Locale.ROOT));
-Drill drill = mode == Mode.UPGRADE ? new Drill(lab, 1, Path.of(arguments[1])) : new Drill(lab, arguments.length > 1 ? Long.parseLong(arguments[1]) : 1, null);
-violations = drill.run(mode);
+            Drill drill = mode == Mode.UPGRADE
+                    ? new Drill(lab, 1, Path.of(arguments[1]))
+                    : new Drill(lab, arguments.length > 1 ? Long.parseLong(arguments[1]) : 1, null);
+            violations = drill.run(mode);
         }
         violations.stream().limit(10).forEach(System.out::println);
         System.out.println(
@@ -93,8 +97,8 @@ violations = drill.run(mode);
         announce("Bad records among good ones");
         publishBadRecords();
         if (mode == Mode.UPGRADE) {
-upgrade();
-} else if (mode != Mode.CALM) {
+            upgrade();
+        } else if (mode != Mode.CALM) {
             injectFaults(mode);
         }
         announce("Checking");
@@ -102,24 +106,29 @@ upgrade();
         for (Thread thread : load) {
             thread.join();
         }
-        check(mode); return history.violations();
+        check(mode);
+        return history.violations();
     }
 
     private void upgrade() {
-List<Cluster.Replica> first = Stream.of(Cluster.BATTLESHIP, Cluster.CASTELLERS).map(service -> cluster.replicas(service).get(0)).toList();
-List<Cluster.Replica> second = cluster.replicas().stream().filter(replica -> !first.contains(replica)).toList();
-announce("One replica of each service is upgraded, and migrates its database");
-cluster.upgrade(first);
-Client.pause(SIDE_BY_SIDE.toMillis());
-announce("The old replicas are killed, and start again on the new schema");
-second.forEach(replica -> cluster.process(replica).process().kill());
-cluster.start(second);
-Client.pause(SIDE_BY_SIDE.toMillis());
-announce("The other replicas are upgraded");
-cluster.upgrade(second);
-}
+        List<Cluster.Replica> first = Stream.of(Cluster.BATTLESHIP, Cluster.CASTELLERS)
+                .map(service -> cluster.replicas(service).get(0))
+                .toList();
+        List<Cluster.Replica> second = cluster.replicas().stream()
+                .filter(replica -> !first.contains(replica))
+                .toList();
+        announce("One replica of each service is upgraded, and migrates its database");
+        cluster.upgrade(first);
+        Client.pause(SIDE_BY_SIDE.toMillis());
+        announce("The old replicas are killed, and start again on the new schema");
+        second.forEach(replica -> cluster.process(replica).process().kill());
+        cluster.start(second);
+        Client.pause(SIDE_BY_SIDE.toMillis());
+        announce("The other replicas are upgraded");
+        cluster.upgrade(second);
+    }
 
-private void injectFaults(Mode mode) throws IOException, SQLException, InterruptedException {
+    private void injectFaults(Mode mode) throws IOException, SQLException, InterruptedException {
         announce("The LISTEN connections are cut");
         faults.cutListeners();
         announce("SIGTERM with a stream open");
@@ -151,9 +160,9 @@ private void injectFaults(Mode mode) throws IOException, SQLException, Interrupt
         history.expect(topic.isConsumed(), "The consumers did not catch up");
         workloads.forEach(Workload::check);
         if (mode != Mode.UPGRADE) {
-// The first release publishes none.
-rosters.checkOutcomes(topic);
-}
+            // The first release publishes none.
+            rosters.checkOutcomes(topic);
+        }
         history.expect(topic.deadLetters() == badRecords, "The dead letters are not just the bad records");
         System.out.println(history.summary());
     }

@@ -41,8 +41,11 @@ final class RosterWorkload implements Workload {
     public void step() {
         String name = "P" + next.getAndIncrement();
         edits.put(name, client.write(edited, "/people", Map.of("name", name, "positions", List.of("pinya"))));
-        history.expect(edits.get(name) != History.Outcome.ACKNOWLEDGED || inDictionary(edited, "pinya").contains(name), "A dictionary lacks an edit that was acknowledged");
-uploads.put(name, client.write(uploadedTo, "/uploads?filename=" + name, file(name)));
+        history.expect(
+                edits.get(name) != History.Outcome.ACKNOWLEDGED
+                        || inDictionary(edited, "pinya").contains(name),
+                "A dictionary lacks an edit that was acknowledged");
+        uploads.put(name, client.write(uploadedTo, "/uploads?filename=" + name, file(name)));
         Client.pause(400);
     }
 
@@ -69,8 +72,11 @@ uploads.put(name, client.write(uploadedTo, "/uploads?filename=" + name, file(nam
 
         history.expect(inDictionary(edited, "pinya").equals(Set.copyOf(people)), "The edited dictionary is stale");
 
-List<JsonNode> stored = settledUploads();
-history.expect(inDictionary(uploadedTo, "dosos").equals(Set.copyOf(client.get(uploadedTo, "/people").findValuesAsText("name"))), "The uploaded dictionary is stale");
+        List<JsonNode> stored = settledUploads();
+        history.expect(
+                inDictionary(uploadedTo, "dosos")
+                        .equals(Set.copyOf(client.get(uploadedTo, "/people").findValuesAsText("name"))),
+                "The uploaded dictionary is stale");
         history.expectEachOnce(
                 "upload",
                 uploads,
@@ -113,10 +119,14 @@ history.expect(inDictionary(uploadedTo, "dosos").equals(Set.copyOf(client.get(up
     }
 
     private Set<String> inDictionary(Api colla, String position) {
-return client.get(colla, "/positions").path(position).valueStream().map(JsonNode::asText).collect(Collectors.toSet());
-}
+        return client.get(colla, "/positions")
+                .path(position)
+                .valueStream()
+                .map(JsonNode::asText)
+                .collect(Collectors.toSet());
+    }
 
-private static String outcome(JsonNode upload) {
+    private static String outcome(JsonNode upload) {
         return upload.get("id") + " " + upload.get("status") + " " + upload.get("version");
     }
 
