@@ -55,10 +55,7 @@ public class GameFiles {
     private final class Job implements FileJob<WrittenGame> {
         private final boolean asPgn;
         private final boolean withMoves;
-        /** The threads are this upload's own, and end with it. */
-        @SuppressWarnings("ThreadLocalUsage")
-        private final ThreadLocal<Replayer> replayers;
-
+        private final @Nullable Variant variant;
         private final Language language;
         private final @Nullable Reviewer reviewer;
         private final UnaryOperator<Review> withoutDuplicates;
@@ -66,7 +63,7 @@ public class GameFiles {
         Job(GamesQuery query, @Nullable Variant variant, Language language, @Nullable Reviewer reviewer) {
             this.asPgn = query.format == GamesQuery.GamesFormat.PGN;
             this.withMoves = query.withMoves;
-            this.replayers = ThreadLocal.withInitial(() -> new Replayer(language, variant));
+            this.variant = variant;
             this.language = language;
             this.reviewer = reviewer;
             this.withoutDuplicates =
@@ -110,7 +107,7 @@ public class GameFiles {
 
         @Override
         public Supplier<byte[]> answer(List<Found<WrittenGame>> batch) {
-            Replayer replayer = replayers.get();
+            Replayer replayer = new Replayer(language, variant);
             if (reviewer == null) {
                 byte[] lines = json.of(batch.stream()
                         .map(found -> GameAnswer.of(found, replayer.replay(found.item()), null, withMoves, language)));

@@ -32,27 +32,15 @@ public final class MoveReader {
     private final Language language;
     private final MoveList candidates = new MoveList();
 
-    private final RecentPatterns patterns;
-
     public MoveReader(Language language) {
-        this(language, 1);
-    }
-
-    private MoveReader(Language language, int remembered) {
         this.language = language;
-        this.patterns =
-                new RecentPatterns(remembered, text -> MovePattern.parse(text, lengthWithoutMarks(text), language));
-    }
-
-    /** One that costs more to create, and less for each move. */
-    public static MoveReader forManyGames(Language language) {
-        return new MoveReader(language, 1 << 12);
     }
 
     /** The legal move that the text means. Its {@link Typography} has been folded. */
     public int read(Position position, String text) {
-        MovePattern pattern = patterns.of(text);
-        int move = pattern == null ? readSpecial(position, text, lengthWithoutMarks(text)) : find(position, pattern);
+        int length = lengthWithoutMarks(text);
+        MovePattern pattern = MovePattern.parse(text, length, language);
+        int move = pattern == null ? readSpecial(position, text, length) : find(position, pattern);
         if (move == SEVERAL) {
             SanWriter san = new SanWriter(language);
             String choices = candidates.stream()
@@ -61,7 +49,7 @@ public final class MoveReader {
             throw new BadInputException("ambiguous-move", "'%s' can be any of %s.".formatted(text, choices));
         }
         if (move == NONE) {
-            String advice = languageWhereLegal(position, text, lengthWithoutMarks(text))
+            String advice = languageWhereLegal(position, text, length)
                     .map(MoveReader::advice)
                     .orElse("");
             throw new BadInputException(

@@ -29,13 +29,6 @@ public final class SanWriter {
         return san.toString();
     }
 
-    /** A check that is known to have had a reply, which spares the search for one. */
-    public String writeAnsweredCheck(Position position, int move) {
-        san.setLength(0);
-        appendMove(position, move);
-        return san.append('+').toString();
-    }
-
     private void appendMove(Position position, int move) {
         if (move == Move.PASS) {
             san.append("--");

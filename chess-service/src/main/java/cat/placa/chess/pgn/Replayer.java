@@ -33,7 +33,7 @@ public final class Replayer {
 
     /** {@code usualVariant} is for the games whose tags name none. */
     public Replayer(Language language, @Nullable Variant usualVariant) {
-        this.reader = MoveReader.forManyGames(language);
+        this.reader = new MoveReader(language);
         this.writer = new SanWriter(language);
         this.usualVariant = usualVariant;
     }
@@ -81,9 +81,6 @@ public final class Replayer {
             } catch (BadInputException e) {
                 flaw = new WrittenGame.Flaw(word, e.code(), String.valueOf(e.getMessage()));
             }
-            if (game != null) {
-                noteCheck(game, false);
-            }
             ReplayedGame.Break error = flaw == null
                     ? null
                     : new ReplayedGame.Break(
@@ -119,22 +116,13 @@ public final class Replayer {
                 if (next.number() != null) {
                     numbering.check(played, next.number(), next.text());
                 }
-                int move = reader.read(played.position(), next.text());
-                noteCheck(played, true);
+                Position before = played.position();
+                int move = reader.read(before, next.text());
                 played.play(move);
-            }
-        }
-
-        /** Notes the last move if it gave check. Only one that got no reply can be mate. */
-        private void noteCheck(Game played, boolean wasAnswered) {
-            int ply = played.plies();
-            CheckKind kind = ply == 0 ? null : CheckKind.of(played.move(ply), played.position());
-            if (kind != null) {
-                Position before = played.positionBefore(ply);
-                String san = wasAnswered
-                        ? writer.writeAnsweredCheck(before, played.move(ply))
-                        : writer.write(before, played.move(ply));
-                checks.add(new ReplayedGame.Check(ply, san, kind));
+                CheckKind kind = CheckKind.of(move, played.position());
+                if (kind != null) {
+                    checks.add(new ReplayedGame.Check(played.plies(), writer.write(before, move), kind));
+                }
             }
         }
     }
