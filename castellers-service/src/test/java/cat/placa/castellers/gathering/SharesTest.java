@@ -71,19 +71,6 @@ class SharesTest {
         colla.with("Ona dosos");
     }
 
-    @Test
-    void aBurstPastATokensShareOfTheRequestsWaitsAndIsServed() {
-        CollaClient colla = CollaClient.create();
-        assertThat(AtOnce.run(
-                        60,
-                        i -> colla.request()
-                                .body(Map.of("name", "P" + i, "positions", List.of()))
-                                .post("/people")
-                                .statusCode()))
-                .containsOnly(200);
-        assertThat(colla.version()).isEqualTo(60);
-    }
-
     private Socket get(CollaClient colla, String route) throws IOException {
         Socket socket = RawHttp.begin(
                 colla.port(),

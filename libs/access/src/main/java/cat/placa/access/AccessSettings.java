@@ -13,12 +13,6 @@ public interface AccessSettings {
 
     Duration cleanUpInterval();
 
-    @WithDefault("64")
-    int requestsAtOnce();
-
-    @WithDefault("10s")
-    Duration requestPatience();
-
     int maxStreams();
 
     Duration heartbeatInterval();

@@ -145,8 +145,7 @@ public final class SharedPool {
             }
         }
 
-        /** Takes that much more if it is there. */
-        public boolean tryTake(long amount) {
+        private boolean tryTake(long amount) {
             synchronized (SharedPool.this) {
                 boolean fits = !closed
                         && used + amount <= capacity
