@@ -162,13 +162,13 @@ class RosterTest {
     @Test
     void aMistypedNameErasesNothingWhateverIsQueued() {
         uploadAs("Alexandria.txt", "Àlex dosos");
-        UUID queued = colla.queueForever("Àlex dosos\nEudald tap");
+        UUID queued = colla.queueForever("Àlex dosos\nProtasi tap");
 
         colla.post("/erasures", Map.of("name", "Alex")).statusCode(404);
         colla.request().get("/uploads/" + queued).then().body("status", equalTo("queued"));
 
-        colla.post("/erasures", Map.of("name", "Eudald")).statusCode(200);
-        assertThat(Sql.everything()).doesNotContain("Eudald");
+        colla.post("/erasures", Map.of("name", "Protasi")).statusCode(200);
+        assertThat(Sql.everything()).doesNotContain("Protasi");
     }
 
     @Test
