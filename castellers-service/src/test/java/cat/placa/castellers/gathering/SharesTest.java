@@ -6,7 +6,6 @@ import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.equalTo;
 
 import cat.placa.castellers.CollaClient;
-import cat.placa.devkit.testing.AtOnce;
 import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.RawHttp;
 import io.quarkus.test.junit.QuarkusTest;
@@ -15,7 +14,6 @@ import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;

@@ -43,8 +43,10 @@ class SmallHeapIT extends UploadsTest {
                             () -> sendLarge.get().spec(problem(503, "busy")).header("Retry-After", notNullValue()));
             colla.with("Ona dosos");
             CollaClient.create().send(large);
-            assertThat(first.getInputStream().available()
-                            + second.getInputStream().available())
+            // One of the two is refused once it has waited for the other, which is still stalled.
+            assertThat(Math.min(
+                            first.getInputStream().available(),
+                            second.getInputStream().available()))
                     .isZero();
         }
 

@@ -1,6 +1,5 @@
 package cat.placa.access;
 
-import io.smallrye.config.WithDefault;
 import java.time.Duration;
 import java.util.Optional;
 
