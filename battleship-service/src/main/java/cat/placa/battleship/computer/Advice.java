@@ -73,7 +73,7 @@ public final class Advice {
                         : bestPossible(ShotScoring.scores(observations, heatMap, Prior.UNIFORM, () -> 0)));
     }
 
-    /** A shot that is nearly the best, drawn so that no way of placing a fleet does much better than another. */
+    /** A shot that is nearly the best, drawn at random and with more weight on the edges. */
     Cell unpredictable(RandomGenerator random) {
         double[] scores = ShotScoring.scores(observations, heatMap, Prior.WARY, random::nextDouble);
         double whim = hasOpenHits() ? WHIM_WITH_OPEN_HITS : WHIM;
