@@ -82,7 +82,7 @@ public class GameFiles {
 
         @Override
         public IOSupplier<@Nullable WrittenGame> items(InputStream text) {
-            return new PgnReader(text)::next;
+            return new PgnReader(text, language)::next;
         }
 
         @Override

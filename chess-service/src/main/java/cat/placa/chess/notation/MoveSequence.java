@@ -21,12 +21,15 @@ public final class MoveSequence {
             if (word.group(1) != null) {
                 int dots = word.group(2).replaceAll("\\s", "").length();
                 number = new MoveNumber(Integer.parseInt(word.group(1)), dots);
-            } else if (!MoveReader.isRemark(word.group())) {
+                continue;
+            }
+            WrittenMove written = WrittenMove.of(word.group(), language);
+            if (!written.isRemark()) {
                 try {
                     if (number != null) {
                         numbering.check(game, number, word.group());
                     }
-                    game.play(reader.read(game.position(), word.group()));
+                    game.play(reader.read(game.position(), written));
                 } catch (BadInputException e) {
                     throw new BadInputException(
                             e.code(), "Move %d of 'moves': %s".formatted(game.plies() + 1, e.getMessage()));

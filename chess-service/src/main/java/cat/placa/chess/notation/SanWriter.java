@@ -21,12 +21,17 @@ public final class SanWriter {
 
     public String write(Position position, int move) {
         Position after = position.after(move);
+        if (after.checkers() == 0) {
+            return write(position, move, "");
+        }
+        return write(position, move, replies.count(after) == 0 ? "#" : "+");
+    }
+
+    /** For a caller that knows already whether the move checks or mates. */
+    public String write(Position position, int move, String sign) {
         san.setLength(0);
         appendMove(position, move);
-        if (after.checkers() != 0) {
-            san.append(replies.count(after) == 0 ? '#' : '+');
-        }
-        return san.toString();
+        return san.append(sign).toString();
     }
 
     private void appendMove(Position position, int move) {

@@ -16,7 +16,7 @@ final class ByteWindow {
 
     private final InputStream file;
     private final byte[] bytes = new byte[4 * REACH];
-    private final ShortTexts shortTexts = new ShortTexts();
+
     private int next;
     /** The end of what has been folded, and may be read. */
     private int limit;
@@ -83,7 +83,12 @@ final class ByteWindow {
 
     /** What lies between two distances ahead. */
     String text(int from, int to) {
-        return shortTexts.decode(bytes, next + from, next + to);
+        return TextInput.decode(bytes, next + from, next + to);
+    }
+
+    /** What that text means. */
+    <T> T read(int from, int to, ShortTexts<T> meanings) {
+        return meanings.read(bytes, next + from, next + to);
     }
 
     /** Passes bytes that hold no line end. */

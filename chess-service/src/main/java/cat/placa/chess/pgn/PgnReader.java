@@ -1,7 +1,7 @@
 package cat.placa.chess.pgn;
 
+import cat.placa.chess.notation.Language;
 import cat.placa.chess.notation.MoveNumber;
-import cat.placa.chess.notation.MoveReader;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +14,8 @@ public final class PgnReader {
     private int games;
 
     /** The text comes from {@link TextInput#open}. */
-    public PgnReader(InputStream text) {
-        this.scanner = new PgnScanner(text);
+    public PgnReader(InputStream text, Language language) {
+        this.scanner = new PgnScanner(text, language);
     }
 
     /** Returns the next game, or null after the last one. */
@@ -38,14 +38,14 @@ public final class PgnReader {
             return false;
         }
         switch (token) {
-            case TAG -> game.addTag(scanner.tagName(), scanner.text(), scanner.line());
+            case TAG -> game.addTag(scanner.tagName(), scanner.tagValue(), scanner.line());
             case NUMBER -> moveNumber = scanner.number();
             case RESULT -> {
                 return game.isBlank();
             }
             case WORD -> {
-                if (!MoveReader.isRemark(scanner.text())) {
-                    game.addMove(scanner.text(), scanner.line(), moveNumber);
+                if (!scanner.word().isRemark()) {
+                    game.addMove(scanner.word(), scanner.line(), moveNumber);
                     moveNumber = null;
                 }
             }

@@ -1,6 +1,8 @@
 package cat.placa.chess.pgn;
 
+import cat.placa.chess.notation.Language;
 import cat.placa.chess.notation.MoveNumber;
+import cat.placa.chess.notation.WrittenMove;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Set;
@@ -32,17 +34,21 @@ final class PgnScanner {
             Set.of("1-0", "0-1", "1/2-1/2", "1/2", "½-½", "½", "0.5-0.5", "1:0", "0:1", "½:½", "1/2:1/2");
     private static final boolean[] ENDS_WORD =
             ByteWindow.symbols(symbol -> symbol <= ' ' || "{}()[];$,*".indexOf(symbol) >= 0);
+    private static final boolean[] LETTERS = ByteWindow.symbols(symbol -> symbol < 128 && Character.isLetter(symbol));
     private static final boolean[] MATTERS_IN_COMMENT = ByteWindow.symbols(symbol -> "}\\\r\n".indexOf(symbol) >= 0);
 
     private final ByteWindow window;
     private final TagScanner tags;
-    private String text = "";
+    private final ShortTexts<WrittenMove> words;
+    private WrittenMove word;
 
     private int line;
     private int lineEndsBefore;
     private MoveNumber number = new MoveNumber(0, 0);
 
-    PgnScanner(InputStream file) {
+    PgnScanner(InputStream file, Language language) {
+        this.words = new ShortTexts<>(text -> WrittenMove.of(text, language));
+        this.word = WrittenMove.of("", language);
         this.window = new ByteWindow(file);
         this.tags = new TagScanner(window);
     }
@@ -52,6 +58,10 @@ final class PgnScanner {
         while (true) {
             int symbol = window.peek();
             line = window.line();
+            // Most tokens are moves, and this test is easier for the processor to foresee than the switch.
+            if (symbol != ByteWindow.END && LETTERS[symbol]) {
+                return word(endOfWord());
+            }
             Token token = switch (symbol) {
                 case ByteWindow.END -> Token.END;
                 case ' ' -> skip(1, null);
@@ -60,7 +70,7 @@ final class PgnScanner {
                 case ';', '%' -> skipLine();
                 case '(' -> skip(1, Token.VARIATION_START);
                 case ')' -> skip(1, Token.VARIATION_END);
-                case '[' -> tag();
+                case '[' -> tags.read(lineEndsBefore > 0) ? Token.TAG : null;
                 case '$' -> skip(endOfDigits(1), null);
                 case '*' -> skip(1, Token.RESULT);
                 case '0' -> resultOrWord();
@@ -73,9 +83,12 @@ final class PgnScanner {
         }
     }
 
-    /** A word, or a tag's value. */
-    String text() {
-        return text;
+    WrittenMove word() {
+        return word;
+    }
+
+    String tagValue() {
+        return tags.value();
     }
 
     String tagName() {
@@ -208,18 +221,11 @@ final class PgnScanner {
         return symbol > 127 ? resultOrWord() : word(endOfWord());
     }
 
-    private @Nullable Token word(int length) {
-        text = window.text(0, length);
+    private Token word(int length) {
+        word = window.read(0, length, words);
         // Passing the usual space here saves a turn of the loop in next.
-        return skip(window.ahead(length) == ' ' ? length + 1 : length, Token.WORD);
-    }
-
-    private @Nullable Token tag() {
-        if (!tags.read(lineEndsBefore > 0)) {
-            return null;
-        }
-        text = tags.value();
-        return Token.TAG;
+        window.skip(window.ahead(length) == ' ' ? length + 1 : length);
+        return Token.WORD;
     }
 
     private int endOfDigits(int start) {

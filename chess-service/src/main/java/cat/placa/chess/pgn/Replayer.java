@@ -11,6 +11,7 @@ import cat.placa.chess.rules.CheckKind;
 import cat.placa.chess.rules.Game;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Setup;
+import cat.placa.chess.rules.Status;
 import cat.placa.chess.rules.Variant;
 import cat.placa.chess.rules.Warning;
 import java.util.ArrayList;
@@ -64,8 +65,8 @@ public final class Replayer {
         private List<Warning> warnings = List.of();
         private @Nullable Game game;
 
-        /** What is being read, to which an error is put down. */
-        private WrittenGame.Word word = new WrittenGame.Word("", 0, null);
+        /** The tag that is being read, to which an error in the starting position is put down. */
+        private WrittenGame.Word word = new WrittenGame.Word("", 0);
 
         Replay(WrittenGame written) {
             this.written = written;
@@ -79,7 +80,13 @@ public final class Replayer {
                     playMoves(game);
                 }
             } catch (BadInputException e) {
-                flaw = new WrittenGame.Flaw(word, e.code(), String.valueOf(e.getMessage()));
+                flaw = new WrittenGame.Flaw(
+                        game == null ? word : written.moves().get(game.plies()).word(),
+                        e.code(),
+                        String.valueOf(e.getMessage()));
+            }
+            if (game != null) {
+                markMate(game);
             }
             ReplayedGame.Break error = flaw == null
                     ? null
@@ -91,6 +98,16 @@ public final class Replayer {
                             flaw.why());
             return new ReplayedGame(
                     written.number(), written.tags(), Optional.ofNullable(game), checks, warnings, error);
+        }
+
+        /** Only the last check can mate, so the others need no look at their replies. */
+        private void markMate(Game played) {
+            if (!checks.isEmpty()
+                    && played.position().checkers() != 0
+                    && Status.of(played.position()) == Status.CHECKMATE) {
+                ReplayedGame.Check last = checks.remove(checks.size() - 1);
+                checks.add(new ReplayedGame.Check(last.ply(), last.move().replace('+', '#'), last.kind()));
+            }
         }
 
         private Position start() {
@@ -111,17 +128,16 @@ public final class Replayer {
 
         private void playMoves(Game played) {
             MoveNumbering numbering = new MoveNumbering();
-            for (WrittenGame.Word next : written.moves()) {
-                word = next;
+            for (WrittenGame.Ply next : written.moves()) {
                 if (next.number() != null) {
-                    numbering.check(played, next.number(), next.text());
+                    numbering.check(played, next.number(), next.move().text());
                 }
                 Position before = played.position();
-                int move = reader.read(before, next.text());
+                int move = reader.read(before, next.move());
                 played.play(move);
                 CheckKind kind = CheckKind.of(move, played.position());
                 if (kind != null) {
-                    checks.add(new ReplayedGame.Check(played.plies(), writer.write(before, move), kind));
+                    checks.add(new ReplayedGame.Check(played.plies(), writer.write(before, move, "+"), kind));
                 }
             }
         }

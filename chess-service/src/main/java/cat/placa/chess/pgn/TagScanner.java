@@ -14,6 +14,7 @@ final class TagScanner {
     private static final boolean[] MATTERS_IN_VALUE = ByteWindow.symbols(symbol -> "\"]\\\r\n".indexOf(symbol) >= 0);
 
     private final ByteWindow window;
+    private final ShortTexts<String> texts = new ShortTexts<>(text -> text);
     private String name = "";
     private String value = "";
 
@@ -50,7 +51,7 @@ final class TagScanner {
         // The others are a stray [%clk] annotation, or a remark such as ChessBase's [#].
         boolean isTag = nameEnd > nameStart && (isQuoted || startsLine);
         if (isTag) {
-            name = window.text(nameStart, nameEnd);
+            name = window.read(nameStart, nameEnd, texts);
             value = isQuoted ? quoted(start, close) : window.text(start, close).strip();
             value = isWrapped ? LINE_BREAK.matcher(value).replaceAll(" ") : value;
         }
@@ -68,7 +69,7 @@ final class TagScanner {
         while (end > start && window.ahead(end - 1) <= ' ') {
             end--;
         }
-        String text = window.text(start, end > start && window.ahead(end - 1) == '"' ? end - 1 : end);
+        String text = window.read(start, end > start && window.ahead(end - 1) == '"' ? end - 1 : end, texts);
         return text.indexOf('\\') < 0 ? text : ESCAPE.matcher(text).replaceAll("$1");
     }
 

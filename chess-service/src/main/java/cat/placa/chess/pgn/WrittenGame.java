@@ -1,8 +1,8 @@
 package cat.placa.chess.pgn;
 
 import cat.placa.chess.notation.MoveNumber;
-import cat.placa.chess.notation.MoveReader;
 import cat.placa.chess.notation.Typography;
+import cat.placa.chess.notation.WrittenMove;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,16 +19,24 @@ public final class WrittenGame {
 
     private static final int MAX_TAGS = 200;
     private static final int USUAL_PLIES = 128;
+    private static final int USUAL_MOVE_LENGTH = 4;
 
     /** A piece of the text, and the line on which it stands. */
-    record Word(String text, int line, @Nullable MoveNumber number) {}
+    record Word(String text, int line) {}
+
+    /** A move of the main line, and the number before it. */
+    record Ply(WrittenMove move, int line, @Nullable MoveNumber number) {
+        Word word() {
+            return new Word(move.text(), line);
+        }
+    }
 
     /** A fault of the text itself, which comes after the moves that were kept. */
     record Flaw(Word word, String code, String why) {}
 
     private final int number;
     private final Map<String, String> tags = new LinkedHashMap<>(32);
-    private final List<Word> moves = new ArrayList<>(USUAL_PLIES);
+    private final List<Ply> moves = new ArrayList<>(USUAL_PLIES);
     private @Nullable Word fen;
     private @Nullable Word variant;
     private @Nullable Flaw flaw;
@@ -48,25 +56,25 @@ public final class WrittenGame {
         tags.put(name, value);
         length += name.length() + value.length();
         if (name.equalsIgnoreCase("FEN") && !value.isBlank()) {
-            fen = new Word(value, line, null);
+            fen = new Word(value, line);
         } else if (name.equalsIgnoreCase("Variant")) {
-            variant = new Word(value, line, null);
+            variant = new Word(value, line);
         }
     }
 
-    void addMove(String text, int line, @Nullable MoveNumber moveNumber) {
+    void addMove(WrittenMove move, int line, @Nullable MoveNumber moveNumber) {
         if (++moveWords > MAX_PLIES && flaw == null) {
-            fail(line, text, "too-long", "A game has at most %d plies.".formatted(MAX_PLIES));
+            fail(line, move.text(), "too-long", "A game has at most %d plies.".formatted(MAX_PLIES));
         }
         if (flaw == null) {
-            moves.add(new Word(text, line, moveNumber));
-            length += text.length() + 1;
+            moves.add(new Ply(move, line, moveNumber));
+            length += USUAL_MOVE_LENGTH;
         }
     }
 
     void fail(int line, String token, String code, String why) {
         if (flaw == null) {
-            flaw = new Flaw(new Word(token, line, null), code, why);
+            flaw = new Flaw(new Word(token, line), code, why);
         }
     }
 
@@ -74,7 +82,9 @@ public final class WrittenGame {
     void dropDoubleForfeit() {
         boolean isExpected =
                 "0-0".equals(Typography.fold(tags.getOrDefault("Result", ""))) || (moves.size() == 1 && fen == null);
-        if (isExpected && !moves.isEmpty() && moves.get(moves.size() - 1).text().equals("0-0")) {
+        if (isExpected
+                && !moves.isEmpty()
+                && moves.get(moves.size() - 1).move().text().equals("0-0")) {
             moves.remove(moves.size() - 1);
         }
     }
@@ -93,9 +103,10 @@ public final class WrittenGame {
                 .anyMatch(tag -> tag.getKey().equals("Event") || !tag.getValue().isEmpty())) {
             return true;
         }
-        boolean isNumbered =
-                moves.stream().map(Word::number).anyMatch(written -> written != null && written.dots() > 0);
-        return moves.stream().limit(isNumbered ? MAX_PLIES : 1).anyMatch(word -> MoveReader.looksLikeMove(word.text()));
+        boolean isNumbered = moves.stream().map(Ply::number).anyMatch(written -> written != null && written.dots() > 0);
+        return moves.stream()
+                .limit(isNumbered ? MAX_PLIES : 1)
+                .anyMatch(ply -> ply.move().looksLikeMove());
     }
 
     /** From 1. */
@@ -103,7 +114,7 @@ public final class WrittenGame {
         return number;
     }
 
-    /** How many characters it holds, as a measure of its memory and of the work to replay it. */
+    /** About how many characters it holds, as a measure of its memory and of the work to replay it. */
     public int length() {
         return length;
     }
@@ -122,7 +133,7 @@ public final class WrittenGame {
         return tags;
     }
 
-    List<Word> moves() {
+    List<Ply> moves() {
         return moves;
     }
 

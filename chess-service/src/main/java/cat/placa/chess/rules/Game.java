@@ -5,32 +5,42 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Moves from a starting position. */
+/**
+ * Moves from a starting position. Most games of a file are asked only for their end, so the positions on the way are
+ * made when they are wanted.
+ */
 public final class Game {
-    private final List<Position> positions = new ArrayList<>(128);
+    /** No position can occur three times in fewer plies. */
+    private static final int SHORTEST_THREEFOLD = 8;
+
+    private final List<Position> history = new ArrayList<>();
     private int[] moves = new int[128];
-    private Position current;
+    private int plies;
+    private Position current = new Position();
+    private Position previous = new Position();
 
     public Game(Position start) {
-        current = start;
-        positions.add(start);
+        history.add(start);
+        current.set(start);
     }
 
     public void play(int move) {
-        if (plies() == moves.length) {
-            moves = Arrays.copyOf(moves, 2 * moves.length);
+        if (plies == moves.length) {
+            moves = Arrays.copyOf(moves, 2 * plies);
         }
-        moves[plies()] = move;
-        current = current.after(move);
-        positions.add(current);
+        moves[plies++] = move;
+        Position next = previous.setAfter(current, move);
+        previous = current;
+        current = next;
     }
 
+    /** The position now. The second move from here overwrites it: {@link #positionBefore} gives one to keep. */
     public Position position() {
         return current;
     }
 
     public int plies() {
-        return positions.size() - 1;
+        return plies;
     }
 
     /** Returns the move played at a ply, counted from 1. */
@@ -40,12 +50,15 @@ public final class Game {
 
     /** One ply past the last gives the current position. */
     public Position positionBefore(int ply) {
-        return positions.get(ply - 1);
+        for (int known = history.size(); known < ply; known++) {
+            history.add(history.get(known - 1).after(move(known)));
+        }
+        return history.get(ply - 1);
     }
 
     /** The grounds for a draw in the current position. There are none after a checkmate, which takes precedence. */
     public List<Draw> draws() {
-        int occurrences = occurrences();
+        int occurrences = current.halfmoveClock() < SHORTEST_THREEFOLD ? 1 : occurrences();
         List<Draw> draws = Stream.of(Draw.values())
                 .filter(draw -> draw.holds(current, occurrences))
                 .toList();
@@ -56,8 +69,8 @@ public final class Game {
     private int occurrences() {
         long fingerprint = current.fingerprint();
         int count = 0;
-        for (int past = plies(); past >= Math.max(0, plies() - current.halfmoveClock()); past -= 2) {
-            count += positions.get(past).fingerprint() == fingerprint ? 1 : 0;
+        for (int past = plies; past >= Math.max(0, plies - current.halfmoveClock()); past -= 2) {
+            count += positionBefore(past + 1).fingerprint() == fingerprint ? 1 : 0;
         }
         return count;
     }

@@ -14,18 +14,29 @@ public final class OrdinaryMove {
     public static int find(Position position, Role role, long origins, int to) {
         Board board = position.board();
         Color us = position.turn();
-        long pieces = board.of(us, role) & origins;
-        if (Bitboards.contains(board.of(us), to)) {
-            return NOT_FOUND;
+        long movers = reaching(position, role, to) & board.of(us) & origins;
+        for (long rest = movers; rest != 0; rest = Bitboards.withoutFirst(rest)) {
+            movers ^= (Attacks.between(to, Bitboards.first(rest)) & board.occupied) == 0 ? 0 : Long.lowestOneBit(rest);
         }
-        long movers =
-                pieces & (role == Role.PAWN ? pawnOrigins(position, to) : board.attackers(to, us, board.occupied));
-        if (movers == 0 || Bitboards.hasSeveral(movers)) {
+        if (movers == 0 || Bitboards.hasSeveral(movers) || Bitboards.contains(board.of(us), to)) {
             return NOT_FOUND;
         }
         int king = role == Role.KING ? to : board.king(us);
         long checkers = board.attackers(king, us.opposite(), (board.occupied ^ movers) | (1L << to)) & ~(1L << to);
         return checkers == 0 ? Move.plain(Bitboards.first(movers), to) : NOT_FOUND;
+    }
+
+    /** The pieces of a kind that could go to a square, if nothing were in the way. */
+    private static long reaching(Position position, Role role, int to) {
+        Board board = position.board();
+        return switch (role) {
+            case PAWN -> board.pawns & pawnOrigins(position, to);
+            case KNIGHT -> board.knights & Attacks.knight(to);
+            case BISHOP -> board.diagonals & ~board.straights & Attacks.bishopLines(to);
+            case ROOK -> board.straights & ~board.diagonals & Attacks.rookLines(to);
+            case QUEEN -> board.straights & board.diagonals & (Attacks.rookLines(to) | Attacks.bishopLines(to));
+            case KING -> board.kings & Attacks.king(to);
+        };
     }
 
     private static long pawnOrigins(Position position, int to) {

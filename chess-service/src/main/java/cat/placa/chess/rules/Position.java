@@ -37,6 +37,16 @@ public final class Position {
         return Stream.generate(Position::new).limit(plies).toArray(Position[]::new);
     }
 
+    void set(Position other) {
+        board.set(other.board);
+        whiteToMove = other.whiteToMove;
+        castlingRooks = other.castlingRooks;
+        enPassant = other.enPassant;
+        halfmoveClock = other.halfmoveClock;
+        ply = other.ply;
+        chess960 = other.chess960;
+    }
+
     public Position after(int move) {
         return new Position().setAfter(this, move);
     }

@@ -31,11 +31,11 @@ class MoveNotationTest {
                         .isEqualTo(position.fingerprint());
                 int[] moves = MoveList.of(position).stream().toArray();
                 assertThat(Arrays.stream(moves)
-                                .map(move -> reader.read(position, san.write(position, move)))
+                                .map(move -> reader.read(position, WrittenMove.of(san.write(position, move), language)))
                                 .toArray())
                         .isEqualTo(moves);
                 assertThat(Arrays.stream(moves)
-                                .map(move -> reader.read(position, Uci.write(position, move)))
+                                .map(move -> reader.read(position, WrittenMove.of(Uci.write(position, move), language)))
                                 .toArray())
                         .isEqualTo(moves);
             }
@@ -68,8 +68,7 @@ class MoveNotationTest {
     void aMoveIsReadHoweverItIsSpelt(String text, String usual) {
         Position position = Positions.of(BUSY);
 
-        assertThat(new SanWriter(Language.ENGLISH)
-                        .write(position, new MoveReader(Language.ENGLISH).read(position, Typography.fold(text))))
+        assertThat(new SanWriter(Language.ENGLISH).write(position, read(position, Typography.fold(text))))
                 .isEqualTo(usual);
     }
 
@@ -89,7 +88,7 @@ class MoveNotationTest {
     })
     void aBadMoveIsNamedForWhatItIs(String text, String code, String mention) {
         assertThatExceptionOfType(BadInputException.class)
-                .isThrownBy(() -> new MoveReader(Language.ENGLISH).read(Positions.of(BUSY), text))
+                .isThrownBy(() -> read(Positions.of(BUSY), text))
                 .withMessageContaining(mention)
                 .extracting(BadInputException::code)
                 .isEqualTo(code);
@@ -100,8 +99,7 @@ class MoveNotationTest {
         Position position = Positions.of("4k3/8/8/8/8/8/8/R2K1R1R w FA - 0 1");
 
         assertThat(FenWriter.write(position)).contains(" FQ ");
-        assertThat(Uci.write(position, new MoveReader(Language.ENGLISH).read(position, "O-O")))
-                .isEqualTo("d1f1");
+        assertThat(Uci.write(position, read(position, "O-O"))).isEqualTo("d1f1");
     }
 
     @Test
@@ -123,5 +121,9 @@ class MoveNotationTest {
             played += failure == null ? 1 : 0;
         }
         assertThat(played).isGreaterThan(1000);
+    }
+
+    private static int read(Position position, String text) {
+        return new MoveReader(Language.ENGLISH).read(position, WrittenMove.of(text, Language.ENGLISH));
     }
 }

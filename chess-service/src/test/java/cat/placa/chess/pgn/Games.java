@@ -16,7 +16,7 @@ public final class Games {
     }
 
     public static List<ReplayedGame> read(byte[] file) throws IOException {
-        PgnReader reader = new PgnReader(TextInput.open(new ByteArrayInputStream(file)));
+        PgnReader reader = new PgnReader(TextInput.open(new ByteArrayInputStream(file)), Language.ENGLISH);
         Replayer replayer = new Replayer(Language.ENGLISH, null);
         List<ReplayedGame> games = new ArrayList<>();
         for (WrittenGame game = reader.next(); game != null; game = reader.next()) {

@@ -57,7 +57,7 @@ final class PgnBenchmark {
 
     private static long replay(Path file) {
         try (InputStream input = Files.newInputStream(file)) {
-            PgnReader reader = new PgnReader(TextInput.open(input));
+            PgnReader reader = new PgnReader(TextInput.open(input), Language.ENGLISH);
             Replayer replayer = new Replayer(Language.ENGLISH, null);
             long games = 0;
             for (WrittenGame game = reader.next(); game != null; game = reader.next()) {
