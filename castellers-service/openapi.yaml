@@ -1465,68 +1465,64 @@ components:
       - published
       - slots
       properties:
-        id:
-          $ref: "#/components/schemas/UUID"
-        castell:
-          type: string
-        order:
-          type: integer
-          format: int32
-        revision:
-          type: integer
-          format: int32
-        published:
-          type: boolean
         result:
           anyOf:
           - $ref: "#/components/schemas/Result"
           - type: "null"
-        written:
-          type:
-          - string
-          - "null"
-        slots:
-          type: array
-          items:
-            $ref: "#/components/schemas/SavedSlot"
         dropouts:
           type:
           - integer
           - "null"
           format: int32
-        feasible:
+          description: Not for a display token
+        id:
+          $ref: "#/components/schemas/UUID"
+        published:
+          type: boolean
+        written:
           type:
-          - boolean
+          - string
           - "null"
-        missing:
-          type:
-          - integer
-          - "null"
+          examples:
+          - id3d7
+          description: The result as colles write it
+        castell:
+          type: string
+        order:
+          type: integer
           format: int32
+          description: "Its turn, from 1"
+        revision:
+          type: integer
+          format: int32
+          description: For If-Match
         floors:
-          type:
-          - array
-          - "null"
+          type: array
           items:
             $ref: "#/components/schemas/Level"
-        shortages:
-          type:
-          - array
-          - "null"
-          items:
-            $ref: "#/components/schemas/Shortage"
-        irreplaceable:
-          type:
-          - array
-          - "null"
-          items:
-            type: string
         unplaced:
           type:
           - array
           - "null"
           items:
             type: string
+        shortages:
+          type: array
+          items:
+            $ref: "#/components/schemas/Shortage"
+        irreplaceable:
+          type: array
+          items:
+            type: string
+        missing:
+          type: integer
+          format: int32
+        feasible:
+          type: boolean
+        slots:
+          type: array
+          items:
+            $ref: "#/components/schemas/SavedSlot"
     SavedSlot:
       type: object
       required:
@@ -1537,12 +1533,10 @@ components:
       - x
       - "y"
       properties:
-        id:
-          type: string
-        position:
-          type: string
-        floor:
-          type: integer
+        cordo:
+          type:
+          - integer
+          - "null"
           format: int32
         column:
           type: integer
@@ -1553,16 +1547,48 @@ components:
         "y":
           type: number
           format: double
-        cordo:
-          type:
-          - integer
-          - "null"
+        id:
+          type: string
+        position:
+          type: string
+        floor:
+          type: integer
           format: int32
-        behind:
+        columnName:
           type:
           - string
           - "null"
-        columnName:
+        pinned:
+          type: boolean
+        person:
+          anyOf:
+          - $ref: "#/components/schemas/UUID"
+          - type: "null"
+        substitutes:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+        absence:
+          anyOf:
+          - $ref: "#/components/schemas/Absence"
+          - type: "null"
+        warnings:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/HeightRule"
+        lacksPosition:
+          type: boolean
+          description: The team has put someone here who does not have the position
+        height:
+          type:
+          - number
+          - "null"
+          format: double
+        behind:
           type:
           - string
           - "null"
@@ -1570,40 +1596,6 @@ components:
           type:
           - string
           - "null"
-        person:
-          anyOf:
-          - $ref: "#/components/schemas/UUID"
-          - type: "null"
-        height:
-          type:
-          - number
-          - "null"
-          format: double
-        substitutes:
-          type:
-          - array
-          - "null"
-          items:
-            type: string
-        warnings:
-          type:
-          - array
-          - "null"
-          items:
-            $ref: "#/components/schemas/HeightRule"
-        pinned:
-          type:
-          - boolean
-          - "null"
-        absence:
-          anyOf:
-          - $ref: "#/components/schemas/Absence"
-          - type: "null"
-        lacksPosition:
-          type:
-          - boolean
-          - "null"
-          description: The team has put someone here who does not have the position
     Season:
       type: object
       required:

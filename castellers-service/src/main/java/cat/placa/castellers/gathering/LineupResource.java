@@ -124,7 +124,7 @@ public class LineupResource {
 
     private static RestResponse<LineupView> tagged(LineupView lineup) {
         return RestResponse.ResponseBuilder.ok(lineup)
-                .tag(String.valueOf(lineup.revision()))
+                .tag(String.valueOf(lineup.summary().revision()))
                 .build();
     }
 }

@@ -47,7 +47,8 @@ public class ProgrammeResource {
         return Responses.located(
                 RestResponse.Status.CREATED,
                 added,
-                "/api/v1/colles/%s/gatherings/%s/castells/%s".formatted(id, gathering, added.id()));
+                "/api/v1/colles/%s/gatherings/%s/castells/%s"
+                        .formatted(id, gathering, added.summary().id()));
     }
 
     @GET
