@@ -2,7 +2,6 @@ package cat.placa.castellers.outbox;
 
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.topics.Broker;
-import cat.placa.castellers.topics.Topics;
 import cat.placa.castellers.upload.EventDue;
 import cat.placa.castellers.upload.FileUploaded;
 import cat.placa.castellers.upload.QueuedFile;
@@ -20,12 +19,10 @@ import java.util.List;
 class UploadOutbox {
     private final Relay relay = new Relay("Uploads", this::publishDue);
     private final Broker broker;
-    private final Topics topics;
     private final Duration republishAfter;
 
-    UploadOutbox(Broker broker, Topics topics, Settings settings) {
+    UploadOutbox(Broker broker, Settings settings) {
         this.broker = broker;
-        this.topics = topics;
         this.republishAfter = settings.republishAfter();
     }
 
@@ -39,7 +36,6 @@ class UploadOutbox {
     }
 
     private boolean publishDue() {
-        topics.prepare();
         List<FileUploaded> due = due();
         if (!due.isEmpty()) {
             broker.publishUploads(due);

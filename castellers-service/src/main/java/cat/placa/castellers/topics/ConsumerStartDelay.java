@@ -7,11 +7,15 @@ import io.smallrye.reactive.messaging.PublisherDecorator;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.time.Duration;
 import java.util.List;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.eclipse.microprofile.reactive.messaging.Message;
+import org.jboss.logging.Logger;
 
 /** Holds the consumer back until {@link Topics#prepare} has succeeded. */
 @ApplicationScoped
 class ConsumerStartDelay implements PublisherDecorator {
+    private static final Logger LOG = Logger.getLogger(ConsumerStartDelay.class);
+
     private final Topics topics;
 
     ConsumerStartDelay(Topics topics) {
@@ -28,6 +32,9 @@ class ConsumerStartDelay implements PublisherDecorator {
                 .voidItem()
                 .emitOn(Infrastructure.getDefaultWorkerPool())
                 .invoke(topics::prepare)
+                .onFailure()
+                .invoke(failure ->
+                        LOG.warnf("The consumer waits for Kafka: %s", ExceptionUtils.getRootCauseMessage(failure)))
                 .onFailure()
                 .retry()
                 .withBackOff(Duration.ofSeconds(1), Duration.ofSeconds(3))

@@ -23,7 +23,7 @@ import org.jboss.logging.Logger;
 
 /** Creates the topics that are missing, with their partitions and retention. */
 @ApplicationScoped
-public class Topics {
+class Topics {
     private static final Logger LOG = Logger.getLogger(Topics.class);
     private static final int TIMEOUT_MILLIS = 3000;
 
@@ -44,7 +44,7 @@ public class Topics {
      * Also throws while no broker's name resolves. A channel must not be used before then: the connector tries once to
      * create its client, and never again.
      */
-    public void prepare() {
+    void prepare() {
         if (prepared) {
             return;
         }
