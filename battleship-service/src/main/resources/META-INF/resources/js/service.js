@@ -1,8 +1,10 @@
-import { Problem, fetchJson } from "../common/api.js";
+import { Problem, fetchJson, newKey } from "../common/api.js";
 import { withRetry } from "./connection.js";
 import { problemTexts } from "./texts.js";
 
 /** @import { Call } from "../common/api.js" */
+
+export { newKey };
 
 /** @typedef {{x: number, y: number}} Cell */
 /** @typedef {Cell & {length: number, orientation: "horizontal" | "vertical"}} Ship */
@@ -89,9 +91,4 @@ export function advise(rules, history, signal) {
 /** @param {string} id */
 export function gamePath(id) {
   return `games/${encodeURIComponent(id)}`;
-}
-
-/** Not crypto.randomUUID, which a page served over plain HTTP lacks. */
-export function newKey() {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }

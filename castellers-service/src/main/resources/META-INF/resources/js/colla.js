@@ -1,8 +1,8 @@
-import { jsonOf, Latest, Problem, send } from "../common/api.js";
+import { jsonOf, Latest, newKey, Problem, send } from "../common/api.js";
 import { language } from "../common/language.js";
 import { linkTo } from "./address.js";
 import { addRecent } from "./recent.js";
-import { isProblem, isUnanswered, newIdempotencyKey, withRetry } from "./retry.js";
+import { isProblem, isUnanswered, withRetry } from "./retry.js";
 import { store, stored } from "./storage.js";
 
 /** @import { Call } from "../common/api.js" */
@@ -107,7 +107,7 @@ export class Colla {
     const request = JSON.stringify([route, ifVersion, call]);
     const earlier = this.#unanswered.find((write) => write.request === request && write.body === call.body);
     this.#unanswered = earlier ? this.#unanswered.filter((write) => write !== earlier) : [];
-    const key = earlier?.key ?? newIdempotencyKey();
+    const key = earlier?.key ?? newKey();
     const headers = { "Idempotency-Key": key, ...(ifVersion !== undefined && { "If-Match": `"${ifVersion}"` }) };
     // A file may rightly take long.
     const ask = call.body ? this.ask : this.askInTime;
@@ -124,7 +124,7 @@ export class Colla {
   async replaceToken() {
     const { token } = this.keys;
     const unfinished = stored(this.#replacementName);
-    const key = unfinished?.token === token ? unfinished.key : newIdempotencyKey();
+    const key = unfinished?.token === token ? unfinished.key : newKey();
     store(this.#replacementName, { token, key });
     const call = { method: "POST", headers: { "Idempotency-Key": key } };
     try {

@@ -1,5 +1,5 @@
+import { newKey } from "../common/api.js";
 import { linkTo } from "./address.js";
-import { newIdempotencyKey } from "./retry.js";
 
 /** @import { Keys } from "./address.js" */
 
@@ -10,7 +10,7 @@ import { newIdempotencyKey } from "./retry.js";
 
 const changes = new EventTarget();
 /** Marks the history's entries that this page made, as against a link that was pasted over it. */
-const visit = history.state?.visit ?? newIdempotencyKey();
+const visit = history.state?.visit ?? newKey();
 
 /** @returns {Screen} */
 export const currentScreen = () => history.state ?? {};
@@ -43,7 +43,7 @@ export function switchTo(change) {
  * @param {Screen[]} [screens]
  */
 export function enter(keys, screens = []) {
-  const newVisit = newIdempotencyKey();
+  const newVisit = newKey();
   for (const screen of [{}, ...screens]) history.pushState({ ...screen, visit: newVisit }, "", linkTo(keys));
   location.reload();
 }

@@ -20,9 +20,6 @@ export const isPassing = (problem) => isUnanswered(problem) || problem.status ==
 /** @type {(millis: number) => Promise<void>} */
 export const pause = (millis) => new Promise((resume) => setTimeout(resume, millis));
 
-/** Not crypto.randomUUID, which a page served over plain HTTP lacks. */
-export const newIdempotencyKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-
 /**
  * Repeats a request a few times while it gets no answer.
  * @template T

@@ -89,6 +89,11 @@ export function apiUrl(path, query = {}) {
   return url.href;
 }
 
+/** Fit for an Idempotency-Key. Not crypto.randomUUID, which a page served over plain HTTP lacks. */
+export function newKey() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
 /** Work of which only the newest matters: starting it again aborts the run before. */
 export class Latest {
   #controller = new AbortController();

@@ -1,5 +1,5 @@
-import { Problem } from "../../../common/api.js";
-import { isPassing, isProblem, newIdempotencyKey, pause } from "../../retry.js";
+import { newKey, Problem } from "../../../common/api.js";
+import { isPassing, isProblem, pause } from "../../retry.js";
 import { texts, wordsFor } from "../texts.js";
 import { SavedLineup } from "./saved-lineup.js";
 
@@ -120,7 +120,7 @@ export class Editor extends EventTarget {
    */
   async #write(edit, revision) {
     const headers = {
-      "Idempotency-Key": newIdempotencyKey(),
+      "Idempotency-Key": newKey(),
       ...(revision !== undefined && { "If-Match": `"${revision}"` }),
     };
     while (this.pending.includes(edit)) {
