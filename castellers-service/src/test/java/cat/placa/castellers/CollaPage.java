@@ -98,4 +98,14 @@ public record CollaPage(Page tab) {
     public Locator named(AriaRole role, String name) {
         return tab.getByRole(role, new Page.GetByRoleOptions().setName(name).setExact(true));
     }
+
+    /** Drops a file outside the drop zone, and says whether the page took it from the browser. */
+    public boolean dropFile(String content) {
+        return (boolean) find("body").evaluate("""
+            (body, content) => {
+              const dataTransfer = new DataTransfer();
+              dataTransfer.items.add(new File([content], "colla.csv"));
+              return !body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+            }""", content);
+    }
 }

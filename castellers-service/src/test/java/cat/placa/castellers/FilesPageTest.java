@@ -79,6 +79,16 @@ class FilesPageTest {
     }
 
     @Test
+    void aFileDroppedAnywhereIsPreviewed() {
+        var page = CollaPage.open(BROWSERS, colla, "Roster");
+
+        Assertions.assertThat(page.dropFile("Ona dosos")).isTrue();
+
+        assertThat(page.find("#findings")).containsText("Added: 1");
+        assertThat(page.button("Replace the roster")).isVisible();
+    }
+
+    @Test
     void aFileIsNotAppliedOverAnUnseenChange() {
         var page = CollaPage.open(BROWSERS, colla, "Files");
         page.chooseFile("Ona dosos");
@@ -95,7 +105,8 @@ class FilesPageTest {
         var page = CollaPage.open(BROWSERS, colla, "Files");
         page.chooseFile("Ona dosos");
         page.button("Cancel").waitFor();
-        UUID upload = queueForever();
+        UUID upload = colla.queueForever("Ona dosos");
+        Sql.run("update upload set filename = 'colla.csv' where id = ?", upload);
         page.tab()
                 .route(
                         "**/uploads?*",
@@ -147,16 +158,5 @@ class FilesPageTest {
         page.press("Restore");
         assertThat(page.find("#versions-notice")).hasText("Version 1 is restored.");
         Assertions.assertThat(colla.dictionary()).isEqualTo("{\"dosos\":[\"Ona\"]}");
-    }
-
-    /** Stands for an upload during an outage of Kafka: its event is never due. */
-    private UUID queueForever() {
-        UUID upload = UUID.randomUUID();
-        Sql.run(
-                "insert into upload (id, colla_id, filename, uploaded_at, status, problems) values (?, ?::uuid, 'colla.csv', now(), 'QUEUED', '[]')",
-                upload,
-                colla.id());
-        Sql.run("insert into queued_file values (?, 'Ona dosos', 'infinity')", upload);
-        return upload;
     }
 }

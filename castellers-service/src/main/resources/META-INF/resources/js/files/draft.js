@@ -2,6 +2,7 @@ import { Latest } from "../../common/api.js";
 import { byId } from "../../common/dom.js";
 import { acceptFiles } from "../../common/files.js";
 import { onLanguageChange } from "../../common/language.js";
+import { currentScreen, switchTo } from "../navigation.js";
 import { isUnanswered } from "../retry.js";
 import { texts } from "../texts.js";
 import { askBeforeLeaving, onClick, TaskNotice, redraw } from "../view.js";
@@ -36,11 +37,14 @@ export function startDraft(colla, queue) {
   let draft = null;
   let shown = Promise.resolve();
 
-  acceptFiles(byId("dropzone", HTMLElement), async (file) => {
+  acceptFiles(byId("dropzone", HTMLElement), async (files) => {
+    if (!colla.summary.canChange) return;
+    // The file may have been dropped on another tab.
+    if (currentScreen().tab !== "files") switchTo({ tab: "files" });
     discard();
     queue.notice.clear();
     byId("corrections", HTMLDetailsElement).open = false;
-    draft = { file, corrections: new Corrections(), overrides: {} };
+    draft = { file: files[files.length - 1], corrections: new Corrections(), overrides: {} };
     await preview();
     byId("reading", HTMLElement).scrollIntoView();
   });

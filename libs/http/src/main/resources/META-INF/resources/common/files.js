@@ -1,26 +1,29 @@
 import { element } from "./dom.js";
 
 /**
- * Hands over each file that is dropped on a .dropzone label or chosen with the file input inside it.
+ * Hands over, all together, the files that are chosen with the input in a .dropzone label, or dropped. The whole page
+ * takes a drop, because the browser would otherwise leave it to open the file.
  * @param {HTMLElement} zone
- * @param {(file: File) => void} onFile
+ * @param {(files: File[]) => void} onFiles never called with none
  */
-export function acceptFiles(zone, onFile) {
+export function acceptFiles(zone, onFiles) {
   zone.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
-    for (const file of target.files ?? []) onFile(file);
+    if (target.files?.length) onFiles([...target.files]);
     // Otherwise choosing the same file again would not count as a change.
     target.value = "";
   });
-  zone.addEventListener("dragover", (event) => {
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     zone.classList.add("over");
   });
-  zone.addEventListener("dragleave", () => zone.classList.remove("over"));
-  zone.addEventListener("drop", (event) => {
+  addEventListener("dragleave", () => zone.classList.remove("over"));
+  addEventListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     zone.classList.remove("over");
-    for (const file of event.dataTransfer?.files ?? []) onFile(file);
+    onFiles([...event.dataTransfer.files]);
   });
 }
 
