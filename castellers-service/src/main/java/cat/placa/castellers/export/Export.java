@@ -1,7 +1,7 @@
 package cat.placa.castellers.export;
 
 import cat.placa.castellers.reading.FormulaGuard;
-import cat.placa.castellers.reading.Quoting;
+import cat.placa.castellers.reading.text.Quoting;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.Roster;
 import de.siegmar.fastcsv.writer.CsvWriter;

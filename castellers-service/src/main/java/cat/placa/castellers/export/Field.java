@@ -1,6 +1,6 @@
 package cat.placa.castellers.export;
 
-import cat.placa.castellers.reading.Quoting;
+import cat.placa.castellers.reading.text.Quoting;
 import cat.placa.castellers.roster.Person;
 import java.util.List;
 import java.util.Objects;

@@ -1,8 +1,8 @@
 package cat.placa.castellers.intake;
 
-import cat.placa.castellers.reading.Column;
-import cat.placa.castellers.reading.Overrides;
-import cat.placa.castellers.reading.Shape;
+import cat.placa.castellers.reading.shape.Column;
+import cat.placa.castellers.reading.shape.Overrides;
+import cat.placa.castellers.reading.shape.Shape;
 import cat.placa.castellers.roster.Spelling;
 import cat.placa.http.Parameters;
 import jakarta.validation.constraints.Min;

@@ -1,6 +1,7 @@
 package cat.placa.castellers.reading;
 
 import cat.placa.castellers.roster.ProblemCode;
+import cat.placa.castellers.roster.ProblemLog;
 import cat.placa.castellers.roster.RosterException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

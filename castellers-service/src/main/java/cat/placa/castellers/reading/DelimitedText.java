@@ -1,5 +1,11 @@
 package cat.placa.castellers.reading;
 
+import cat.placa.castellers.reading.shape.Header;
+import cat.placa.castellers.reading.shape.HeaderSearch;
+import cat.placa.castellers.reading.text.Heading;
+import cat.placa.castellers.reading.text.PositionCell;
+import cat.placa.castellers.reading.text.Row;
+import cat.placa.castellers.reading.text.TextLine;
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.RosterException;
 import de.siegmar.fastcsv.reader.CsvParseException;

@@ -1,5 +1,7 @@
 package cat.placa.castellers.reading;
 
+import cat.placa.castellers.reading.shape.Column;
+import cat.placa.castellers.reading.shape.Shape;
 import cat.placa.castellers.roster.FileProblem;
 import cat.placa.castellers.roster.Spelling;
 import java.util.Locale;

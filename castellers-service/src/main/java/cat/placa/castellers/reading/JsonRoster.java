@@ -1,6 +1,17 @@
 package cat.placa.castellers.reading;
 
+import cat.placa.castellers.reading.people.Mention;
+import cat.placa.castellers.reading.people.RosterBuilder;
+import cat.placa.castellers.reading.shape.Header;
+import cat.placa.castellers.reading.shape.NameLists;
+import cat.placa.castellers.reading.shape.PersonCells;
+import cat.placa.castellers.reading.shape.Shape;
+import cat.placa.castellers.reading.text.Clutter;
+import cat.placa.castellers.reading.text.PositionCell;
+import cat.placa.castellers.reading.text.Quoting;
+import cat.placa.castellers.reading.text.Row;
 import cat.placa.castellers.roster.ProblemCode;
+import cat.placa.castellers.roster.ProblemLog;
 import cat.placa.castellers.roster.RosterException;
 import cat.placa.castellers.roster.Spelling;
 import com.google.gson.Strictness;
@@ -10,6 +21,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

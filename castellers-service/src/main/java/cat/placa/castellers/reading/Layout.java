@@ -1,5 +1,8 @@
 package cat.placa.castellers.reading;
 
+import cat.placa.castellers.reading.shape.Column;
+import cat.placa.castellers.reading.shape.Header;
+import cat.placa.castellers.reading.shape.Shape;
 import java.nio.charset.Charset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

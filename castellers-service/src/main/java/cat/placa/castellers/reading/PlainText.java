@@ -1,5 +1,7 @@
 package cat.placa.castellers.reading;
 
+import cat.placa.castellers.reading.text.Row;
+import cat.placa.castellers.reading.text.Word;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

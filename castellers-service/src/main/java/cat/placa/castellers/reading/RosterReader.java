@@ -1,7 +1,17 @@
 package cat.placa.castellers.reading;
 
+import cat.placa.castellers.reading.people.RosterBuilder;
+import cat.placa.castellers.reading.shape.Grid;
+import cat.placa.castellers.reading.shape.Header;
+import cat.placa.castellers.reading.shape.Overrides;
+import cat.placa.castellers.reading.shape.RowReader;
+import cat.placa.castellers.reading.shape.Shape;
+import cat.placa.castellers.reading.shape.ShapeFinder;
+import cat.placa.castellers.reading.text.Row;
+import cat.placa.castellers.reading.workbook.Workbook;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.ProblemCode;
+import cat.placa.castellers.roster.ProblemLog;
 import cat.placa.castellers.roster.Roster;
 import cat.placa.castellers.roster.RosterException;
 import java.io.IOException;
@@ -40,7 +50,7 @@ public final class RosterReader {
             if (file.length > limits.fileBytes()) {
                 throw ProblemCode.FILE_TOO_LARGE.raise(limits.fileBytes());
             }
-            if (Archive.holds(file)) {
+            if (Workbook.isZip(file)) {
                 readWorkbook(file);
             } else {
                 readText(file);
@@ -91,11 +101,11 @@ public final class RosterReader {
     private void readWorkbook(byte[] file) {
         try {
             Workbook workbook = Workbook.open(file, limits);
+            Layout.Format format = workbook.isOpenDocument() ? Layout.Format.ODS : Layout.Format.XLSX;
             Sheets sheets = new Sheets(workbook);
-            layout = Layout.ofWorkbook(workbook.format(), sheets.names(), null);
+            layout = Layout.ofWorkbook(format, sheets.names(), null);
             List<String> chosen = sheets.choose(overrides);
-            layout = Layout.ofWorkbook(
-                    workbook.format(), sheets.names(), chosen.size() == 1 ? chosen.get(0) : Sheets.ALL);
+            layout = Layout.ofWorkbook(format, sheets.names(), chosen.size() == 1 ? chosen.get(0) : Sheets.ALL);
             List<String> others = sheets.names().stream()
                     .filter(name -> !chosen.contains(name))
                     .toList();

@@ -1,5 +1,11 @@
 package cat.placa.castellers.reading;
 
+import cat.placa.castellers.reading.shape.Grid;
+import cat.placa.castellers.reading.shape.Header;
+import cat.placa.castellers.reading.shape.HeaderSearch;
+import cat.placa.castellers.reading.shape.Overrides;
+import cat.placa.castellers.reading.text.Row;
+import cat.placa.castellers.reading.workbook.Workbook;
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Spelling;
 import java.io.IOException;

@@ -2,9 +2,9 @@ package cat.placa.castellers.upload;
 
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.reading.Layout;
-import cat.placa.castellers.reading.Overrides;
 import cat.placa.castellers.reading.ReadResult;
 import cat.placa.castellers.reading.RosterReader;
+import cat.placa.castellers.reading.shape.Overrides;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Roster;

@@ -2,7 +2,7 @@ package cat.placa.castellers.upload;
 
 import static java.util.Objects.requireNonNullElse;
 
-import cat.placa.castellers.reading.Overrides;
+import cat.placa.castellers.reading.shape.Overrides;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;

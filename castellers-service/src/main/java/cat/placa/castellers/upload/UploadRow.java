@@ -1,6 +1,6 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.reading.Overrides;
+import cat.placa.castellers.reading.shape.Overrides;
 import cat.placa.castellers.roster.FileProblem;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Column;

@@ -10,7 +10,7 @@ import cat.placa.castellers.colla.Moment;
 import cat.placa.castellers.colla.Rosters;
 import cat.placa.castellers.intake.FileIntake;
 import cat.placa.castellers.intake.SentFile;
-import cat.placa.castellers.reading.Overrides;
+import cat.placa.castellers.reading.shape.Overrides;
 import cat.placa.castellers.roster.FileProblem;
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.tracing.RequestSpan;

@@ -3,6 +3,7 @@ package cat.placa.castellers.reading;
 import static cat.placa.castellers.reading.Samples.problemsOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cat.placa.castellers.reading.shape.Overrides;
 import cat.placa.castellers.roster.Person;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;

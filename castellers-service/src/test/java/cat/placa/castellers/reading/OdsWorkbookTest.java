@@ -8,6 +8,8 @@ import static cat.placa.castellers.reading.Workbooks.sheet;
 import static cat.placa.castellers.reading.Workbooks.zip;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cat.placa.castellers.reading.text.Row;
+import cat.placa.castellers.reading.workbook.Workbook;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;

@@ -1,5 +1,6 @@
 package cat.placa.castellers.reading;
 
+import cat.placa.castellers.reading.shape.Overrides;
 import cat.placa.castellers.roster.Limits;
 import java.io.IOException;
 import java.io.InputStream;

@@ -4,6 +4,9 @@ import static cat.placa.castellers.reading.Samples.problemsOf;
 import static cat.placa.castellers.reading.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cat.placa.castellers.reading.shape.Header;
+import cat.placa.castellers.reading.shape.Overrides;
+import cat.placa.castellers.reading.shape.Shape;
 import cat.placa.castellers.roster.FileProblem;
 import cat.placa.castellers.roster.Person;
 import com.fasterxml.jackson.databind.JsonNode;

@@ -5,6 +5,8 @@ import static cat.placa.castellers.reading.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.castellers.export.Export;
+import cat.placa.castellers.reading.shape.Column;
+import cat.placa.castellers.reading.shape.Overrides;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.Roster;
 import java.io.ByteArrayOutputStream;

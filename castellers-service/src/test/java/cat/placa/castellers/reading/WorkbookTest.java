@@ -8,6 +8,7 @@ import static cat.placa.castellers.reading.Workbooks.sheet;
 import static cat.placa.castellers.reading.Workbooks.zip;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cat.placa.castellers.reading.shape.Overrides;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Person;
 import java.io.ByteArrayInputStream;

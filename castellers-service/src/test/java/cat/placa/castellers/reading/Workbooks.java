@@ -1,5 +1,7 @@
 package cat.placa.castellers.reading;
 
+import cat.placa.castellers.reading.text.Row;
+import cat.placa.castellers.reading.workbook.Workbook;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -7,6 +7,8 @@ import static cat.placa.castellers.reading.Workbooks.rowsOf;
 import static cat.placa.castellers.reading.Workbooks.zip;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cat.placa.castellers.reading.text.Row;
+import cat.placa.castellers.reading.workbook.Workbook;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
