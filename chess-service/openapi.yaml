@@ -55,6 +55,45 @@ components:
         - de
         - it
         default: ca
+  requestBodies:
+    Positions:
+      description: "Plain, or packed with gzip, bzip2, zstd or zip"
+      required: true
+      content:
+        text/plain:
+          schema:
+            type: string
+            format: binary
+        multipart/form-data:
+          schema:
+            type: object
+            required:
+            - file
+            properties:
+              file:
+                type: array
+                items:
+                  type: string
+                  format: binary
+    Games:
+      description: "Plain, or packed with gzip, bzip2, zstd or zip"
+      required: true
+      content:
+        application/x-chess-pgn:
+          schema:
+            type: string
+            format: binary
+        multipart/form-data:
+          schema:
+            type: object
+            required:
+            - file
+            properties:
+              file:
+                type: array
+                items:
+                  type: string
+                  format: binary
   schemas:
     Problem:
       type: object
@@ -121,16 +160,6 @@ components:
         instance:
           type: string
           description: The path of the request
-    FileForm:
-      type: object
-      required:
-      - file
-      properties:
-        file:
-          type: array
-          items:
-            type: string
-            format: binary
     CheckQuery:
       type: object
       required:
@@ -973,6 +1002,13 @@ components:
           items:
             $ref: "#/components/schemas/SolutionTry"
           description: The first moves that fail to just one defence
+        mateWithin:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "With unknown: it is proved that there is a mate in this many\
+            \ moves or fewer"
         in:
           type:
           - integer
@@ -1293,16 +1329,7 @@ paths:
       - $ref: "#/components/parameters/Lang"
       - $ref: "#/components/parameters/Variant"
       requestBody:
-        description: "Plain, or packed with gzip, bzip2, zstd or zip"
-        content:
-          text/plain:
-            schema:
-              type: string
-              format: binary
-          multipart/form-data:
-            schema:
-              $ref: "#/components/schemas/FileForm"
-        required: true
+        $ref: "#/components/requestBodies/Positions"
       responses:
         "200":
           content:
@@ -1413,16 +1440,7 @@ paths:
       - $ref: "#/components/parameters/Lang"
       - $ref: "#/components/parameters/Variant"
       requestBody:
-        description: "Plain, or packed with gzip, bzip2, zstd or zip"
-        content:
-          application/x-chess-pgn:
-            schema:
-              type: string
-              format: binary
-          multipart/form-data:
-            schema:
-              $ref: "#/components/schemas/FileForm"
-        required: true
+        $ref: "#/components/requestBodies/Games"
       responses:
         "200":
           content:
@@ -1492,16 +1510,7 @@ paths:
       - $ref: "#/components/parameters/Letters"
       - $ref: "#/components/parameters/Variant"
       requestBody:
-        description: "Plain, or packed with gzip, bzip2, zstd or zip"
-        content:
-          text/plain:
-            schema:
-              type: string
-              format: binary
-          multipart/form-data:
-            schema:
-              $ref: "#/components/schemas/FileForm"
-        required: true
+        $ref: "#/components/requestBodies/Positions"
       responses:
         "200":
           content:

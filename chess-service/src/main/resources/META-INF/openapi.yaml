@@ -27,6 +27,31 @@ components:
       in: query
       description: The letters of 'pieces'
       schema: {type: string, enum: [en, ca, es, fr, de, it], default: ca}
+  requestBodies:
+    Positions:
+      description: Plain, or packed with gzip, bzip2, zstd or zip
+      required: true
+      content:
+        text/plain:
+          schema: {type: string, format: binary}
+        multipart/form-data:
+          schema:
+            type: object
+            required: [file]
+            properties:
+              file: {type: array, items: {type: string, format: binary}}
+    Games:
+      description: Plain, or packed with gzip, bzip2, zstd or zip
+      required: true
+      content:
+        application/x-chess-pgn:
+          schema: {type: string, format: binary}
+        multipart/form-data:
+          schema:
+            type: object
+            required: [file]
+            properties:
+              file: {type: array, items: {type: string, format: binary}}
   schemas:
     Problem:
       properties:
@@ -38,11 +63,6 @@ components:
             invalid-form, invalid-move, invalid-square, missing-king, missing-move, no-games, no-positions, not-a-king,
             not-text, opposite-check, over-budget, pawn-on-back-rank, square-taken, unknown-language, unknown-piece,
             not-the-movers-mate, solution-too-large, unknown-variant, wrong-language]
-    FileForm:
-      type: object
-      required: [file]
-      properties:
-        file: {type: array, items: {type: string, format: binary}}
     CheckQuery:
       examples: [{"king": "r", "pieces": {"R": ["e1"], "A": ["c3"], "r": ["h8"]}}]
     GivesCheckQuery:

@@ -4,8 +4,6 @@ import { problemTexts } from "./texts.js";
 
 /** @import { Call } from "../common/api.js" */
 
-export { newKey };
-
 /** @typedef {{x: number, y: number}} Cell */
 /** @typedef {Cell & {length: number, orientation: "horizontal" | "vertical"}} Ship */
 /** @typedef {"water" | "hit" | "sunk"} Result */

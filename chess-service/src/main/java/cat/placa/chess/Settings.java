@@ -20,8 +20,12 @@ public interface Settings extends HttpSettings {
 
     Duration filePatience();
 
+    Duration fileTimeout();
+
     /** The most that {@code missedMates} may be, unless {@link #maxMateMoves} is lower. */
     int maxMissedMates();
+
+    int missedMatesPerGame();
 
     int rememberedPuzzles();
 

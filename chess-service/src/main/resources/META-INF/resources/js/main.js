@@ -1,10 +1,10 @@
 import { byId } from "../common/dom.js";
+import { acceptFiles } from "../common/files.js";
 import { startLanguageSwitch } from "../common/language.js";
 import { startTabs } from "../common/tabs.js";
 import { followAddress, keepForReload } from "./address.js";
 import { Board } from "./board/board.js";
 import { EXAMPLES } from "./examples.js";
-import { onFiles } from "./games/dropping.js";
 import { Games } from "./games/games.js";
 import { PuzzleList } from "./games/puzzle-list.js";
 import { startWorksheet } from "./games/worksheet.js";
@@ -39,7 +39,7 @@ study.onChange(() => {
   const possible = puzzle.active ? study.line.moves.length > 0 : study.canUndo;
   undo.setAttribute("aria-disabled", String(!possible));
 });
-onFiles((files) => {
+acceptFiles(byId("dropzone", HTMLElement), (files) => {
   selectTab("games");
   games.read(files);
 });

@@ -1,8 +1,9 @@
+import { newKey } from "../../common/api.js";
 import { Problem } from "../../common/api.js";
 import { byId, element } from "../../common/dom.js";
 import { onLanguageChange } from "../../common/language.js";
 import { Notice } from "../../common/notice.js";
-import { ask, gamePath, newKey, write } from "../service.js";
+import { ask, gamePath, write } from "../service.js";
 import { forget, recall, remember } from "../storage.js";
 import { problemTexts, texts } from "../texts.js";
 import { keepSeat } from "./seats.js";

@@ -18,6 +18,7 @@ import jakarta.ws.rs.core.HttpHeaders;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jboss.logging.Logger;
 
 /**
@@ -37,6 +38,7 @@ class FileJobs {
     private final SharedPool space;
     private final SharedPool places;
     private final Duration patience;
+    private final Duration timeout;
     private final Answers answers;
     private final RequestBodies bodies;
     private final CurrentVertxRequest request;
@@ -51,6 +53,7 @@ class FileJobs {
                 new SharedPool(limit * settings.filesAtOnce(), settings, "Too many files are arriving. Try again.");
         this.places = new SharedPool(settings.filesAtOnce(), settings, "Too many files are being read. Try again.");
         this.patience = settings.filePatience();
+        this.timeout = settings.fileTimeout();
         this.answers = answers;
         this.bodies = bodies;
         this.request = request;
@@ -62,13 +65,28 @@ class FileJobs {
         Client client = Client.of(exchange);
         Spool spool = new Spool(space.placeFor(client));
         SharedPool.Place place = places.placeFor(client);
+        Runnable release = () -> {
+            spool.discard();
+            place.close();
+        };
+        // A client that leaves cancels the chain, but not a thread at work, so whoever comes first sees to the release.
+        AtomicBoolean claimed = new AtomicBoolean();
         return receive(exchange, spool)
                 .chain(() -> place.takeWithin(1, patience))
                 .emitOn(Infrastructure.getDefaultWorkerPool())
-                .invoke(Unchecked.consumer(received -> stream(spool, exchange, job)))
+                .invoke(Unchecked.consumer(received -> {
+                    if (claimed.compareAndSet(false, true)) {
+                        try {
+                            stream(spool, exchange, job);
+                        } finally {
+                            release.run();
+                        }
+                    }
+                }))
                 .eventually(() -> {
-                    spool.discard();
-                    place.close();
+                    if (claimed.compareAndSet(false, true)) {
+                        release.run();
+                    }
                 });
     }
 
@@ -83,13 +101,13 @@ class FileJobs {
 
     private void stream(Spool spool, RoutingContext exchange, FileJob<?> job) throws IOException {
         String type = Objects.requireNonNullElse(exchange.request().getHeader(HttpHeaders.CONTENT_TYPE), "");
-        Upload upload = new Upload(spool.read(), type, unpacking);
+        Upload upload = new Upload(spool.read(), type, unpacking, exchange.response()::closed);
         ResponseStream answer = new ResponseStream(exchange.response(), job.mediaType(), answers);
         int threads = job.searches()
                 ? searchThreads
                 : Math.min(Runtime.getRuntime().availableProcessors(), MOST_REPLAY_THREADS);
         try {
-            new FileRun<>(job, upload, answer, threads).run();
+            new FileRun<>(job, upload, answer, threads, timeout).run();
             answer.end();
         } catch (IOException | RuntimeException e) {
             boolean clientLeft = e instanceof ResponseStream.ClientLeft

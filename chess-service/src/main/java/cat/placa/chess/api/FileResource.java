@@ -8,9 +8,7 @@ import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
-import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -35,14 +33,7 @@ public class FileResource {
     @POST
     @Path("/positions")
     @Operation(summary = "One FEN or EPD a line in; one answer or error a line out")
-    @RequestBody(
-            description = "Plain, or packed with gzip, bzip2, zstd or zip",
-            content = {
-                @Content(
-                        mediaType = MediaType.TEXT_PLAIN,
-                        schema = @Schema(type = SchemaType.STRING, format = "binary")),
-                @Content(mediaType = MediaType.MULTIPART_FORM_DATA, schema = @Schema(ref = "FileForm"))
-            })
+    @RequestBody(ref = "Positions")
     @APIResponse(
             responseCode = "200",
             content =
@@ -59,14 +50,7 @@ public class FileResource {
     @POST
     @Path("/mates")
     @Operation(summary = "One FEN or EPD a line in; its mate, and a check of its stated length, a line out")
-    @RequestBody(
-            description = "Plain, or packed with gzip, bzip2, zstd or zip",
-            content = {
-                @Content(
-                        mediaType = MediaType.TEXT_PLAIN,
-                        schema = @Schema(type = SchemaType.STRING, format = "binary")),
-                @Content(mediaType = MediaType.MULTIPART_FORM_DATA, schema = @Schema(ref = "FileForm"))
-            })
+    @RequestBody(ref = "Positions")
     @APIResponse(
             responseCode = "200",
             content =
@@ -86,12 +70,7 @@ public class FileResource {
     @Operation(
             summary =
                     "Replay a PGN file, a line out for each game; missedMates=N finds puzzles, and format=pgn answers only those")
-    @RequestBody(
-            description = "Plain, or packed with gzip, bzip2, zstd or zip",
-            content = {
-                @Content(mediaType = GameFiles.PGN, schema = @Schema(type = SchemaType.STRING, format = "binary")),
-                @Content(mediaType = MediaType.MULTIPART_FORM_DATA, schema = @Schema(ref = "FileForm"))
-            })
+    @RequestBody(ref = "Games")
     @APIResponse(
             responseCode = "200",
             content = {

@@ -8,6 +8,8 @@ import cat.placa.http.Refusal;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -19,15 +21,20 @@ import org.jspecify.annotations.Nullable;
  * Otherwise it is said within the answer, in its place.
  */
 final class FileRun<T> {
-    private static final int CHUNK_BYTES = 1 << 16;
+    private static final int CHUNK_BYTES = 1 << 18;
 
     /** Enough work to be worth handing to another thread: some forty games. */
-    private static final int BATCH_WEIGHT = 1 << 14;
+    private static final int BATCH_WEIGHT = 1 << 15;
 
     /** How much other text may come before the first chess of a file. */
     private static final int MAX_PREFACE_WEIGHT = 1 << 20;
 
+    /** Proxies, and the service itself, close a connection on which nothing moves for some minutes. */
+    private static final Duration LONGEST_SILENCE = Duration.ofSeconds(30);
+
     private final FileJob<T> job;
+    private final Duration timeout;
+    private final Instant started = Instant.now();
     private final Upload upload;
     private final ResponseStream client;
     private final OutputStream answer;
@@ -39,13 +46,15 @@ final class FileRun<T> {
     private @Nullable BadInputException firstFault;
     private boolean hasGoodFile;
 
-    FileRun(FileJob<T> job, Upload upload, ResponseStream client, int threads) {
+    FileRun(FileJob<T> job, Upload upload, ResponseStream client, int threads, Duration timeout) {
         this.job = job;
+        this.timeout = timeout;
         this.upload = upload;
         this.client = client;
         this.answer = new BufferedOutputStream(client, CHUNK_BYTES);
         // Searches differ a thousandfold in length, so more may wait behind a slow one.
-        this.work = new InOrder<>(threads, threads * (job.searches() ? 8 : 3), this::send);
+        this.work = new InOrder<>(
+                threads, threads * (job.searches() ? 8 : 3), this::send, LONGEST_SILENCE, this::keepAlive);
     }
 
     void run() throws IOException {
@@ -107,6 +116,11 @@ final class FileRun<T> {
     }
 
     private void add(T item) throws IOException {
+        if (batch.isEmpty() && Instant.now().isAfter(started.plus(timeout))) {
+            throw new BadInputException(
+                    "over-budget",
+                    "An upload is worked on for at most %d s. Send the rest by itself.".formatted(timeout.toSeconds()));
+        }
         lastOfFile = item;
         batch.add(new FileJob.Found<>(item, file, upload.bytesRead(job.end(item))));
         batchWeight += job.weight(item);
@@ -129,6 +143,12 @@ final class FileRun<T> {
         if (job.searches()) {
             answer.flush();
         }
+    }
+
+    /** Readers of PGN skip an empty line, and those of JSON a space. */
+    private void keepAlive() throws IOException {
+        answer.write(job.mediaType().equals(JsonLines.MEDIA_TYPE) ? ' ' : '\n');
+        answer.flush();
     }
 
     private void report(@Nullable String name, BadInputException fault) throws IOException {

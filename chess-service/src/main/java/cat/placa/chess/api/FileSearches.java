@@ -2,10 +2,10 @@ package cat.placa.chess.api;
 
 import cat.placa.chess.Settings;
 import cat.placa.chess.puzzle.Reviewer;
-import cat.placa.chess.puzzle.SlowerMate;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.search.Budget;
 import cat.placa.chess.search.MateProver;
+import cat.placa.chess.search.MateSolver;
 import cat.placa.chess.search.Verdict;
 import cat.placa.http.Client;
 import cat.placa.http.Parameters;
@@ -14,6 +14,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -51,8 +52,11 @@ class FileSearches {
         Turns turns = turns(budgetMs);
         return new Reviewer(
                 position -> turns.take(budget -> prove(position, missedMates, budget)),
-                (afterMove, mateIn) -> turns.take(budget -> SlowerMate.after(afterMove, mateIn, budget)),
-                selection);
+                (afterMove, moves) -> turns.take(
+                                budget -> Optional.ofNullable(MateSolver.isLost(afterMove, moves, budget)))
+                        .orElse(null),
+                selection,
+                settings.missedMatesPerGame());
     }
 
     private Verdict prove(Position position, int moves, Budget budget) {

@@ -20,7 +20,6 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -129,10 +128,6 @@ public record GameAnswer(
     }
 
     private static List<String> moves(ReplayedGame game, BiFunction<Position, Integer, String> notation) {
-        return game.mainLine()
-                .map(line -> IntStream.rangeClosed(1, line.plies())
-                        .mapToObj(ply -> notation.apply(line.positionBefore(ply), line.move(ply)))
-                        .toList())
-                .orElse(List.of());
+        return game.mainLine().map(line -> line.written(notation)).orElse(List.of());
     }
 }

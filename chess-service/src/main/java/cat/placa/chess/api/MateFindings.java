@@ -3,13 +3,12 @@ package cat.placa.chess.api;
 import cat.placa.chess.notation.Language;
 import cat.placa.chess.notation.SanWriter;
 import cat.placa.chess.notation.Uci;
+import cat.placa.chess.rules.Game;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.search.Verdict;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.BiFunction;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -45,25 +44,15 @@ public record MateFindings(
         List<Integer> keys = verdict.keys().stream()
                 .sorted(Comparator.comparing(key -> Uci.write(start, key)))
                 .toList();
+        Game line = Game.of(start, verdict.line());
         return new MateFindings(
                 verdict.result(),
                 verdict.mateIn(),
                 keys.stream().map(key -> Uci.write(start, key)).toList(),
                 keys.stream().map(key -> san.write(start, key)).toList(),
-                written(start, verdict.line(), Uci::write),
-                written(start, verdict.line(), san::write),
+                line.written(Uci::write),
+                line.written(san::write),
                 verdict.noMateWithin(),
                 verdict.mateWithin());
-    }
-
-    private static List<String> written(
-            Position start, List<Integer> line, BiFunction<Position, Integer, String> notation) {
-        List<String> moves = new ArrayList<>();
-        Position position = start;
-        for (int move : line) {
-            moves.add(notation.apply(position, move));
-            position = position.after(move);
-        }
-        return moves;
     }
 }

@@ -21,7 +21,6 @@ import cat.placa.chess.rules.Warning;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -48,11 +47,7 @@ public record PositionAnswer(
 
     public record PlayedMove(String uci, String san) {
         static List<PlayedMove> allOf(Game game, SanWriter san) {
-            return IntStream.rangeClosed(1, game.plies())
-                    .mapToObj(ply -> new PlayedMove(
-                            Uci.write(game.positionBefore(ply), game.move(ply)),
-                            san.write(game.positionBefore(ply), game.move(ply))))
-                    .toList();
+            return game.written((before, move) -> new PlayedMove(Uci.write(before, move), san.write(before, move)));
         }
     }
 

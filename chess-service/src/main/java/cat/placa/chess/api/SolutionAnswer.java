@@ -3,11 +3,12 @@ package cat.placa.chess.api;
 import cat.placa.chess.notation.Language;
 import cat.placa.chess.notation.SanWriter;
 import cat.placa.chess.notation.Uci;
+import cat.placa.chess.rules.Game;
 import cat.placa.chess.rules.Move;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.search.Solution;
 import cat.placa.chess.search.Verdict;
-import java.util.ArrayList;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,11 @@ public record SolutionAnswer(
         Integer in,
 
         int noMateWithin,
+
+        @Schema(description = "With unknown: it is proved that there is a mate in this many moves or fewer")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        Integer mateWithin,
 
         @Schema(description = "Whether there is exactly one key")
         boolean sound,
@@ -70,6 +76,7 @@ public record SolutionAnswer(
                 solution.verdict().result(),
                 solution.verdict().mateIn(),
                 solution.verdict().noMateWithin(),
+                solution.verdict().mateWithin(),
                 solution.isSound(),
                 notation.attacks(start, solution.keys()),
                 solution.tries().stream()
@@ -118,13 +125,8 @@ public record SolutionAnswer(
         }
 
         SolutionDual dual(Position start, Solution.Dual dual) {
-            List<SolutionMove> play = new ArrayList<>();
-            Position position = start;
-            for (int move : dual.after()) {
-                play.add(move(position, move));
-                position = position.after(move);
-            }
-            return new SolutionDual(play, choices(position, dual.continuations()));
+            Game play = Game.of(start, dual.after());
+            return new SolutionDual(play.written(this::move), choices(play.position(), dual.continuations()));
         }
 
         List<SolutionMove> choices(Position position, List<Integer> moves) {

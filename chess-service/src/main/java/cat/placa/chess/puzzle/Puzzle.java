@@ -29,9 +29,19 @@ public record Puzzle(
         boolean repeat) {
     private static final List<String> CARRIED_TAGS = List.of("Event", "Site", "Date", "Round", "White", "Black");
 
+    /** As the PGN standard has it. Each puzzle of a game repeats these tags. */
+    private static final int LONGEST_TAG = 255;
+
     /** Who missed the mate, if the tags say. */
     public @Nullable String player() {
-        return Players.nameOf(position.turn(), gameTags);
+        String name = Players.nameOf(position.turn(), gameTags);
+        return name == null ? null : shortened(name);
+    }
+
+    private static String shortened(String tag) {
+        return tag.codePointCount(0, tag.length()) <= LONGEST_TAG
+                ? tag
+                : tag.substring(0, tag.offsetByCodePoints(0, LONGEST_TAG));
     }
 
     /**
@@ -40,8 +50,8 @@ public record Puzzle(
      */
     public String pgn() {
         Map<String, String> tags = new LinkedHashMap<>();
-        CARRIED_TAGS.forEach(
-                name -> tags.put(name, gameTags.getOrDefault(name, name.equals("Date") ? "????.??.??" : "?")));
+        CARRIED_TAGS.forEach(name ->
+                tags.put(name, shortened(gameTags.getOrDefault(name, name.equals("Date") ? "????.??.??" : "?"))));
         String result = position.turn() == Color.WHITE ? "1-0" : "0-1";
         tags.put("Result", result);
         if (position.isChess960()) {
@@ -64,7 +74,8 @@ public record Puzzle(
         SanWriter san = new SanWriter(Language.ENGLISH);
         StringJoiner text = new StringJoiner(" ");
         String sequel = played == null ? "ended here" : "went " + numbered(san, position, played);
-        text.add("{Mate in %d. The game %s.}\n".formatted(verdict.mateIn(), sequel)
+        String doubt = stillMates == null ? " That move may mate too: the budget ran out." : "";
+        text.add("{Mate in %d. The game %s.%s}\n".formatted(verdict.mateIn(), sequel, doubt)
                 + numbered(san, position, verdict.line().get(0)));
         verdict.keys().stream().skip(1).forEach(key -> text.add("(" + numbered(san, position, key) + ")"));
         Position reached = position.after(verdict.line().get(0));

@@ -4,13 +4,13 @@ import cat.placa.chess.pgn.ReplayedGame;
 import cat.placa.chess.rules.Game;
 import cat.placa.chess.rules.Move;
 import cat.placa.chess.rules.Position;
+import cat.placa.chess.search.MateSolver;
 import cat.placa.chess.search.Verdict;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -25,17 +25,26 @@ public final class Reviewer {
      */
     public record Selection(boolean onlyPuzzles, @Nullable String player) {}
 
-    private final Function<Position, Verdict> prover;
-    private final BiFunction<Position, Integer, Optional<Boolean>> slowerMate;
-    private final Selection selection;
+    /** A move does not mate if a quick search finds no mate, and there is none within this many more moves. */
+    private static final int EXTRA_MOVES = 2;
 
-    /** {@code slowerMate} answers as {@link SlowerMate#after} does. */
+    private final Function<Position, Verdict> prover;
+    private final BiFunction<Position, Integer, @Nullable Boolean> isLost;
+    private final Selection selection;
+    private final int mostPerGame;
+
+    /**
+     * @param isLost answers as {@link MateSolver#isLost} does
+     * @param mostPerGame after this many missed mates, a game's other positions count as out of budget
+     */
     public Reviewer(
             Function<Position, Verdict> prover,
-            BiFunction<Position, Integer, Optional<Boolean>> slowerMate,
-            Selection selection) {
+            BiFunction<Position, Integer, @Nullable Boolean> isLost,
+            Selection selection,
+            int mostPerGame) {
         this.prover = prover;
-        this.slowerMate = slowerMate;
+        this.isLost = isLost;
+        this.mostPerGame = mostPerGame;
         this.selection = selection;
     }
 
@@ -48,6 +57,10 @@ public final class Reviewer {
             Game mainLine = game.mainLine().orElseThrow();
             Position position = mainLine.positionBefore(ply);
             if (!isWanted(Players.nameOf(position.turn(), game.tags()))) {
+                continue;
+            }
+            if (missed.size() == mostPerGame) {
+                unsettled++;
                 continue;
             }
             Verdict verdict = prover.apply(position);
@@ -86,8 +99,6 @@ public final class Reviewer {
         if (played == null) {
             return false;
         }
-        return slowerMate
-                .apply(position.after(played), verdict.noMateWithin() + 1)
-                .orElse(null);
+        return isLost.apply(position.after(played), verdict.noMateWithin() + EXTRA_MOVES);
     }
 }

@@ -3,6 +3,8 @@ package cat.placa.chess.rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -22,6 +24,12 @@ public final class Game {
     public Game(Position start) {
         history.add(start);
         current.set(start);
+    }
+
+    public static Game of(Position start, List<Integer> moves) {
+        Game game = new Game(start);
+        moves.forEach(game::play);
+        return game;
     }
 
     public void play(int move) {
@@ -54,6 +62,13 @@ public final class Game {
             history.add(history.get(known - 1).after(move(known)));
         }
         return history.get(ply - 1);
+    }
+
+    /** Each move, as a notation writes it from the position before. */
+    public <T> List<T> written(BiFunction<Position, Integer, T> notation) {
+        return IntStream.rangeClosed(1, plies)
+                .mapToObj(ply -> notation.apply(positionBefore(ply), move(ply)))
+                .toList();
     }
 
     /** The grounds for a draw in the current position. There are none after a checkmate, which takes precedence. */

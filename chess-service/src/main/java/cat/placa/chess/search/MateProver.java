@@ -42,16 +42,19 @@ public final class MateProver {
     /** Goes on from where an earlier search stopped. */
     Verdict prove(Position position, int noMateWithin, Budget budget) {
         int length = noMateWithin + 1;
+        List<Integer> line = List.of();
         try {
             for (; length <= maxMoves; length++) {
                 if (mates(position, length, budget)) {
-                    List<Integer> keys = keys(position, length, budget).boxed().toList();
-                    return Verdict.mate(length, keys, line(position, length, budget));
+                    line = line(position, length, budget);
+                    return Verdict.mate(
+                            length, keys(position, length, budget).boxed().toList(), line);
                 }
             }
             return Verdict.none(maxMoves);
         } catch (Budget.Exhausted exhausted) {
-            return Verdict.unknown(length - 1);
+            Verdict unknown = Verdict.unknown(length - 1);
+            return line.isEmpty() ? unknown : unknown.withMate(length, line);
         }
     }
 

@@ -55,7 +55,11 @@ public final class MateSolver {
                 new MateProver(SHORT).prove(position, budget.turn(budget.left().dividedBy(4)));
         return early.result() == Verdict.Result.MATE
                 ? early
-                : new MateSolver(position, maxMoves, Verdict.unknown(early.noMateWithin())).narrow(budget);
+                : new MateSolver(
+                                position,
+                                maxMoves,
+                                early.result() == Verdict.Result.NONE ? Verdict.unknown(SHORT) : early)
+                        .narrow(budget);
     }
 
     /**
@@ -93,7 +97,9 @@ public final class MateSolver {
             shorten(budget.turn(exactSearchMayFinish() ? shortTurn : longTurn), budget);
             Budget turn = !mayShorten() ? budget : budget.turn(exactSearchMayFinish() ? longTurn : shortTurn);
             Verdict exact = prover.prove(start, verdict.noMateWithin(), turn);
-            verdict = exact.result() == Verdict.Result.UNKNOWN ? verdict.withNoMateWithin(exact.noMateWithin()) : exact;
+            verdict = exact.result() == Verdict.Result.UNKNOWN && exact.mateWithin() == null
+                    ? verdict.withNoMateWithin(exact.noMateWithin())
+                    : exact;
         }
         return verdict;
     }

@@ -9,6 +9,8 @@ import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
@@ -53,10 +55,12 @@ public final class Upload {
     private final BoundedInputStream body;
     private final String contentType;
     private final Limits limits;
+    private final BooleanSupplier clientLeft;
     private boolean isBareText;
     private long unpacked;
 
-    public Upload(InputStream body, String contentType, Limits limits) throws IOException {
+    public Upload(InputStream body, String contentType, Limits limits, BooleanSupplier clientLeft) throws IOException {
+        this.clientLeft = clientLeft;
         this.body = BoundedInputStream.builder().setInputStream(body).get();
         this.contentType = contentType;
         this.limits = limits;
@@ -163,7 +167,7 @@ public final class Upload {
         }
     }
 
-    /** Unpacked bytes, held to their limit. */
+    /** Unpacked bytes, held to their limit. A small file can unpack for long, so that stops when its client leaves. */
     private final class Counted extends ProxyInputStream {
         Counted(InputStream decoder) {
             super(decoder);
@@ -171,6 +175,9 @@ public final class Upload {
 
         @Override
         protected void afterRead(int bytes) {
+            if (clientLeft.getAsBoolean()) {
+                throw new CancellationException();
+            }
             unpacked += Math.max(0, bytes);
             if (unpacked > limits.unpackedBytes()) {
                 throw new TooLarge(limits.unpackedBytes());

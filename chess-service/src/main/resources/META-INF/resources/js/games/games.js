@@ -11,6 +11,7 @@ import { store, stored } from "./storage.js";
 /** @import { Fault, Report } from "./report.js" */
 
 const REDRAW_MS = 300;
+const SAVE_MS = 2000;
 
 /** Sends files to be searched for missed mates. The browser keeps them and what was found, for after a reload. */
 export class Games {
@@ -51,8 +52,9 @@ export class Games {
   }
 
   async restore() {
-    const kept = await stored("games");
+    const [kept, progress] = await Promise.all([stored("games"), stored("progress")]);
     if (!kept || this.#sent.length) return;
+    kept.report = progress ?? kept.report;
     const { lang, missedMates, puzzles, variant } = kept.report.options;
     this.#letters.value = lang;
     this.#depth.value = missedMates;
@@ -75,11 +77,13 @@ export class Games {
     const size = files.reduce((sum, file) => sum + file.size, 0);
     this.#begin(files);
     const redrawing = setInterval(() => this.#draw(), REDRAW_MS);
+    // Apart from the files, which may be too large to store again and again.
+    const saving = setInterval(() => this.#shown?.report === report && store("progress", report), SAVE_MS);
     try {
       for await (const game of readGames(files, report.options, signal)) {
         addGame(report, game);
         // The earlier puzzles go only now, so that a file that is refused costs nothing.
-        if (this.#shown?.report !== report) store("games", (this.#shown = { files, report }));
+        if (this.#shown?.report !== report) keep((this.#shown = { files, report }));
         this.#progress.value = game.bytesRead / size;
         this.#count.textContent = texts().gameCount(report.games);
       }
@@ -94,6 +98,7 @@ export class Games {
       this.#again.hidden &&= refused;
     } finally {
       clearInterval(redrawing);
+      clearInterval(saving);
     }
   }
 
@@ -123,7 +128,7 @@ export class Games {
     this.#upload.abort();
     // Stored before it is reported, so that what the page has announced outlasts a reload.
     const signal = this.#upload.start();
-    const kept = await store("games", this.#shown);
+    const kept = await keep(this.#shown);
     if (signal.aborted) return;
     this.#conclude();
     if (!kept && this.#shown) this.#failure.say("warning", () => texts().notKept);
@@ -147,6 +152,12 @@ export class Games {
     this.#faults.show(report?.faults ?? []);
     this.#puzzles.show(report?.findings ?? []);
   }
+}
+
+/** @param {{files: File[], report: Report} | null} shown */
+function keep(shown) {
+  store("progress", null);
+  return store("games", shown);
 }
 
 /** @param {Fault} fault */

@@ -13,7 +13,10 @@ export function startSetup(study) {
   const variant = byId("variant", HTMLSelectElement);
 
   function apply() {
-    study.show(writeFen({ placement: readFen(study.fen).placement, turn: ticked(turns), castling: ticked(rights) }));
+    const { placement, castling } = readFen(study.fen);
+    // Chess960 names some rights by the rook's file, and those have no box.
+    const withoutBox = castling.replace(/[KQkq-]/g, "");
+    study.show(writeFen({ placement, turn: ticked(turns), castling: ticked(rights) + withoutBox }), study.line.variant);
   }
 
   for (const input of [...turns, ...rights]) input.addEventListener("change", apply);

@@ -3,6 +3,7 @@
 export const problemsInEnglish = {
   busy: "The service is busy. Try again in a moment.",
   "too-large": "This is larger than the service takes. Split it into smaller files.",
+  "over-budget": "This takes longer than the service allows. Split it into smaller files.",
   "request-timeout": "The upload stalled. Check the connection and try again.",
   "invalid-parameter": "This service does not allow that choice.",
   "solution-too-large": "This mate can be given in too many ways to list them.",
@@ -41,6 +42,7 @@ export const problemsInEnglish = {
 export const problemsInCatalan = {
   busy: "El servei està ocupat. Torna-ho a provar d’aquí a un moment.",
   "too-large": "Supera la mida que accepta el servei. Divideix-ho en fitxers més petits.",
+  "over-budget": "Triga més del que permet el servei. Divideix-ho en fitxers més petits.",
   "request-timeout": "La pujada s’ha encallat. Comprova la connexió i torna-ho a provar.",
   "invalid-parameter": "Aquest servei no permet aquesta opció.",
   "solution-too-large": "Aquest mat es pot fer de massa maneres per mostrar-les totes.",

@@ -126,6 +126,21 @@ class SettingsIT {
     }
 
     @Test
+    void anUploadIsWorkedOnOnlySoLongAndSaysWhereItStopped() throws IOException {
+        try (LocalService small = TestServers.replica(Map.of("chess.file-timeout", "2s"))) {
+            List<String> lines = given().port(small.port())
+                    .body((FenReader.START + "\n").repeat(10_000))
+                    .post("/api/v1/mates?maxMoves=50&budgetMs=50")
+                    .asString()
+                    .lines()
+                    .toList();
+
+            assertThat(lines.get(0)).contains("\"unknown\"");
+            assertThat(lines).last().asString().contains("over-budget", "at most 2 s");
+        }
+    }
+
+    @Test
     void bodiesThatAreArrivingShareTheirMemoryAndHaveADeadline() throws IOException {
         try (LocalService small = TestServers.replica(Map.of(
                         "chess.body-memory", "64K", "chess.body-timeout", "3s", "chess.transfer-timeout", "1s"));

@@ -11,6 +11,8 @@ import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Status;
 import cat.placa.chess.search.Budget;
 import cat.placa.chess.search.MateProver;
+import cat.placa.chess.search.MateSolver;
+import cat.placa.chess.search.Verdict;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -41,19 +43,43 @@ class ReviewerTest {
         Position after = MoveSequence.play(Positions.of("k7/1R6/1K6/8/8/8/8/8 w"), move, Language.ENGLISH)
                 .position();
 
-        assertThat(SlowerMate.after(after, 1, Positions.ample())).contains(stillMates);
+        assertThat(MateSolver.isLost(after, 2, Positions.ample())).isEqualTo(stillMates);
     }
 
     @Test
     void stalemateIsNoSlowerMate() {
-        assertThat(SlowerMate.after(Positions.of("k7/2Q5/1K6/8/8/8/8/8 b"), 1, Positions.ample()))
-                .contains(false);
+        assertThat(MateSolver.isLost(Positions.of("k7/2Q5/1K6/8/8/8/8/8 b"), 2, Positions.ample()))
+                .isFalse();
     }
 
     @Test
     void withoutBudgetASlowerMateIsUnknown() {
-        assertThat(SlowerMate.after(Positions.of(Positions.KIWIPETE), 3, new Budget(Duration.ZERO, () -> true)))
-                .isEmpty();
+        assertThat(MateSolver.isLost(Positions.of(Positions.KIWIPETE), 4, new Budget(Duration.ZERO, () -> true)))
+                .isNull();
+    }
+
+    @Test
+    void aPuzzleSaysThatTheMovePlayedIsUnsettled() throws IOException {
+        Reviewer reviewer = new Reviewer(ReviewerTest::mateInOne, (afterMove, moves) -> null, ALL, 10);
+
+        assertThat(reviewer.review(Games.read(BACK_RANK + "1. Kd2 *").get(0)).missedMates())
+                .singleElement()
+                .satisfies(puzzle -> assertThat(puzzle.pgn()).contains("That move may mate too"));
+    }
+
+    @Test
+    void aGameGivesOnlySoManyPuzzlesWithShortTagsAndCountsTheRest() throws IOException {
+        String game = "[White \"%s\"] [FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w\"] ".formatted("n".repeat(5000))
+                + "Kd2 Kh8 Ke1 Kg8 ".repeat(5);
+
+        Review review = new Reviewer(ReviewerTest::mateInOne, (afterMove, moves) -> false, ALL, 3)
+                .review(Games.read(game).get(0));
+
+        assertThat(review.missedMates())
+                .hasSize(3)
+                .allMatch(puzzle ->
+                        puzzle.player().length() == 255 && puzzle.pgn().length() < 600);
+        assertThat(review.outOfBudget()).isEqualTo(15);
     }
 
     @Test
@@ -102,13 +128,17 @@ class ReviewerTest {
     }
 
     private static List<Puzzle> missed(String game, Reviewer.Selection selection) throws IOException {
-        MateProver prover = new MateProver(1);
         return new Reviewer(
-                        position -> prover.prove(position, Positions.ample()),
-                        (afterMove, mateIn) ->
-                                SlowerMate.after(afterMove, mateIn, new Budget(Duration.ofSeconds(2), () -> false)),
-                        selection)
+                        ReviewerTest::mateInOne,
+                        (afterMove, moves) ->
+                                MateSolver.isLost(afterMove, moves, new Budget(Duration.ofSeconds(2), () -> false)),
+                        selection,
+                        10)
                 .review(Games.read(game).get(0))
                 .missedMates();
+    }
+
+    private static Verdict mateInOne(Position position) {
+        return new MateProver(1).prove(position, Positions.ample());
     }
 }

@@ -87,8 +87,6 @@ final class LongMateBenchmark {
     }
 
     private static boolean endsInMate(Position start, Verdict verdict) {
-        Game game = new Game(start);
-        verdict.line().forEach(game::play);
-        return Status.of(game.position()) == Status.CHECKMATE;
+        return Status.of(Game.of(start, verdict.line()).position()) == Status.CHECKMATE;
     }
 }

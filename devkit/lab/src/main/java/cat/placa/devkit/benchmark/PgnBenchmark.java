@@ -26,9 +26,8 @@ final class PgnBenchmark {
         Path file = repeated(sample, COPIES, lab.file("games.pgn"));
         long games = replay(file);
         Api chess = Api.of(lab.service("chess-service", Map.of(), "-Xmx128m"));
-        double[] seconds = Measure.medianSeconds(
-                4,
-                5,
+        double first = Measure.seconds(() -> upload(chess, file, games));
+double[] seconds = Measure.medianSeconds(12, 9,
                 () -> replay(file),
                 () -> upload(chess, file, games),
                 () -> Program.run("pgn-extract", "-s", "-r", file));
@@ -36,6 +35,7 @@ final class PgnBenchmark {
                 "  %d games: %.0f a second; pgn-extract %.0f; %.2fx%n",
                 games, games / seconds[0], games / seconds[2], seconds[2] / seconds[0]);
         System.out.printf("  Through HTTP: %.0f a second; %.2fx%n", games / seconds[1], seconds[2] / seconds[1]);
+System.out.printf("  The first upload after the start: %.0f a second; %.2fx%n", games / first, seconds[2] / first);
 
         int copies = (int) ((100 << 20) / (Files.size(sample) + 1));
         Path large = repeated(sample, copies, file);
