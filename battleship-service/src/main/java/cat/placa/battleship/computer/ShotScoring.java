@@ -29,11 +29,8 @@ final class ShotScoring {
             // Short ships weigh more, because the search for them tends to find the long ones too.
             double bias = hunting ? 1.0 / length : 1;
             for (int cell = 0; cell < scores.length && afloat[length] > 0; cell++) {
-                scores[cell] += bias
-                        * heatMap.chance(cell, length)
-                        * (hunting && heatMap.chance(cell, length) > 0
-                                ? prior.weight(cell, length, observations.size())
-                                : 1);
+                double chance = heatMap.chance(cell, length);
+scores[cell] += bias * chance * (hunting && chance > 0 ? prior.weight(cell, length, observations.size()) : 1);
             }
         }
         double bonus = observations.shortestAfloat() == 2 ? PARITY_BONUS : WIDER_LATTICE_BONUS;

@@ -1,4 +1,7 @@
 package cat.placa.http;
+import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveResourceInfo;
+import org.jboss.resteasy.reactive.server.spi.ServerRequestContext;
+import org.jboss.resteasy.reactive.server.spi.ServerMessageBodyReader;
 
 import jakarta.annotation.Priority;
 import jakarta.ws.rs.Consumes;
@@ -16,7 +19,14 @@ import java.lang.reflect.Type;
 @Provider
 @Priority(Priorities.USER - 1000)
 @Consumes({MediaType.APPLICATION_JSON, MediaType.WILDCARD})
-public class JsonBodyReader implements MessageBodyReader<Record> {
+public class JsonBodyReader implements ServerMessageBodyReader<Record> {
+// Quarkus prefers these two to the standard methods, for which it parses the route's annotations at each request.
+@Override
+public boolean isReadable(Class<?> type, Type genericType, ResteasyReactiveResourceInfo route, MediaType mediaType) { return type.isRecord(); }
+
+@Override
+public Record readFrom(Class<Record> type, Type genericType, MediaType mediaType, ServerRequestContext request) throws IOException {
+return StrictJson.read(request.getInputStream().readAllBytes(), type); }
     @Override
     public boolean isReadable(Class<?> type, Type genericType, Annotation[] annotations, MediaType mediaType) {
         return type.isRecord();

@@ -1,4 +1,6 @@
 package cat.placa.http;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -58,7 +60,10 @@ final class StrictJson {
             .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
             .build();
 
-    /** Reads a value as a parameter of its type is read. Jackson's own readers also take numbers and Base64. */
+    /** The JVM would build these anew at each call. */
+private static final Map<Class<?>, RecordComponent[]> FIELDS = new ConcurrentHashMap<>();
+
+/** Reads a value as a parameter of its type is read. Jackson's own readers also take numbers and Base64. */
     private static final class Parsed<T> extends JsonDeserializer<T> {
         private final Class<T> type;
         private final Function<String, Optional<T>> reader;
@@ -137,7 +142,7 @@ final class StrictJson {
                 requireFields(node.get(i), list.getActualTypeArguments()[0], path + "[" + i + "]");
             }
         } else if (type instanceof Class<?> object && object.isRecord()) {
-            for (RecordComponent field : object.getRecordComponents()) {
+            for (RecordComponent field : FIELDS.computeIfAbsent(object, Class::getRecordComponents)) {
                 String name = path.isEmpty() ? field.getName() : path + "." + field.getName();
                 if (node.hasNonNull(field.getName())) {
                     requireFields(node.get(field.getName()), field.getGenericType(), name);

@@ -79,7 +79,7 @@ final class ComputerBenchmark {
                 "  %s, %d games: %.2f shots, standard error %.2f%n", name, games, mean, Math.sqrt(variance / games));
     }
 
-    /** On every board size, with ships on a fifth of the cells or as near as twenty ships get. */
+    /** On every board size, with ships on a fifth of the cells or as near as twenty ships get. They may touch in every other game. */
     private double[] timeMoves() {
         DoubleStream.Builder seconds = DoubleStream.builder();
         for (int size = 2; size <= 26; size++) {
@@ -87,8 +87,7 @@ final class ComputerBenchmark {
             List<Integer> lengths = IntStream.range(0, Math.max(1, Math.min(20, size * size / 18)))
                     .mapToObj(ship -> Math.max(2, longest - ship % 4))
                     .toList();
-            Rules rules = new Rules(size, lengths, true, false, null);
-            for (int game = 0; game < 4; game++) {
+            for (int game = 0; game < 8; game++) { Rules rules = new Rules(size, lengths, game % 2 == 0, false, null);
                 shotsToSink(rules, Fleets.random(rules, random), shots -> {
                     long start = System.nanoTime();
                     Cell cell = hard(rules).apply(shots);

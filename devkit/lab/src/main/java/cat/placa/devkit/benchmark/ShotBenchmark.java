@@ -16,8 +16,8 @@ final class ShotBenchmark {
     private static final int BOARDS = 1000;
     private static final int CONNECTIONS = 16;
     private static final int SECONDS = 4;
-    /** On two busy cores the JIT compiler needs about 100 s to work through Hibernate. */
-    private static final int WARM_UP_SECONDS = 120;
+    /** On two busy cores the JIT compiler needs over two minutes to work through Hibernate. */
+    private static final int WARM_UP_SECONDS = 180;
 
     private static final String STATEMENTS = """
             \\set n random(1, %d)
