@@ -4,25 +4,44 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.helpers.test.AssertSubscriber;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class EventStreamTest {
+    private final ObjectMapper json = new ObjectMapper();
+
     @Test
     void aStreamIsUnreadOnceItsClientHasTakenNothingForTheTime() {
         Duration time = Duration.ofMillis(20);
-        AtomicReference<EventStream> stream = new AtomicReference<>();
-        AssertSubscriber<byte[]> client = Multi.createFrom()
-                .<byte[]>emitter(frames -> stream.set(new EventStream(frames, new ObjectMapper())), 10)
-                .subscribe()
-                .withSubscriber(AssertSubscriber.create(1));
-        stream.get().heartbeat();
-        await().until(() -> stream.get().isUnreadFor(time));
+        EventStream stream = new EventStream(json);
+        AssertSubscriber<byte[]> client = stream.frames().subscribe().withSubscriber(AssertSubscriber.create(1));
+        stream.heartbeat();
+        stream.heartbeat();
+        await().until(() -> stream.isUnreadFor(time));
 
         client.request(1);
-        assertThat(stream.get().isUnreadFor(time)).isFalse();
+        assertThat(stream.isUnreadFor(time)).isFalse();
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aClientCanLeaveWhileFramesAreSent() {
+        for (int round = 0; round < 200; round++) {
+            EventStream stream = new EventStream(json);
+            AssertSubscriber<byte[]> client = stream.frames().subscribe().withSubscriber(AssertSubscriber.create(0));
+            IntStream.range(0, 2000).forEach(frame -> stream.heartbeat());
+            CompletableFuture<Void> sending = CompletableFuture.runAsync(() -> client.request(2000));
+            while (client.getItems().isEmpty()) {
+                Thread.onSpinWait();
+            }
+
+            client.cancel();
+
+            assertThat(sending).succeedsWithin(Duration.ofSeconds(30));
+        }
     }
 }

@@ -1,23 +1,36 @@
 package cat.placa.access.live;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.smallrye.mutiny.subscription.MultiEmitter;
+import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.operators.multi.processors.UnicastProcessor;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Queue;
+import java.util.concurrent.LinkedBlockingQueue;
 
 /**
  * One client's open stream of server-sent events. It writes the frames itself because Quarkus leaves out the space in
  * {@code data: }, on which clients rely.
  */
 public final class EventStream {
-    private final MultiEmitter<? super byte[]> frames;
+    /** More than the longest game has events, so only a client that has stopped reading is dropped. */
+    private static final int MOST_UNSENT_FRAMES = 2000;
+
+    private final Queue<byte[]> unsent = new LinkedBlockingQueue<>(MOST_UNSENT_FRAMES);
+
+    /** Not an emitter, whose own queue can hang the event loop for ever if the client leaves while a frame is sent. */
+    private final UnicastProcessor<byte[]> frames = UnicastProcessor.create(unsent, () -> {});
+
     private final ObjectMapper json;
     private volatile Instant lastReady = Instant.now();
 
-    EventStream(MultiEmitter<? super byte[]> frames, ObjectMapper json) {
-        this.frames = frames;
+    EventStream(ObjectMapper json) {
         this.json = json;
+    }
+
+    Multi<byte[]> frames() {
+        return frames;
     }
 
     public void send(String name, Object data) {
@@ -35,18 +48,18 @@ public final class EventStream {
     }
 
     public void end() {
-        frames.complete();
+        frames.onComplete();
     }
 
     /** The server asks for a frame only once the client has taken the one before. */
     boolean isUnreadFor(Duration time) {
-        if (frames.requested() > 0) {
+        if (unsent.isEmpty()) {
             lastReady = Instant.now();
         }
         return lastReady.plus(time).isBefore(Instant.now());
     }
 
     private void write(String frame) {
-        frames.emit(frame.getBytes(StandardCharsets.UTF_8));
+        frames.onNext(frame.getBytes(StandardCharsets.UTF_8));
     }
 }

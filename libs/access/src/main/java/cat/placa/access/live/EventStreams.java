@@ -39,9 +39,6 @@ public class EventStreams {
     private static final Logger LOG = Logger.getLogger(EventStreams.class);
     private static final int READERS = 4;
 
-    /** More than the longest game has events, so only a client that has stopped reading is dropped. */
-    private static final int MOST_UNSENT_FRAMES = 2000;
-
     private record Subscriber(
             Set<UUID> subjects, Feed feed, EventStream stream, AtomicBoolean awaitsReader, Runnable drop) {}
 
@@ -49,6 +46,7 @@ public class EventStreams {
     private final Map<UUID, Set<Subscriber>> bySubject = new ConcurrentHashMap<>();
     private final ScheduledExecutorService readers = Executors.newScheduledThreadPool(READERS);
     private final ObjectMapper json;
+    private final SharedReads reads;
     private final Caller caller;
     private final CurrentVertxRequest request;
     private final SharedPool places;
@@ -59,11 +57,13 @@ public class EventStreams {
             ObjectMapper json,
             AccessSettings settings,
             HttpSettings http,
+            SharedReads reads,
             Caller caller,
             CurrentVertxRequest request,
             MeterRegistry metrics,
             @ConfigProperty(name = "placa.service") String service) {
         this.json = json;
+        this.reads = reads;
         this.caller = caller;
         this.request = request;
         this.answerTimeout = http.answerTimeout();
@@ -88,19 +88,15 @@ public class EventStreams {
             place.close();
             exchange.response().reset();
         };
-        Multi<byte[]> body = Multi.createFrom()
-                .emitter(
-                        frames -> {
-                            Subscriber subscriber = new Subscriber(
-                                    subjects, feed, new EventStream(frames, json), new AtomicBoolean(), drop);
-                            feed.start(subscriber.stream());
-                            add(subscriber);
-                            frames.onTermination(() -> {
-                                place.close();
-                                remove(subscriber);
-                            });
-                        },
-                        MOST_UNSENT_FRAMES);
+        Multi<byte[]> body = Multi.createFrom().deferred(() -> {
+            Subscriber subscriber = new Subscriber(subjects, feed, new EventStream(json), new AtomicBoolean(), drop);
+            feed.start(subscriber.stream());
+            add(subscriber);
+            return subscriber.stream().frames().onTermination().invoke(() -> {
+                place.close();
+                remove(subscriber);
+            });
+        });
         return RestMulti.fromMultiData(body)
                 .header(HttpHeaders.CONTENT_TYPE, MediaType.SERVER_SENT_EVENTS)
                 .header("X-Accel-Buffering", "no")
@@ -133,10 +129,12 @@ public class EventStreams {
     }
 
     void catchUp(UUID subject) {
+        reads.forget(subject);
         bySubject.getOrDefault(subject, Set.of()).forEach(subscriber -> catchUpIn(0, subscriber));
     }
 
     void catchUpAll() {
+        reads.forgetAll();
         all.forEach(subscriber -> catchUpIn(0, subscriber));
     }
 
@@ -164,6 +162,8 @@ public class EventStreams {
 
     @Scheduled(every = "${${placa.service}.heartbeat-interval}")
     void heartbeat() {
+        // A subject that has gone quiet would keep its last read for ever.
+        reads.forgetAll();
         for (Subscriber subscriber : all) {
             if (subscriber.stream().isUnreadFor(answerTimeout)) {
                 remove(subscriber);
