@@ -49,6 +49,10 @@ public final class SecondReplica {
         Map<String, String> settings =
                 new HashMap<>(DATABASE.through(PROXY.port()).settings());
         settings.putAll(Map.of(
+                "battleship.address-share",
+                "100",
+                "battleship.token-share",
+                "100",
                 "battleship.shots-per-page",
                 "25",
                 "battleship.clean-up-interval",

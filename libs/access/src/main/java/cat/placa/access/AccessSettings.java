@@ -1,5 +1,6 @@
 package cat.placa.access;
 
+import io.smallrye.config.WithDefault;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -11,6 +12,13 @@ public interface AccessSettings {
     Duration idempotencyRetention();
 
     Duration cleanUpInterval();
+
+    /** An address's share of these is a little less than the database's connections. */
+    @WithDefault("24")
+    int requestsAtOnce();
+
+    @WithDefault("10s")
+    Duration requestPatience();
 
     int maxStreams();
 

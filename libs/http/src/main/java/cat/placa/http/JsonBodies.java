@@ -2,6 +2,7 @@ package cat.placa.http;
 
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.inject.Instance;
+import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.DynamicFeature;
 import jakarta.ws.rs.container.ResourceInfo;
 import jakarta.ws.rs.core.FeatureContext;
@@ -26,7 +27,8 @@ public class JsonBodies implements DynamicFeature {
     public void configure(ResourceInfo route, FeatureContext features) {
         if (Stream.of(route.getResourceMethod().getParameters())
                 .anyMatch(parameter -> parameter.getType().isRecord() && parameter.getAnnotations().length == 0)) {
-            features.register(new Receiver());
+            // Ahead of the filters that hand out turns, so that a stalled body holds none.
+            features.register(new Receiver(), Priorities.ENTITY_CODER);
         }
     }
 

@@ -145,7 +145,8 @@ public final class SharedPool {
             }
         }
 
-        private boolean tryTake(long amount) {
+        /** Takes that much more if it is there. */
+        public boolean tryTake(long amount) {
             synchronized (SharedPool.this) {
                 boolean fits = !closed
                         && used + amount <= capacity

@@ -62,4 +62,16 @@ public final class Sql {
                                 new String(HexFormat.of().parseHex(hex.group(1)), StandardCharsets.UTF_8))))
                 .collect(Collectors.joining("\n"));
     }
+
+    /** Runs a statement in a transaction that stays open, and so keeps its locks, until the connection is closed. */
+    public static Connection holding(String statement, String value) throws SQLException {
+        Connection connection =
+                TestServers.database(ServiceInfrastructure.DATABASE).connect();
+        connection.setAutoCommit(false);
+        try (PreparedStatement sql = connection.prepareStatement(statement)) {
+            sql.setString(1, value);
+            sql.execute();
+        }
+        return connection;
+    }
 }
