@@ -2,6 +2,7 @@ package cat.placa.battleship.arena;
 
 import cat.placa.access.AccessSettings;
 import cat.placa.access.SkippedDuringOutage;
+import cat.placa.access.Sweeper;
 import cat.placa.access.live.Notifications;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -17,10 +18,12 @@ import java.util.UUID;
 class ContestClock {
     private final Contests contests;
     private final Optional<Duration> retention;
+    private final Sweeper sweeper;
 
-    ContestClock(Contests contests, ContestSettings settings) {
+    ContestClock(Contests contests, ContestSettings settings, Sweeper sweeper) {
         this.contests = contests;
         this.retention = settings.retention();
+        this.sweeper = sweeper;
     }
 
     @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
@@ -50,9 +53,11 @@ class ContestClock {
 
     @Scheduled(every = AccessSettings.CLEAN_UP_INTERVAL, delayed = AccessSettings.CLEAN_UP_INTERVAL)
     @SkippedDuringOutage
-    @Transactional
     void deleteOldContests() {
-        retention.ifPresent(kept -> ContestRow.delete(
-                "createdAt < ?1 and status <> ?2", Instant.now().minus(kept), ContestStatus.RUNNING));
+        retention.ifPresent(age -> sweeper.delete(
+                "contest",
+                10,
+                "created_at < ?1 and status <> 'RUNNING'",
+                Instant.now().minus(age)));
     }
 }

@@ -2,6 +2,7 @@ package cat.placa.battleship.play;
 
 import cat.placa.access.AccessSettings;
 import cat.placa.access.SkippedDuringOutage;
+import cat.placa.access.Sweeper;
 import cat.placa.battleship.Settings;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -17,9 +18,11 @@ import java.util.UUID;
 @ApplicationScoped
 class Timekeeper {
     private final Optional<Duration> retention;
+    private final Sweeper sweeper;
 
-    Timekeeper(Settings settings) {
+    Timekeeper(Settings settings, Sweeper sweeper) {
         this.retention = settings.gameRetention();
+        this.sweeper = sweeper;
     }
 
     /** A job of its own, so that a long round of time-outs does not look like downtime. */
@@ -49,10 +52,11 @@ class Timekeeper {
 
     @Scheduled(every = AccessSettings.CLEAN_UP_INTERVAL, delayed = AccessSettings.CLEAN_UP_INTERVAL)
     @SkippedDuringOutage
-    @Transactional
     void deleteOldGames() {
-        retention.ifPresent(age -> GameRow.delete(
-                "updatedAt < ?1 and deadline is null and placementDeadline is null",
+        retention.ifPresent(age -> sweeper.delete(
+                "game",
+                500,
+                "updated_at < ?1 and deadline is null and placement_deadline is null",
                 Instant.now().minus(age)));
     }
 }

@@ -2,6 +2,7 @@ package cat.placa.battleship.practice;
 
 import cat.placa.access.AccessSettings;
 import cat.placa.access.SkippedDuringOutage;
+import cat.placa.access.Sweeper;
 import cat.placa.battleship.Settings;
 import cat.placa.http.Refusal;
 import io.quarkus.hibernate.orm.panache.Panache;
@@ -14,9 +15,11 @@ import java.time.Duration;
 @ApplicationScoped
 class BoardRetention {
     private final Settings settings;
+    private final Sweeper sweeper;
 
-    BoardRetention(Settings settings) {
+    BoardRetention(Settings settings, Sweeper sweeper) {
         this.settings = settings;
+        this.sweeper = sweeper;
     }
 
     /** Creations at the same moment do not see each other, so they can pass the quota by a few. */
@@ -47,15 +50,11 @@ class BoardRetention {
                 .executeUpdate();
     }
 
-    /** A large backlog goes over several rounds, so that no statement times out. */
-    @Transactional
     void deleteIdle(Duration age) {
-        Panache.getEntityManager()
-                .createNativeQuery("""
-                        delete from board where id in (
-                            select id from board where idle_at_shots = shots and idle_since < now() - make_interval(secs => ?1)
-                            limit 20000 for update skip locked)""")
-                .setParameter(1, age.toSeconds())
-                .executeUpdate();
+        sweeper.delete(
+                "board",
+                500,
+                "idle_at_shots = shots and idle_since < now() - make_interval(secs => ?1)",
+                age.toSeconds());
     }
 }

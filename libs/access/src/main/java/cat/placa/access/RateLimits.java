@@ -7,17 +7,19 @@ import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 
 /**
- * Counts requests by the minute, in the database, so that a limit holds across replicas. A request is counted in its own
- * transaction, so neither a refused one nor an idempotent replay counts.
+ * Counts requests by the minute, in the database, so that a limit holds across replicas. A count inside a write's
+ * transaction is undone with it, so a refused write does not count. Outside one, the count stays whatever follows.
  */
 @ApplicationScoped
 public class RateLimits {
     private final EntityManager database;
     private final Caller caller;
+    private final Sweeper sweeper;
 
-    RateLimits(EntityManager database, Caller caller) {
+    RateLimits(EntityManager database, Caller caller, Sweeper sweeper) {
         this.database = database;
         this.caller = caller;
+        this.sweeper = sweeper;
     }
 
     /** Counts against the caller's address. */
@@ -26,7 +28,7 @@ public class RateLimits {
     }
 
     /** Refuses the request if {@code who} has made more than {@code perMinute} of its kind. 0 is no limit. */
-    @Transactional(Transactional.TxType.MANDATORY)
+    @Transactional
     public void count(String what, String who, int perMinute) {
         if (perMinute == 0) {
             return;
@@ -50,9 +52,7 @@ public class RateLimits {
 
     @Scheduled(every = AccessSettings.CLEAN_UP_INTERVAL, delayed = AccessSettings.CLEAN_UP_INTERVAL)
     @SkippedDuringOutage
-    @Transactional
     void deletePastMinutes() {
-        database.createNativeQuery("delete from rate_window where ends_at < now()")
-                .executeUpdate();
+        sweeper.delete("rate_window", 10_000, "ends_at < now()");
     }
 }

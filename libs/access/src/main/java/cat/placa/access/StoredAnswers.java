@@ -4,7 +4,6 @@ import cat.placa.http.Refusal;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
-import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.util.Arrays;
 
@@ -13,10 +12,12 @@ import java.util.Arrays;
 class StoredAnswers {
     private final EntityManager database;
     private final Duration retention;
+    private final Sweeper sweeper;
 
-    StoredAnswers(EntityManager database, AccessSettings settings) {
+    StoredAnswers(EntityManager database, AccessSettings settings, Sweeper sweeper) {
         this.database = database;
         this.retention = settings.idempotencyRetention();
+        this.sweeper = sweeper;
     }
 
     /** Whether this transaction is the first with that id. A concurrent repeat waits here until the first one ends. */
@@ -57,9 +58,7 @@ class StoredAnswers {
 
     @Scheduled(every = AccessSettings.CLEAN_UP_INTERVAL, delayed = AccessSettings.CLEAN_UP_INTERVAL)
     @SkippedDuringOutage
-    @Transactional
     void deleteExpired() {
-        database.createNativeQuery("delete from stored_answer where expires_at < now()")
-                .executeUpdate();
+        sweeper.delete("stored_answer", 10_000, "expires_at < now()");
     }
 }
