@@ -99,6 +99,34 @@ class PageTest {
     }
 
     @Test
+    void withAdviceOffAHintSaysSoAndTheReviewGoesWithoutHeat() {
+        var page = new BattleshipPage(BROWSERS.open("/", Visitor.PHONE));
+        page.tab()
+                .route(
+                        "**/advice",
+                        route -> route.fulfill(
+                                new Route.FulfillOptions()
+                                        .setStatus(403)
+                                        .setContentType("application/problem+json")
+                                        .setBody(
+                                                "{\"status\": 403, \"title\": \"Forbidden\", \"code\": \"advice-off\", \"detail\": \"Off.\"}")));
+        page.press("Play the computer");
+        page.press("Ready");
+        page.shoot("A1");
+        page.target("B1").waitFor();
+        page.press("Hint");
+        assertThat(page.find("#game-notice")).hasText("Hints are turned off on this server.");
+        page.press("Resign");
+        page.press("Yes, resign");
+        page.press("Review");
+        assertThat(page.find("#review-shot")).containsText("Shot 1 of 1");
+
+        page.tab().waitForRequestFinished(() -> page.find("#review-you").click());
+
+        assertThat(page.find("#review-notice")).isEmpty();
+    }
+
+    @Test
     void placesAShipByDraggingAndTypingThenLosesOnTime() {
         var page = new BattleshipPage(BROWSERS.open("/"));
         page.choose("small");

@@ -3,6 +3,7 @@ import { byId, element } from "../../common/dom.js";
 import { followEvents } from "../../common/events.js";
 import { onLanguageChange } from "../../common/language.js";
 import { Notice } from "../../common/notice.js";
+import { countdown } from "../game/durations.js";
 import { callContest, contestPath } from "./api.js";
 import { showReplay } from "./replay.js";
 import { nameOf, standingsTable } from "./standings.js";
@@ -91,9 +92,8 @@ export class Scoreboard {
   #drawPhase() {
     if (!this.#standings) return;
     const seconds = Math.max(0, Math.ceil((this.#endMillis - Date.now()) / 1000));
-    const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     const { status } = this.#standings;
-    this.#phase.textContent = texts().phases[status] + (status === "running" ? ` · ${clock}` : "");
+    this.#phase.textContent = texts().phases[status] + (status === "running" ? ` · ${countdown(seconds)}` : "");
   }
 
   /** @param {string | null} code */

@@ -95,7 +95,8 @@ export function startReview(match) {
     view.draw(scene);
     advise(rules, scene.shots, heating.start()).then(
       ({ heat }) => view.draw({ ...scene, heat }),
-      (error) => notice.report(error),
+      // Where the operator has turned advice off, the review goes without its heat map.
+      (error) => error.code === "advice-off" || notice.report(error),
     );
   }
 }

@@ -201,6 +201,7 @@ export const problemsInCatalan = {
   "not-finished": "La partida encara no s’ha acabat.",
   "no-opponent": "Encara no tens rival.",
   "rate-limited": "Massa peticions. Torna-ho a provar d’aquí a un minut.",
+  "advice-off": "Les pistes estan desactivades en aquest servidor.",
   "invalid-nickname": "Un sobrenom és una línia de fins a 30 caràcters.",
   "too-many-placements": "Ja no pots canviar més la flota. Val l’última disposició que has enviat.",
 };

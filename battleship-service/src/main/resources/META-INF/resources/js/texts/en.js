@@ -210,4 +210,5 @@ export const problemsInEnglish = {
   "no-opponent": "Nobody joined this game.",
   "too-many-placements": "You cannot change your fleet again. The last layout that you sent stands.",
   "rate-limited": "Too many requests. Try again in a minute.",
+  "advice-off": "Hints are turned off on this server.",
 };

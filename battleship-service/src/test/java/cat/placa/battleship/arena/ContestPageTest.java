@@ -11,6 +11,7 @@ import com.microsoft.playwright.options.SelectOption;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
 import java.net.URI;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -76,6 +77,17 @@ class ContestPageTest {
         assertThat(page.locator("#phase")).containsText("Running");
         assertThat(page.locator("#action-notice")).isEmpty();
         assertThat(page).hasURL(Pattern.compile("#" + teacher.id() + "$"));
+    }
+
+    @Test
+    void aLongContestCountsDownInHours() {
+        ContestClient teacher = ContestClient.organiser(Map.of("name", "A", "fleets", 1, "minutes", 1440));
+        teacher.join("Ada");
+        teacher.does("/start");
+
+        Page page = BROWSERS.open("/projector.html#" + teacher.id() + "/" + teacher.watchToken());
+
+        assertThat(page.locator("#phase")).containsText("23:59:");
     }
 
     @Test
