@@ -3,6 +3,7 @@ package cat.placa.battleship;
 import cat.placa.access.AccessSettings;
 import cat.placa.http.HttpSettings;
 import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithName;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,4 +25,8 @@ public interface Settings extends HttpSettings, AccessSettings {
     int boardsPerMinute();
 
     int gamesPerMinute();
+
+    /** A bot that only asks for advice would win most contests. */
+    @WithName("contest.advice-enabled")
+    boolean adviceEnabled();
 }

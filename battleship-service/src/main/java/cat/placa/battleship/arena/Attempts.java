@@ -12,6 +12,7 @@ import cat.placa.http.Refusal;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.UUID;
@@ -54,21 +55,16 @@ public class Attempts {
 
             int boardsLeft) {}
 
+    static final class NotARepeat extends RuntimeException {}
+
     private final ContestSettings settings;
     private final RateLimits rateLimits;
-    private final FleetDrawer drawer;
     private final AfterCommit afterCommit;
     private final Counter shotCounter;
 
-    Attempts(
-            ContestSettings settings,
-            RateLimits rateLimits,
-            FleetDrawer drawer,
-            AfterCommit afterCommit,
-            MeterRegistry metrics) {
+    Attempts(ContestSettings settings, RateLimits rateLimits, AfterCommit afterCommit, MeterRegistry metrics) {
         this.settings = settings;
         this.rateLimits = rateLimits;
-        this.drawer = drawer;
         this.afterCommit = afterCommit;
         this.shotCounter = metrics.counter("battleship.shots", "at", "contest");
     }
@@ -77,14 +73,28 @@ public class Attempts {
         return turnOf(Gate.entrant(id, token));
     }
 
-    /** The fleets are drawn before the entry is locked, so that a practice never holds up the start. */
+    /** Unlike {@link #turn}, it takes no lock and replays no shot, since each waiting entry asks after every change. */
+    boolean hasNothingToDo(UUID id, Token token) {
+        return Gate.find(id, LockModeType.NONE).currentStatus() != ContestStatus.FINISHED
+                && EntryRow.count("contestId = ?1 and tokenHash = ?2 and boardsLeft = 0", id, token.hash()) > 0;
+    }
+
+    /** Only a repeat gets past this, with the answer that {@link #practise} gave. */
     @Idempotent
-    Turn practise(UUID id, Token token) {
+    Turn repeatPractice(UUID id, Token token) {
+        throw new NotARepeat();
+    }
+
+    /** Answers the contest to draw fleets for. */
+    ContestRow countPractice(UUID id, Token token) {
         Gate.Viewer caller = Gate.entrantWithoutLock(id, token);
         Gate.requireOpen(caller.contest(), "practice is over");
         rateLimits.count("practices", String.valueOf(caller.entry()), settings.practicesPerMinute());
-        String fleets = drawer.forPractice(caller.contest());
+        return caller.contest();
+    }
 
+    @Idempotent
+    Turn practise(UUID id, Token token, String fleets) {
         Gate.Entrant entrant = Gate.entrant(id, token);
         Gate.requireOpen(entrant.contest(), "practice is over");
         entrant.entry().deal(entrant.contest(), fleets);

@@ -2,6 +2,7 @@ package cat.placa.battleship.arena;
 
 import cat.placa.access.Token;
 import cat.placa.http.Responses;
+import cat.placa.http.Spooled;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.DELETE;
@@ -28,13 +29,11 @@ import org.jboss.resteasy.reactive.RestResponse;
 public class ContestResource {
     private final Contests contests;
     private final Entries entries;
-    private final Attempts attempts;
     private final Turns turns;
 
-    ContestResource(Contests contests, Entries entries, Attempts attempts, Turns turns) {
+    ContestResource(Contests contests, Entries entries, Turns turns) {
         this.contests = contests;
         this.entries = entries;
-        this.attempts = attempts;
         this.turns = turns;
     }
 
@@ -92,12 +91,13 @@ public class ContestResource {
     @Operation(summary = "While the contest is open: deal the entry new fleets to practise on")
     @Parameter(ref = "IdempotencyKey")
     public Attempts.Turn dealPractice(@RestPath UUID id, @Context Token token) {
-        return attempts.practise(id, token);
+        return turns.practise(id, token);
     }
 
     @GET
     @Path("/{id}/turn")
     @Blocking
+    @Spooled
     @Operation(
             summary =
                     "The entry's unfinished boards; 'wait' holds the answer up to that many seconds for a board or the end")

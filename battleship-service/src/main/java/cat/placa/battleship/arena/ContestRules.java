@@ -1,10 +1,8 @@
 package cat.placa.battleship.arena;
 
-import static java.util.Objects.requireNonNullElse;
-
-import cat.placa.battleship.computer.Fleets;
 import cat.placa.battleship.game.Preset;
 import cat.placa.battleship.game.Rules;
+import cat.placa.battleship.play.ChosenRules;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -21,12 +19,7 @@ public record ContestRules(int size, List<Integer> fleet, boolean touching) {
         static final Chosen CLASSIC = new Chosen(null, null, null, null);
 
         ContestRules resolve() {
-            Rules usual = requireNonNullElse(preset, Preset.CLASSIC).rules();
-            ContestRules chosen = new ContestRules(
-                    requireNonNullElse(size, usual.size()),
-                    requireNonNullElse(fleet, usual.fleet()),
-                    requireNonNullElse(touching, usual.touching()));
-            Rules checked = Fleets.requirePlaceable(chosen.asGameRules());
+            Rules checked = ChosenRules.resolve(new ChosenRules(preset, size, fleet, touching, null, null, null, null));
             return new ContestRules(checked.size(), checked.fleet(), checked.touching());
         }
     }

@@ -7,8 +7,6 @@ import java.util.Optional;
 /** The limits of contests. The defaults are in {@code application.properties}. */
 @ConfigMapping(prefix = "battleship.contest")
 public interface ContestSettings {
-    boolean adviceEnabled();
-
     int createdPerMinute();
 
     int entriesPerMinute();
@@ -32,6 +30,8 @@ public interface ContestSettings {
     Duration maxDrawTime();
 
     int drawsAtOnce();
+
+    Duration drawPatience();
 
     /** Without it, contests are kept for ever. */
     Optional<Duration> retention();

@@ -6,6 +6,7 @@ import cat.placa.access.Idempotent;
 import cat.placa.access.RateLimits;
 import cat.placa.access.Token;
 import cat.placa.battleship.computer.Level;
+import cat.placa.battleship.game.Names;
 import cat.placa.http.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
@@ -50,18 +51,24 @@ public class Contests {
         this.drawer = drawer;
     }
 
+    /** Drawing can take seconds, so it holds no connection, and counts even if it is given up. */
+    @Transactional(Transactional.TxType.NEVER)
     CreatedContest create(NewContest request) {
-        String name = Names.clean(request.name(), settings.maxNameLength());
+        String name = Names.name(request.name(), settings.maxNameLength());
         ContestRules rules =
                 requireNonNullElse(request.rules(), ContestRules.Chosen.CLASSIC).resolve();
         int maxFleets = Math.min(settings.maxFleets(), settings.maxCells() / (rules.size() * rules.size()));
         int fleets = upTo(maxFleets, "fleets", request.fleets(), USUAL_FLEETS);
         int minutes = upTo(settings.maxMinutes(), "minutes", request.minutes(), USUAL_MINUTES);
         rateLimits.count("contests", settings.createdPerMinute());
+        return store(name, rules, fleets, minutes, drawer.forContest(rules, fleets));
+    }
+
+    CreatedContest store(String name, ContestRules rules, int fleets, int minutes, String drawn) {
         Token organiser = Token.random();
         Token watcher = Token.random();
         ContestRow contest = ContestRow.create(name, rules, fleets, minutes, organiser, watcher);
-        FleetsRow.create(contest.id, drawer.forContest(rules, fleets));
+        FleetsRow.create(contest.id, drawn);
         return new CreatedContest(contest.id, organiser.secret(), contest.code, watcher.secret());
     }
 

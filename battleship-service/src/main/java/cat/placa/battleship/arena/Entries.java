@@ -6,6 +6,7 @@ import cat.placa.access.Sha256;
 import cat.placa.access.Token;
 import cat.placa.access.live.Notifications;
 import cat.placa.battleship.computer.Level;
+import cat.placa.battleship.game.Names;
 import cat.placa.http.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
@@ -49,7 +50,7 @@ public class Entries {
             throw JoinCode.wrong();
         }
         Gate.requireOpen(contest, "it takes no more entries");
-        String name = Names.clean(request.name(), settings.maxNameLength());
+        String name = Names.name(request.name(), settings.maxNameLength());
         List<EntryRow.Summary> entries = EntryRow.summaries(id);
         if (entries.size() >= settings.maxEntries()) {
             throw Refusal.conflict(
@@ -58,7 +59,7 @@ public class Entries {
         if (Stream.concat(
                         entries.stream().map(EntryRow.Summary::name),
                         Stream.of(Level.values()).map(References::nameOf))
-                .anyMatch(name::equalsIgnoreCase)) {
+                .anyMatch(taken -> Names.lookAlike(name, taken))) {
             throw Refusal.conflict(
                     "name-taken", "The name '%s' is taken in this contest. Choose another.".formatted(name));
         }

@@ -1,16 +1,17 @@
 package cat.placa.battleship.arena;
 
+import cat.placa.access.Caller;
 import cat.placa.battleship.board.Ship;
 import cat.placa.battleship.computer.Fleets;
+import cat.placa.http.HttpSettings;
 import cat.placa.http.Refusal;
+import cat.placa.http.SharedPool;
 import jakarta.inject.Singleton;
 import java.lang.management.ManagementFactory;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.SplittableRandom;
 import java.util.StringJoiner;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 
 /** Draws lists of fleets, in the form that {@link FleetsRow} stores. A fleet on a crowded board is costly to draw. */
@@ -19,14 +20,17 @@ class FleetDrawer {
     /** Room for the first few fleets to be slow by chance, or because the code is not compiled yet. */
     private static final Duration HEAD_START = Duration.ofMillis(500);
 
-    private static final int PATIENCE_SECONDS = 1;
-
     private final Duration maxTime;
-    private final Semaphore places;
+    private final Duration patience;
+    private final SharedPool places;
+    private final Caller caller;
 
-    FleetDrawer(ContestSettings settings) {
+    FleetDrawer(ContestSettings settings, HttpSettings shares, Caller caller) {
         this.maxTime = settings.maxDrawTime();
-        this.places = new Semaphore(settings.drawsAtOnce(), true);
+        this.patience = settings.drawPatience();
+        this.places = new SharedPool(
+                settings.drawsAtOnce(), shares, "This replica is drawing too many fleets at once. Try again.");
+        this.caller = caller;
     }
 
     /** Gives up as soon as it falls behind the pace that the time limit sets, so a refusal is quick. */
@@ -49,8 +53,8 @@ class FleetDrawer {
     }
 
     private String draw(ContestRules rules, int count, IntConsumer afterEach) {
-        takePlace();
-        try {
+        try (SharedPool.Place place = places.placeFor(caller.client())) {
+            place.await(1, patience);
             // A fast generator for the many tries, seeded anew so that one fleet says nothing about the next.
             SecureRandom seeds = new SecureRandom();
             StringJoiner fleets = new StringJoiner("\n");
@@ -59,20 +63,7 @@ class FleetDrawer {
                 afterEach.accept(drawn);
             }
             return fleets.toString();
-        } finally {
-            places.release();
         }
-    }
-
-    private void takePlace() {
-        try {
-            if (places.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
-                return;
-            }
-        } catch (InterruptedException stopping) {
-            Thread.currentThread().interrupt();
-        }
-        throw Refusal.busy("This replica is drawing too many fleets at once. Try again.");
     }
 
     private static Duration processorTime() {

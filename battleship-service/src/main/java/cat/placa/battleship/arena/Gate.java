@@ -51,13 +51,12 @@ final class Gate {
         return new Entrant(contest, entry.orElseThrow(() -> refusal(contest, token, "an entry's")));
     }
 
-    /** For what an entry does before it takes its lock. The contest is detached, so that it is read afresh later. */
+    /** For what an entry does before it takes its lock. */
     static Viewer entrantWithoutLock(UUID id, Token token) {
         Viewer viewer = identify(find(id, LockModeType.NONE), token);
         if (viewer.entry() == null) {
             throw refusal(viewer.contest(), token, "an entry's");
         }
-        Panache.getEntityManager().detach(viewer.contest());
         return viewer;
     }
 
@@ -71,15 +70,15 @@ final class Gate {
         return Refusal.notFound("entry-not-found", "This contest has no entry with this id.");
     }
 
+    static Refusal wrongToken() {
+        return Refusal.unknownCaller("wrong-token", "This is not a token of this contest, or its entry was removed.");
+    }
+
     private static Viewer identify(ContestRow contest, Token token) {
         if (token.matches(contest.organiserTokenHash) || token.matches(contest.watchTokenHash)) {
             return new Viewer(contest, null);
         }
-        return new Viewer(
-                contest,
-                EntryRow.idOf(contest.id, token)
-                        .orElseThrow(() -> Refusal.unknownCaller(
-                                "wrong-token", "This is not a token of this contest, or its entry was removed.")));
+        return new Viewer(contest, EntryRow.idOf(contest.id, token).orElseThrow(Gate::wrongToken));
     }
 
     /** A stranger is refused as unknown, and anyone else as not allowed. */

@@ -6,11 +6,14 @@ import cat.placa.battleship.contest.Attempt;
 import cat.placa.battleship.game.Report;
 import cat.placa.http.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 /** What anyone with a token of a contest can read of its play. */
 @ApplicationScoped
@@ -33,8 +36,23 @@ public class Results {
             @Schema(description = "In the order of their fleets")
             List<ReplayedBoard> boards) {}
 
+    /** The standings as the organiser sees them, and when they were read. */
+    record Table(Standings standings, Instant readAt) {}
+
     Standings standings(UUID id, Token token) {
-        return Standings.of(Gate.viewer(id, token), EntryRow.summaries(id));
+        UUID entry = entryOf(id, token);
+        return table(id).standings().seenBy(entry);
+    }
+
+    /** Null for the organiser and for a watcher. */
+    @Nullable
+    UUID entryOf(UUID id, Token token) {
+        return Gate.viewer(id, token).entry();
+    }
+
+    Table table(UUID id) {
+        ContestRow contest = Gate.find(id, LockModeType.NONE);
+        return new Table(Standings.of(contest, EntryRow.summaries(id)), contest.readAt);
     }
 
     Replay replay(UUID id, Token token, UUID entry) {

@@ -2,6 +2,8 @@ package cat.placa.battleship.arena;
 
 import cat.placa.access.Token;
 import cat.placa.access.live.EventStreams;
+import cat.placa.access.live.SharedReads;
+import cat.placa.http.Spooled;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -23,10 +25,12 @@ import org.jboss.resteasy.reactive.RestPath;
 public class ResultsResource {
     private final Results results;
     private final EventStreams streams;
+    private final SharedReads reads;
 
-    ResultsResource(Results results, EventStreams streams) {
+    ResultsResource(Results results, EventStreams streams, SharedReads reads) {
         this.results = results;
         this.streams = streams;
+        this.reads = reads;
     }
 
     @GET
@@ -57,11 +61,12 @@ public class ResultsResource {
     @Operation(summary = "The standings now, and again whenever they change")
     @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.SERVER_SENT_EVENTS))
     public RestMulti<byte[]> followStandings(@RestPath UUID id, @Context Token token) {
-        return streams.open(Set.of(id), new StandingsFeed(() -> results.standings(id, token)));
+        return streams.open(Set.of(id), new StandingsFeed(results, reads, id, token));
     }
 
     @GET
     @Path("/{id}/entries/{entry}/boards")
+    @Spooled
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "After the end: each of an entry's boards, with its ships and shots")
     public Results.Replay replayEntry(@RestPath UUID id, @Context Token token, @RestPath UUID entry) {

@@ -39,7 +39,11 @@ public record Standings(
             int boardsLeft,
             int faults,
             @Nullable Fault lastFault,
-            boolean reference) {}
+            boolean reference) {
+        private Standing unranked() {
+            return new Standing(id, name, null, mean, interval, sunk, boardsLeft, faults, lastFault, reference);
+        }
+    }
 
     private record Scored(
             EntryRow.Summary entry, Scores scores, @Nullable Double mean) {
@@ -63,17 +67,16 @@ public record Standings(
         }
     }
 
-    static Standings of(Gate.Viewer viewer, List<EntryRow.Summary> all) {
-        ContestRow contest = viewer.contest();
+    /** Until the end nobody sees a reference, whose score could tell of ships that no entry has found. */
+    static Standings of(ContestRow contest, List<EntryRow.Summary> all) {
         boolean finished = contest.status == ContestStatus.FINISHED;
         List<Scored> table = all.stream()
-                .filter(entry -> isShown(entry, viewer))
+                .filter(entry -> entry.level() == null || (finished && entry.boardsLeft() == 0))
                 .map(entry -> Scored.of(entry, contest.size))
                 .sorted(Comparator.comparing(Scored::mean, Comparator.nullsLast(Comparator.naturalOrder())))
                 .toList();
         // In practice each entry has other fleets, so they cannot be compared.
-        boolean isRanked = finished || (contest.status == ContestStatus.RUNNING && viewer.entry() == null);
-        Map<UUID, Integer> ranks = isRanked ? ranks(table) : Map.of();
+        Map<UUID, Integer> ranks = contest.status == ContestStatus.OPEN ? Map.of() : ranks(table);
         return new Standings(
                 contest.status,
                 contest.secondsLeft(),
@@ -83,15 +86,16 @@ public record Standings(
                         .toList());
     }
 
-    /**
-     * A score says something about the fleets. So until the end an entry sees only its own, and nobody sees a
-     * reference's, which could tell of ships that no entry has found.
-     */
-    private static boolean isShown(EntryRow.Summary entry, Gate.Viewer viewer) {
-        if (viewer.contest().status == ContestStatus.FINISHED) {
-            return entry.level() == null || entry.boardsLeft() == 0;
+    /** A score says something about the fleets, so until the end an entry sees only its own. Null stands for a watcher. */
+    Standings seenBy(@Nullable UUID entry) {
+        if (entry == null) {
+            return this;
         }
-        return entry.level() == null && (viewer.entry() == null || entry.id().equals(viewer.entry()));
+        Standing own =
+                entries.stream().filter(row -> row.id().equals(entry)).findAny().orElseThrow(Gate::wrongToken);
+        return status == ContestStatus.FINISHED
+                ? this
+                : new Standings(status, secondsLeft, false, List.of(own.unranked()));
     }
 
     /** References take no rank from anyone. */

@@ -1,18 +1,28 @@
 package cat.placa.battleship.arena;
 
+import cat.placa.access.Token;
 import cat.placa.access.live.EventStream;
 import cat.placa.access.live.Feed;
+import cat.placa.access.live.SharedReads;
+import java.time.Instant;
+import java.util.UUID;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Sends the whole table whenever it has changed, and ends once it is final. */
 final class StandingsFeed implements Feed {
-    private final Supplier<Standings> reader;
+    private final Supplier<Results.Table> shared;
+    private final @Nullable UUID entry;
+    private final Instant openedAt;
     private Standings sent;
 
     /** Reads at once, so that a wrong token is refused before the stream opens. */
-    StandingsFeed(Supplier<Standings> reader) {
-        this.reader = reader;
-        this.sent = reader.get();
+    StandingsFeed(Results results, SharedReads reads, UUID contest, Token token) {
+        this.shared = () -> reads.of(contest, Results.Table.class, () -> results.table(contest));
+        this.entry = results.entryOf(contest, token);
+        Results.Table first = results.table(contest);
+        this.openedAt = first.readAt();
+        this.sent = first.standings().seenBy(entry);
     }
 
     @Override
@@ -22,7 +32,9 @@ final class StandingsFeed implements Feed {
 
     @Override
     public void catchUp(EventStream stream) {
-        Standings current = reader.get();
+        Results.Table table = shared.get();
+        Standings current =
+                table.readAt().isBefore(openedAt) ? sent : table.standings().seenBy(entry);
         if (current.status() != sent.status() || !current.entries().equals(sent.entries())) {
             sent = current;
             stream.send("standings", current);

@@ -11,17 +11,19 @@ import java.time.Duration;
 import java.util.Set;
 import java.util.UUID;
 
-/** The two steps of a bot's loop that take more than one transaction. */
+/** The steps of a bot's loop that take more than one transaction. */
 @ApplicationScoped
 class Turns {
     private final Attempts attempts;
     private final Contests contests;
+    private final FleetDrawer drawer;
     private final EventStreams streams;
     private final int maxWaitSeconds;
 
-    Turns(Attempts attempts, Contests contests, EventStreams streams, ContestSettings settings) {
+    Turns(Attempts attempts, Contests contests, FleetDrawer drawer, EventStreams streams, ContestSettings settings) {
         this.attempts = attempts;
         this.contests = contests;
+        this.drawer = drawer;
         this.streams = streams;
         this.maxWaitSeconds = settings.maxWaitSeconds();
     }
@@ -37,7 +39,7 @@ class Turns {
             return Uni.createFrom().item(turn);
         }
         Feed endOfWait = stream -> {
-            if (!attempts.turn(id, token).leavesNothingToDo()) {
+            if (!attempts.hasNothingToDo(id, token)) {
                 stream.end();
             }
         };
@@ -49,6 +51,15 @@ class Turns {
                 .recoverWithUni(Uni.createFrom().voidItem())
                 .emitOn(Infrastructure.getDefaultWorkerPool())
                 .map(over -> attempts.turn(id, token));
+    }
+
+    /** The fleets are drawn between two transactions, so that drawing holds no connection and never delays the start. */
+    Attempts.Turn practise(UUID id, Token token) {
+        try {
+            return attempts.repeatPractice(id, token);
+        } catch (Attempts.NotARepeat first) {
+            return attempts.practise(id, token, drawer.forPractice(attempts.countPractice(id, token)));
+        }
     }
 
     /** Only after its commit can the last entry to finish be sure to see that all the others have. */

@@ -1,10 +1,12 @@
 package cat.placa.battleship.play;
 
+import cat.placa.battleship.Settings;
 import cat.placa.battleship.board.Cell;
 import cat.placa.battleship.computer.Advice;
 import cat.placa.battleship.computer.SearchBudget;
 import cat.placa.battleship.game.Report;
 import cat.placa.battleship.game.Rules;
+import cat.placa.http.Refusal;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -29,9 +31,19 @@ public class AdviceResource {
             @Schema(description = "heat[y][x] is the estimated chance of a hit")
             List<List<Double>> heat) {}
 
+    private final boolean enabled;
+
+    AdviceResource(Settings settings) {
+        this.enabled = settings.adviceEnabled();
+    }
+
     @POST
     @Operation(summary = "Where to shoot next")
     public AdviceAnswer adviseShot(AdviceQuery query) {
+        if (!enabled) {
+            throw new Refusal(
+                    Refusal.Reason.FORBIDDEN, "advice-off", "The operator has turned advice off on this server.");
+        }
         Rules rules = ChosenRules.resolve(query.rules());
         Advice advice = new Advice(rules, query.shots(), new SearchBudget()).requireExplained();
         return new AdviceAnswer(

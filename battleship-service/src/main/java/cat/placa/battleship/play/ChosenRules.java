@@ -25,7 +25,7 @@ public record ChosenRules(
         @Nullable
         Boolean hints) {
 
-    static Rules resolve(@Nullable ChosenRules chosen) {
+    public static Rules resolve(@Nullable ChosenRules chosen) {
         if (chosen == null) {
             return Preset.CLASSIC.rules();
         }

@@ -4,6 +4,7 @@ import cat.placa.access.Token;
 import cat.placa.battleship.board.Cell;
 import cat.placa.battleship.board.Ship;
 import cat.placa.http.Responses;
+import cat.placa.http.Spooled;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
@@ -106,6 +107,7 @@ public class GameResource {
 
     @GET
     @Path("/{id}/review")
+    @Spooled
     @Operation(summary = "After the end: both fleets, and how good each shot was")
     public Review reviewGame(@RestPath UUID id, @Context Token token) {
         Games.Seated player = games.read(id, token);

@@ -7,7 +7,7 @@ import cat.placa.access.RateLimits;
 import cat.placa.access.Token;
 import cat.placa.battleship.Settings;
 import cat.placa.battleship.computer.Level;
-import cat.placa.battleship.game.Nickname;
+import cat.placa.battleship.game.Names;
 import cat.placa.battleship.game.Rules;
 import cat.placa.battleship.game.Seat;
 import cat.placa.http.Refusal;
@@ -32,7 +32,7 @@ public class Lobby {
             @Nullable ChosenRules rules,
             @Nullable String nickname) {
         public NewGame {
-            nickname = Nickname.tidy(nickname);
+            nickname = Names.nickname(nickname);
             if (opponent == GameView.Opponent.HUMAN && level != null) {
                 throw Refusal.invalid("invalid-field", "'level' is only for a computer opponent. Leave it out.");
             }
@@ -49,7 +49,7 @@ public class Lobby {
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record Invitation(String invite, @Nullable String nickname) {
         public Invitation {
-            nickname = Nickname.tidy(nickname);
+            nickname = Names.nickname(nickname);
         }
     }
 

@@ -57,10 +57,10 @@ final class StoredGame {
         return replayed;
     }
 
-    /** Takes the lock only to end an overdue game: the log is read in one statement, and any beginning of a log is a game. */
+    /** Takes the lock only to end an overdue game, or if a write came between reading the row and reading the log. */
     static StoredGame ofUnlocked(GameRow row) {
         StoredGame replayed = new StoredGame(row);
-        if (!replayed.isOverdue()) {
+        if (!replayed.isOverdue() && GameRow.count("id = ?1 and updatedAt <> ?2", row.id, row.updatedAt) == 0) {
             return replayed;
         }
         GameRow.getEntityManager().refresh(row, LockModeType.PESSIMISTIC_WRITE);

@@ -8,6 +8,7 @@ import cat.placa.battleship.board.Cell;
 import cat.placa.battleship.board.Ship;
 import cat.placa.battleship.board.Shot;
 import cat.placa.http.Responses;
+import cat.placa.http.Spooled;
 import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
@@ -105,6 +106,7 @@ public class BoardResource {
 
     @GET
     @Path("/{id}/shots")
+    @Spooled
     @Operation(summary = "The shots in order; a Link header leads on where there are more")
     public RestResponse<List<Shot>> listShots(
             @RestPath UUID id, @Context Token token, @QueryParam("after") @DefaultValue("0") @Min(0) int after) {

@@ -17,7 +17,6 @@ import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import jakarta.inject.Inject;
 import java.net.http.HttpResponse;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -272,8 +271,9 @@ class ContestsTest {
         teacher.post("/entries", Map.of("code", "AAAA", "name", "Ada")).spec(problem(401, "wrong-code"));
         teacher.post("/entries", Map.of("code", typed, "name", " Nu\u0301ria  M "))
                 .body("name", equalTo("Núria M"));
-        Stream.of("NÚRIA M", "Hard").forEach(name -> teacher.enter(name).spec(problem(409, "name-taken")));
-        Stream.of("", " \u200b", "a\u0000", "x".repeat(61))
+        Stream.of("NÚRIA M", "Hard", "ha\u200brd", "Núria \u2060 M\ufe0f", "\uff48ard")
+                .forEach(name -> teacher.enter(name).spec(problem(409, "name-taken")));
+        Stream.of("", " \u200b", "a\u0000", "\u202Edrah", "\u3164", "x".repeat(61))
                 .forEach(name -> teacher.enter(name).spec(problem(400, "invalid-name", "60")));
     }
 
@@ -297,8 +297,6 @@ class ContestsTest {
         ContestClient.create(Map.of("name", "A", "fleets", 222, "rules", Map.of("size", 26)))
                 .spec(problem(400, "invalid-field", "1 to 221"));
         ContestClient.create(Map.of("name", "A", "minutes", 0)).spec(problem(400, "invalid-field", "'minutes'"));
-        ContestClient.create(Map.of("name", "A", "fleets", 1000, "rules", Map.of("fleet", Collections.nCopies(20, 4))))
-                .spec(problem(400, "too-dense", "1000 fleets"));
     }
 
     @Test
