@@ -3,7 +3,6 @@ package cat.placa.devkit.benchmark;
 import cat.placa.devkit.lab.Api;
 import cat.placa.devkit.lab.Lab;
 import cat.placa.devkit.stack.Database;
-import cat.placa.devkit.stack.Ports;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -11,7 +10,6 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -30,12 +28,10 @@ final class EventBenchmark {
     private record Installation(Api api, Database database, String topic) {}
 
     private final Lab lab;
-    private final String kafka;
     private final byte[] file = RosterBenchmarks.text(20);
 
     private EventBenchmark(Lab lab) {
         this.lab = lab;
-        this.kafka = lab.kafka(Ports.anyFree()).bootstrapServers();
     }
 
     /** {@code release} is a checkout of another commit, in which the service has been packaged. */
@@ -54,20 +50,12 @@ final class EventBenchmark {
     }
 
     private Installation install(String name, String module) {
-        Database database = lab.database(name);
-        Map<String, String> settings = new HashMap<>(database.settings());
-        settings.putAll(Map.of(
-                "kafka.bootstrap.servers",
-                kafka,
-                "kafka.group.id",
-                name,
-                "castellers.topics.uploads",
-                name,
-                "castellers.colles-per-minute",
-                "0"));
+        Map<String, String> settings = lab.castellersSettings(name);
+        settings.put("castellers.topics.uploads", name);
+        settings.put("castellers.colles-per-minute", "0");
         Api api = Api.of(lab.service(module, settings, "-Xmx256m"));
         RosterBenchmarks.upload(api.create("/colles", Map.of("name", "Benchmark")), file);
-        return new Installation(api, database, name);
+        return new Installation(api, lab.database(name), name);
     }
 
     private double perSecond(Installation service, int colles) {
@@ -78,7 +66,9 @@ final class EventBenchmark {
                 .limit(colles)
                 .toList();
         try (Producer<String, String> producer = new KafkaProducer<>(
-                        Map.of("bootstrap.servers", kafka), new StringSerializer(), new StringSerializer());
+                        Map.of("bootstrap.servers", lab.bootstrapServers()),
+                        new StringSerializer(),
+                        new StringSerializer());
                 Connection database = service.database().connect()) {
             int expected = finished(database) + EVENTS;
             long start = System.nanoTime();

@@ -5,12 +5,10 @@ import cat.placa.devkit.lab.Api;
 import cat.placa.devkit.lab.Lab;
 import cat.placa.devkit.lab.Program;
 import cat.placa.devkit.stack.LocalService;
-import cat.placa.devkit.stack.Ports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,8 +52,7 @@ final class Footprint {
                 installation -> lab.database(installation).settings(),
                 service -> ShotBenchmark.script(lab, service));
 
-        String kafka = lab.kafka(Ports.anyFree()).bootstrapServers();
-        footprint.measure("castellers", installation -> footprint.castellersSettings(installation, kafka), service -> {
+        footprint.measure("castellers", lab::castellersSettings, service -> {
             Api colla = Api.of(service).create("/colles", Map.of("name", "Benchmark"));
             RosterBenchmarks.upload(colla, RosterBenchmarks.text(500));
             return Wrk.script(
@@ -63,13 +60,6 @@ final class Footprint {
                     Stream.of("'POST', '%s/repertoire', {Authorization = 'Bearer %s'}, '{}'"
                             .formatted(colla.prefix(), colla.token())));
         });
-    }
-
-    private Map<String, String> castellersSettings(String installation, String kafka) {
-        Map<String, String> settings = new HashMap<>(lab.database(installation).settings());
-        settings.put("kafka.bootstrap.servers", kafka);
-        settings.put("kafka.group.id", installation);
-        return settings;
     }
 
     private void measure(String name, Function<String, Map<String, String>> settingsOf, Load load)

@@ -2,10 +2,8 @@ package cat.placa.devkit.benchmark;
 
 import cat.placa.devkit.lab.Api;
 import cat.placa.devkit.lab.Lab;
-import cat.placa.devkit.stack.Ports;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.charset.StandardCharsets;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -39,9 +37,7 @@ final class PinyaBenchmark {
     private PinyaBenchmark() {}
 
     static void run(Lab lab) {
-        Map<String, String> settings = new HashMap<>(lab.database("castellers").settings());
-        settings.put("kafka.bootstrap.servers", lab.kafka(Ports.anyFree()).bootstrapServers());
-        Api service = Api.of(lab.service("castellers-service", settings, "-Xmx256m"));
+        Api service = Api.of(lab.service("castellers-service", lab.castellersSettings("castellers"), "-Xmx256m"));
         measure(service, "4d8", 300);
         measure(service, "3d9f", 600);
     }

@@ -4,7 +4,6 @@ import cat.placa.devkit.lab.Api;
 import cat.placa.devkit.lab.Lab;
 import cat.placa.devkit.lab.Program;
 import cat.placa.devkit.stack.Database;
-import cat.placa.devkit.stack.Ports;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -12,7 +11,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,11 +45,9 @@ final class RosterBenchmarks {
     private final Api service;
 
     private RosterBenchmarks(Lab lab) {
-        Map<String, String> settings = new HashMap<>(lab.database("castellers").settings());
-        settings.put("kafka.bootstrap.servers", lab.kafka(Ports.anyFree()).bootstrapServers());
         this.lab = lab;
         this.peer = lab.database("peer");
-        this.service = Api.of(lab.service("castellers-service", settings, "-Xmx256m"));
+        this.service = Api.of(lab.service("castellers-service", lab.castellersSettings("castellers"), "-Xmx256m"));
     }
 
     static void run(Lab lab) throws IOException {

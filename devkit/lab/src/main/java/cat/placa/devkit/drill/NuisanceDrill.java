@@ -1,9 +1,10 @@
 package cat.placa.devkit.drill;
 
 import cat.placa.devkit.lab.Api;
+import cat.placa.devkit.lab.ContestBot;
 import cat.placa.devkit.lab.Lab;
-import cat.placa.devkit.stack.Ports;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.http.HttpResponse;
@@ -11,7 +12,6 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,18 +20,21 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 
 /** Times a well-behaved client, alone and then beside each nuisance, on one replica of each service with the shipped heap. */
 final class NuisanceDrill {
     private static final Duration ALONE = Duration.ofSeconds(1);
     private static final Duration BESIDE = Duration.ofSeconds(4);
-    private static final String START = "fen=rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR_w";
+    private static final String START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR_w";
+    private static final String PLAY = "A new game, until its first event";
+    private static final byte[] NO_BODY = {};
 
     private int failures;
 
     private NuisanceDrill() {}
 
-    /** Whether the well-behaved client was always served. */
+    /** Whether the well-behaved client was always served, beside nuisances that were too. */
     static boolean run() throws IOException {
         NuisanceDrill drill = new NuisanceDrill();
         try (Lab lab = new Lab()) {
@@ -40,14 +43,11 @@ final class NuisanceDrill {
                     "| Nuisance | Well-behaved request | Alone, median | Beside it, median | Slowest | Failed |");
             System.out.println("|---|---|---|---|---|---|");
             drill.chess(Api.of(lab.service("chess-service", Map.of())));
-            drill.battleship(Api.of(
-                    lab.service("battleship-service", lab.database("battleship").settings())));
-            int kafka = Ports.anyFree();
-            lab.kafka(kafka);
-            Map<String, String> settings =
-                    new HashMap<>(lab.database("castellers").settings());
-            settings.put("kafka.bootstrap.servers", Ports.LOOPBACK + ":" + kafka);
-            drill.castellers(Api.of(lab.service("castellers-service", settings)));
+            Api battleship = Api.of(
+                    lab.service("battleship-service", lab.database("battleship").settings()));
+            drill.games(battleship);
+            drill.contests(battleship);
+            drill.castellers(Api.of(lab.service("castellers-service", lab.castellersSettings("castellers"))));
         }
         return drill.failures == 0;
     }
@@ -58,27 +58,104 @@ final class NuisanceDrill {
                 "16 stalled PGN uploads",
                 "A game",
                 game,
-                them -> them.open(16, chess, "POST", "/pgn", 1 << 20, bytes("1. e4 ")));
+                them -> them.stall(16, chess, "/pgn", 1 << 20, bytes("1. e4 ")));
         compare(
                 "16 PGN answers never read",
                 "A game",
                 game,
                 them -> them.post(16, chess, "/pgn", bytes("1. e4 e5 *\n\n".repeat(100_000))));
+        byte[] packed = gzip(bytes("1. e4 e5 *\n\n".repeat(100_000)), 100);
+        compare("16 packed files of 120 MB, never read", "A game", game, them -> them.post(16, chess, "/pgn", packed));
+        Runnable search = () -> chess.get("/mate?maxMoves=2&fen=" + START);
         compare(
                 "40 searches of 10 s",
                 "A mate search",
-                () -> chess.get("/mate?maxMoves=2&" + START),
-                them -> them.get(40, chess, "/perft?depth=20&budgetMs=10000&" + START));
+                search,
+                them -> them.get(40, chess, "/perft?depth=20&budgetMs=10000&fen=" + START)
+                        .expecting(503));
+        compare(
+                "16 files of 1,000 hard problems",
+                "A mate search",
+                search,
+                them -> them.post(
+                        16,
+                        chess,
+                        "/mates?maxMoves=20&budgetMs=500",
+                        bytes((START.replace('_', ' ') + "\n").repeat(1000))));
+        compare(
+                "16 files searched for missed mates",
+                "A mate search",
+                search,
+                them -> them.post(
+                        16,
+                        chess,
+                        "/pgn?missedMates=6&budgetMs=100",
+                        bytes("1. e4 e5 2. Qh5 Ke7 3. Nf3 *\n\n".repeat(5000))));
     }
 
-    private void battleship(Api service) throws IOException {
-        Api theirs = service.create("/games", Map.of("opponent", "human"));
-        Api ours = service.create("/games", Map.of("opponent", "human"));
+    private void games(Api service) throws IOException {
+        Runnable play = () -> playUntilAnEvent(service);
+        Api waiting = service.create("/games", Map.of("opponent", "human"));
+        compare("5,000 streams with one token", PLAY, play, them -> them.get(5000, waiting, "/events"));
         compare(
-                "5,000 streams with one token",
-                "Opening a stream",
-                () -> openStream(ours),
-                them -> them.get(5000, theirs, "/events"));
+                "2,000 requests for advice",
+                PLAY,
+                play,
+                them -> them.post(2000, service, "/advice", bytes("{\"rules\": {\"size\": 26}, \"shots\": []}")));
+
+        Api played =
+                service.create("/games", Map.of("opponent", "computer", "level", "easy", "rules", Map.of("size", 26)));
+        Api.expectSuccess(played.request("PUT", "/fleet", Map.of("random", true)));
+        for (int cell = 0; cell < 100; cell++) {
+            played.post("/shots", Map.of("x", cell % 26, "y", cell / 26));
+        }
+        played.post("/resign", NO_BODY);
+        compare("200 reviews of a long game", PLAY, play, them -> them.get(200, played, "/review"));
+    }
+
+    private void contests(Api service) throws IOException {
+        Runnable play = () -> playUntilAnEvent(service);
+        Map<String, Object> crowded = Map.of("name", "Nuisance", "fleets", 500, "rules", Map.of("preset", "russian"));
+        compare(
+                "30 new contests of 500 crowded fleets",
+                PLAY,
+                play,
+                them -> them.post(
+                                30,
+                                service,
+                                "/contests",
+                                bytes(Api.JSON.valueToTree(crowded).toString()))
+                        .expecting(201));
+
+        Api practising = service.create("/contests", crowded);
+        List<Api> students = join(practising, 20);
+        compare(
+                "100 practices at such fleets",
+                PLAY,
+                play,
+                them -> students.forEach(student -> them.post(5, student, "/practice", NO_BODY)));
+
+        // Its references play all the while, so its streams are woken every second.
+        Api large = service.create("/contests", Map.of("name", "Nuisance", "fleets", 1000));
+        Api winner = join(large, 100).get(0);
+        large.post("/start", NO_BODY);
+        compare(
+                "1,000 streams of 100 entries' standings",
+                PLAY,
+                play,
+                them -> them.get(1000, large, "/standings/events"));
+
+        String entry = winner.get("/standings").at("/entries/0/id").asText();
+        ContestBot bot = new ContestBot(entry, winner.get("/turn"), 1);
+        while (!bot.isDone()) {
+            bot.volley(0, volley -> winner.post("/shots", volley));
+        }
+        large.post("/finish", NO_BODY);
+        compare(
+                "50 replays of 1,000 boards, never read",
+                PLAY,
+                play,
+                them -> them.get(50, large, "/entries/" + entry + "/boards"));
     }
 
     private void castellers(Api service) throws IOException {
@@ -95,12 +172,13 @@ final class NuisanceDrill {
                 "2 stalled uploads that declare 20 MB",
                 "A 300 KB upload, until applied",
                 () -> upload(ours, padded),
-                them -> them.open(2, theirs, "POST", "/uploads", 20 << 20, padded));
+                them -> them.stall(2, theirs, "/uploads", 20 << 20, padded));
         compare(
                 "1,000 long polls",
                 "An upload, until applied",
                 () -> upload(ours, usual),
-                them -> them.get(1000, theirs, "/uploads/" + UUID.randomUUID() + "?wait=5"));
+                them -> them.get(1000, theirs, "/uploads/" + UUID.randomUUID() + "?wait=5")
+                        .expecting(503));
         compare(
                 "16 reads of 200,000 people, never read",
                 "Reading 300 people",
@@ -110,7 +188,7 @@ final class NuisanceDrill {
                 "16 restores of 200,000 people",
                 "Reading 300 people",
                 read,
-                them -> them.post(16, theirs, "/versions/1/restore", new byte[0]));
+                them -> them.post(16, theirs, "/versions/1/restore", NO_BODY));
         compare(
                 "2 previews of 200,000 people",
                 "A preview of 300",
@@ -137,6 +215,10 @@ final class NuisanceDrill {
                     beside.get(beside.size() - 1),
                     failures - before,
                     beside.size());
+            if (!them.wasServed()) {
+                failures++;
+                System.err.println("No request of this nuisance had the answer that was due.");
+            }
         }
     }
 
@@ -156,13 +238,24 @@ final class NuisanceDrill {
         return times.stream().sorted().toList();
     }
 
-    private static void openStream(Api game) {
-        HttpResponse<Stream<String>> answer = Api.send(game.request("/events"), HttpResponse.BodyHandlers.ofLines());
+    /** With a last event's id the stream has no snapshot, so it needs the readers that all streams share. */
+    private static void playUntilAnEvent(Api service) {
+        Api game = service.create("/games", Map.of("opponent", "computer"));
+        HttpResponse<Stream<String>> answer =
+                Api.send(game.request("/events").header("Last-Event-ID", "0"), HttpResponse.BodyHandlers.ofLines());
         try (Stream<String> lines = answer.body()) {
             if (lines.noneMatch(line -> line.startsWith("event:"))) {
                 throw new IllegalStateException(answer.toString());
             }
         }
+    }
+
+    private static List<Api> join(Api contest, int entries) {
+        String code = contest.get("").get("code").asText();
+        return IntStream.range(0, entries)
+                .mapToObj(i -> contest.post("/entries", Map.of("code", code, "name", "Bot " + i)))
+                .map(entry -> contest.as(entry.get("token").asText()))
+                .toList();
     }
 
     private static void upload(Api colla, byte[] file) {
@@ -177,6 +270,16 @@ final class NuisanceDrill {
         return bytes(IntStream.range(0, people)
                 .mapToObj("Persona%d pinya baixos\n"::formatted)
                 .collect(Collectors.joining()));
+    }
+
+    private static byte[] gzip(byte[] piece, int times) throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (GZIPOutputStream gzip = new GZIPOutputStream(packed)) {
+            for (int i = 0; i < times; i++) {
+                gzip.write(piece);
+            }
+        }
+        return packed.toByteArray();
     }
 
     private static byte[] bytes(String text) {

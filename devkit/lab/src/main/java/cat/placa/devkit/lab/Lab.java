@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ public final class Lab implements AutoCloseable {
     private final Path folder;
     private final Deque<AutoCloseable> running = new ConcurrentLinkedDeque<>();
     private @Nullable LocalPostgres postgres;
+    private @Nullable LocalKafka kafka;
 
     public Lab() throws IOException {
         folder = Files.createTempDirectory(root.resolve("devkit/lab/target").toAbsolutePath(), "run");
@@ -44,6 +46,22 @@ public final class Lab implements AutoCloseable {
             postgres = postgres(Ports.anyFree());
         }
         return postgres.superuser().provision(name);
+    }
+
+    /** The address of a Kafka that is started at the first call. */
+    public String bootstrapServers() {
+        if (kafka == null) {
+            kafka = kafka(Ports.anyFree());
+        }
+        return kafka.bootstrapServers();
+    }
+
+    /** For an installation of castellers, which gets a database and a consumer group of that name. More can be added. */
+    public Map<String, String> castellersSettings(String name) {
+        Map<String, String> settings = new HashMap<>(database(name).settings());
+        settings.put("kafka.bootstrap.servers", bootstrapServers());
+        settings.put("kafka.group.id", name);
+        return settings;
     }
 
     public LocalPostgres postgres(int port) {
