@@ -16,7 +16,7 @@ public final class Advice {
     private static final int MAX_PROOFS = 30;
 
     /** By up to what part chance may raise a cell's score. More costs shots, and less lets an opponent learn the order. */
-    private static final double WHIM = 0.28;
+    private static final double WHIM = 0.15;
 
     private static final double WHIM_WITH_OPEN_HITS = 0.05;
 
@@ -70,12 +70,12 @@ public final class Advice {
         return Optional.of(
                 isEndgame
                         ? cell(Endgame.bestCell(observations, fleets))
-                        : bestPossible(ShotScoring.scores(observations, heatMap, Prior.UNIFORM, () -> 0)));
+                        : bestPossible(ShotScoring.againstChance(observations, heatMap)));
     }
 
-    /** A shot that is nearly the best, drawn at random and with more weight on the edges. */
+    /** A shot that is nearly the best, drawn at random and with more weight on the hiding places. */
     Cell unpredictable(RandomGenerator random) {
-        double[] scores = ShotScoring.scores(observations, heatMap, Prior.WARY, random::nextDouble);
+        double[] scores = ShotScoring.wary(observations, heatMap, random::nextDouble);
         double whim = hasOpenHits() ? WHIM_WITH_OPEN_HITS : WHIM;
         Arrays.setAll(scores, cell -> scores[cell] * (1 + whim * random.nextDouble()));
         return bestPossible(scores);

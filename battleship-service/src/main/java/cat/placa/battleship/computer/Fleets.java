@@ -1,9 +1,8 @@
 package cat.placa.battleship.computer;
 
-import cat.placa.battleship.board.Cell;
-import cat.placa.battleship.board.Orientation;
 import cat.placa.battleship.board.RuleException;
 import cat.placa.battleship.board.Ship;
+import cat.placa.battleship.board.Symmetry;
 import cat.placa.battleship.game.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,9 +35,9 @@ public final class Fleets {
                 .flatMap(Optional::stream)
                 .findFirst()
                 .orElseGet(() -> shuffled(packed(empty), empty, random));
-        boolean[] mirrors = {random.nextBoolean(), random.nextBoolean(), random.nextBoolean()};
+        Symmetry symmetry = new Symmetry(random.nextBoolean(), random.nextBoolean(), random.nextBoolean());
         return fleet.stream()
-                .map(placement -> mirrored(placement.ship(rules.size()), rules.size(), mirrors))
+                .map(placement -> symmetry.apply(placement.ship(rules.size()), rules.size()))
                 .toList();
     }
 
@@ -83,16 +82,6 @@ public final class Fleets {
             });
         }
         return fleet;
-    }
-
-    /** The three flags mirror the ship left to right, top to bottom and across the diagonal. */
-    private static Ship mirrored(Ship ship, int size, boolean[] mirrors) {
-        Cell end = ship.end();
-        int x = mirrors[0] ? size - 1 - end.x() : ship.x();
-        int y = mirrors[1] ? size - 1 - end.y() : ship.y();
-        Orientation crossed =
-                ship.orientation() == Orientation.HORIZONTAL ? Orientation.VERTICAL : Orientation.HORIZONTAL;
-        return mirrors[2] ? new Ship(y, x, ship.length(), crossed) : new Ship(x, y, ship.length(), ship.orientation());
     }
 
     private static Placement anyOf(List<Placement> placements, RandomGenerator random) {

@@ -15,10 +15,13 @@ final class Observations {
     private final SearchBudget budget;
     private final boolean[] shot;
     private final boolean[] isOpenHit;
+    private final boolean[] isProbe;
+    private final int shots;
     private final OccupancyGrid sunkShips;
     private final int[] afloat;
     private final List<List<Placement>> placements = new ArrayList<>();
     private final List<Integer> openHits;
+    private int hitsAfloat;
 
     /** Refuses reports that plainly contradict the rules or one another. */
     Observations(Rules rules, List<Report> reports, SearchBudget budget) {
@@ -26,6 +29,8 @@ final class Observations {
         this.rules = rules;
         this.shot = new boolean[cells()];
         this.isOpenHit = new boolean[cells()];
+        this.isProbe = new boolean[cells()];
+        this.shots = reports.size();
         this.sunkShips = new OccupancyGrid(rules);
         this.afloat = new int[rules.fleet().get(0) + 1];
         rules.fleet().forEach(length -> afloat[length]++);
@@ -49,7 +54,9 @@ final class Observations {
                     "the shot at %s must have a 'ship' if it is 'sunk', and only then".formatted(report.cell()));
         }
         shot[cell] = true;
+        isProbe[cell] = hitsAfloat > 0;
         isOpenHit[cell] = report.result() != ShotResult.WATER;
+        hitsAfloat += isOpenHit[cell] ? 1 : 0;
         if (report.ship() != null) {
             sink(report.ship().requireOn(size()), cell);
         }
@@ -67,6 +74,7 @@ final class Observations {
                     "the %s must be sunk by the last of its hits, and be clear of the other ships".formatted(ship));
         }
         afloat[ship.length()]--;
+        hitsAfloat -= ship.length();
         placement.cells().forEach(cell -> isOpenHit[cell] = false);
         sunkShips.claim(placement);
     }
@@ -118,6 +126,15 @@ final class Observations {
 
     boolean wasShot(int cell) {
         return shot[cell];
+    }
+
+    int shots() {
+        return shots;
+    }
+
+    /** Whether a sunk ship blocks the cell, or it was shot at while a damaged ship was being finished off. */
+    boolean isWreckage(int cell) {
+        return isProbe[cell] || sunkShips.isClaimed(cell);
     }
 
     /** The hits on ships that are still afloat. */

@@ -3,6 +3,8 @@ package cat.placa.battleship.computer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleSupplier;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 
 /**
@@ -18,24 +20,54 @@ final class ShotScoring {
     private static final double WIDER_LATTICE_BONUS = 1.2;
     private static final double BONUS_WITH_OPEN_HITS = 1.05;
 
+    /** A shooter that finishes one colour first comes late to the hiding places. */
+    private static final double WARY_PARITY_BONUS = 1;
+
     private ShotScoring() {}
 
-    /** @param tieBreak draws numbers from 0 to 1, which choose among lattices that are equally good */
-    static double[] scores(Observations observations, HeatMap heatMap, Prior prior, DoubleSupplier tieBreak) {
+    /** Against an opponent for whom every legal fleet is as likely as any other. */
+    static double[] againstChance(Observations observations, HeatMap heatMap) {
+        boolean hunting = observations.openHits().isEmpty();
+        // Short ships weigh more, because the search for them tends to find the long ones too.
+        double[] scores = chances(observations, heatMap, length -> cell -> hunting ? 1.0 / length : 1);
+        return withBonus(scores, observations, sparsestLattice(observations, heatMap, () -> 0), PARITY_BONUS);
+    }
+
+    /**
+     * Against an opponent who may know how the shooter searches.
+     *
+     * @param tieBreak draws numbers from 0 to 1, which choose among lattices that are equally good
+     */
+    static double[] wary(Observations observations, HeatMap heatMap, DoubleSupplier tieBreak) {
+        boolean hunting = observations.openHits().isEmpty();
+        double[] scores = chances(observations, heatMap, length -> {
+            double[] hiding = HidingPlaces.weights(observations, length);
+            return cell -> hunting ? hiding[cell] / (length * length) : hiding[cell];
+        });
+        return withBonus(scores, observations, sparsestLattice(observations, heatMap, tieBreak), WARY_PARITY_BONUS);
+    }
+
+    /** Each cell's chance of a hit, with a weight for each length of ship in each cell. */
+    private static double[] chances(
+            Observations observations, HeatMap heatMap, IntFunction<IntToDoubleFunction> weights) {
         double[] scores = new double[observations.cells()];
         int[] afloat = observations.afloat();
-        boolean hunting = observations.openHits().isEmpty();
         for (int length = 1; length < afloat.length; length++) {
-            // Short ships weigh more, because the search for them tends to find the long ones too.
-            double bias = hunting ? 1.0 / length : 1;
-            for (int cell = 0; cell < scores.length && afloat[length] > 0; cell++) {
-                double chance = heatMap.chance(cell, length);
-scores[cell] += bias * chance * (hunting && chance > 0 ? prior.weight(cell, length, observations.size()) : 1);
+            if (afloat[length] > 0) {
+                IntToDoubleFunction weight = weights.apply(length);
+                for (int cell = 0; cell < scores.length; cell++) {
+                    scores[cell] += weight.applyAsDouble(cell) * heatMap.chance(cell, length);
+                }
             }
         }
-        double bonus = observations.shortestAfloat() == 2 ? PARITY_BONUS : WIDER_LATTICE_BONUS;
-        for (int cell : sparsestLattice(observations, heatMap, tieBreak)) {
-            scores[cell] *= hunting ? bonus : BONUS_WITH_OPEN_HITS;
+        return scores;
+    }
+
+    private static double[] withBonus(
+            double[] scores, Observations observations, List<Integer> lattice, double parityBonus) {
+        double bonus = observations.shortestAfloat() == 2 ? parityBonus : WIDER_LATTICE_BONUS;
+        for (int cell : lattice) {
+            scores[cell] *= observations.openHits().isEmpty() ? bonus : BONUS_WITH_OPEN_HITS;
         }
         return scores;
     }

@@ -2,6 +2,7 @@ package cat.placa.battleship.contest;
 
 import cat.placa.battleship.board.RuleException;
 import cat.placa.battleship.board.Ship;
+import cat.placa.battleship.board.Symmetry;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

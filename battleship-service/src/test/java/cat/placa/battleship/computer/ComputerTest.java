@@ -66,14 +66,28 @@ class ComputerTest {
     }
 
     @Test
-    void hardOpensAllOverTheBoardAndOnBothColours() {
+    void hardOpensOnManyCellsOfBothColours() {
         Set<Cell> openings = IntStream.range(0, 300)
                 .mapToObj(seed -> Level.HARD.aim(CLASSIC, List.of(), new SplittableRandom(seed), new SearchBudget()))
                 .collect(Collectors.toSet());
 
-        assertThat(openings).hasSizeGreaterThan(40);
+        assertThat(openings).hasSizeGreaterThan(12);
         assertThat(openings.stream().map(cell -> (cell.x() + cell.y()) % 2).distinct())
                 .hasSize(2);
+    }
+
+    @Test
+    void aPocketBesideAWreckWeighsMoreThanTheSameCornerInOpenWater() {
+        Board board = Board.with(10, List.of(new Ship(0, 1, 5, Orientation.HORIZONTAL)));
+        List<Report> shots = IntStream.range(0, 5)
+                .mapToObj(x -> Report.of(board, new Cell(x, 1)))
+                .toList();
+
+        double[] weights = HidingPlaces.weights(new Observations(CLASSIC, shots, new SearchBudget()), 2);
+
+        assertThat(weights[0]).isGreaterThan(weights[99]);
+        assertThat(weights[99]).isGreaterThan(weights[55]);
+        assertThat(weights[55]).isEqualTo(1);
     }
 
     @Test

@@ -1,17 +1,14 @@
-package cat.placa.battleship.contest;
-
-import cat.placa.battleship.board.Orientation;
-import cat.placa.battleship.board.Ship;
+package cat.placa.battleship.board;
 
 /** One of the eight ways to turn or mirror a square board. */
-record Symmetry(boolean flipsX, boolean flipsY, boolean transposes) {
-    static final int COUNT = 8;
+public record Symmetry(boolean flipsX, boolean flipsY, boolean transposes) {
+    public static final int COUNT = 8;
 
-    static Symmetry numbered(int number) {
+    public static Symmetry numbered(int number) {
         return new Symmetry((number & 1) != 0, (number & 2) != 0, (number & 4) != 0);
     }
 
-    Ship apply(Ship ship, int size) {
+    public Ship apply(Ship ship, int size) {
         int x = flipsX ? size - 1 - ship.end().x() : ship.x();
         int y = flipsY ? size - 1 - ship.end().y() : ship.y();
         Orientation crossed =
