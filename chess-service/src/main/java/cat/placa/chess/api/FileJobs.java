@@ -119,7 +119,7 @@ class FileJobs {
                 LOG.error("The answer to a file broke off", e);
             }
             // The status has been sent, so only a cut connection can say that the answer is not whole.
-            exchange.response().reset();
+            Answers.cutOff(exchange);
         }
     }
 }

@@ -126,6 +126,29 @@ class SettingsIT {
     }
 
     @Test
+    void aReaderThatWasCutOffDoesNotHoldUpTheShutdown() throws IOException {
+        byte[] games = "1. e4 e5 2. Nf3 *\n\n".repeat(200_000).getBytes(StandardCharsets.UTF_8);
+        int port;
+        try (LocalService small =
+                        TestServers.replica(Map.of("chess.files-at-once", "1", "chess.answer-timeout", "1s"));
+                Socket unread =
+                        RawHttp.begin(small.port(), "POST /api/v1/pgn", games, "Content-Length: " + games.length)) {
+            port = small.port();
+            assertThat(unread.getInputStream().readNBytes(12)).asString().isEqualTo("HTTP/1.1 200");
+            await().atMost(Duration.ofMinutes(1))
+                    .untilAsserted(() -> given().port(small.port())
+                            .body("1. e4 *")
+                            .post("/api/v1/pgn")
+                            .then()
+                            .statusCode(200));
+        }
+
+        assertThat(Files.readString(TestServers.replicaLog(port)))
+                .contains("stopped in")
+                .doesNotContain("Timed out waiting");
+    }
+
+    @Test
     void anUploadIsWorkedOnOnlySoLongAndSaysWhereItStopped() throws IOException {
         try (LocalService small = TestServers.replica(Map.of("chess.file-timeout", "2s"))) {
             List<String> lines = given().port(small.port())

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import cat.placa.http.Client;
 import cat.placa.http.Refusal;
 import cat.placa.http.SharedPool;
+import io.vertx.core.Context;
+import io.vertx.core.Vertx;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -73,5 +75,27 @@ class SharedPoolTest {
         first.close();
         assertThat(waiting).isCompletedExceptionally();
         assertThat(pool.used()).isZero();
+    }
+
+    @Test
+    void whoeverWaitedGoesOnInItsOwnContext() {
+        Vertx vertx = Vertx.vertx();
+        try {
+            SharedPool.Place first = pool.placeFor(ONA);
+            first.take(3);
+            Context own = vertx.getOrCreateContext();
+            CompletableFuture<Context> wentOnIn = new CompletableFuture<>();
+            own.runOnContext(started -> {
+                pool.placeFor(ONA)
+                        .takeWithin(1, PATIENT)
+                        .subscribe()
+                        .with(taken -> wentOnIn.complete(Vertx.currentContext()));
+                new Thread(first::close).start();
+            });
+
+            assertThat(wentOnIn.join()).isSameAs(own);
+        } finally {
+            vertx.close();
+        }
     }
 }

@@ -45,13 +45,10 @@ public class Admission {
             request.resume(holding(turn, Runnable::run));
             return;
         }
-        // The turn is handed over in another request's context, in which this one must not go on.
-        Context own = exchange.vertx().getOrCreateContext();
         turn.takeWithin(1, patience)
                 .subscribe()
                 .with(
-                        taken -> own.runOnContext(ready -> request.resume(holding(turn, workers()))),
-                        busy -> own.runOnContext(ready -> request.resume(busy)));
+                        taken -> request.resume(holding(turn, workers())), request::resume);
         RequestBodies.whenOver(exchange, turn::stopWaiting);
     }
 

@@ -6,6 +6,7 @@ import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.unchecked.Unchecked;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.http.HttpVersion;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.HttpMethod;
@@ -47,6 +48,16 @@ public class Answers {
                 .orTimeout(settings.answerTimeout().toMillis(), TimeUnit.MILLISECONDS);
     }
 
+    /** Ends an answer so that its client sees that it is not whole. */
+    public static void cutOff(RoutingContext exchange) {
+        if (exchange.request().version() == HttpVersion.HTTP_2) {
+            exchange.response().reset();
+        } else {
+            // After a reset, Vert.x would never report the request's end, and a shutdown would wait for it.
+            exchange.request().connection().close();
+        }
+    }
+
     /**
      * For a response filter. It writes the route's answer, JSON or a {@link StreamingOutput}, to a spool. When it returns,
      * the answer's objects are garbage, and its bytes are on their way with no thread.
@@ -71,7 +82,7 @@ public class Answers {
         request.setResult(withoutEntity);
         request.setResponse(new LazyResponse.Existing(withoutEntity));
         request.suspend();
-        pump(bytes, response).subscribe().with(sent -> {
+        pump(bytes, exchange).subscribe().with(sent -> {
             spool.discard();
             request.resume();
         });
@@ -96,7 +107,7 @@ public class Answers {
     }
 
     /** Reads on the event loop: a piece has just been written, and comes from the system's cache. */
-    private Uni<Void> pump(InputStream bytes, HttpServerResponse response) {
+    private Uni<Void> pump(InputStream bytes, RoutingContext exchange) {
         Instant deadline = Instant.now().plus(settings.transferTimeout());
         return Multi.createBy()
                 .repeating()
@@ -105,12 +116,12 @@ public class Answers {
                 .onItem()
                 .transformToUniAndConcatenate(piece -> Instant.now().isAfter(deadline)
                         ? Uni.createFrom().failure(new TimeoutException())
-                        : Uni.createFrom().completionStage(write(response, piece)))
+                        : Uni.createFrom().completionStage(write(exchange.response(), piece)))
                 .onItem()
                 .ignoreAsUni()
                 .onFailure()
                 .recoverWithUni(() -> {
-                    response.reset();
+                    cutOff(exchange);
                     return Uni.createFrom().voidItem();
                 });
     }

@@ -3,6 +3,8 @@ package cat.placa.http;
 import static java.util.Objects.requireNonNullElse;
 
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.Context;
+import io.vertx.core.Vertx;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -105,13 +107,19 @@ public final class SharedPool {
 
         /** Completes once that much more is taken, or fails with a {@link Refusal}. No thread waits. */
         public Uni<Void> takeWithin(long amount, Duration patience) {
-            return Uni.createFrom().completionStage(() -> askFor(amount, patience));
+            // A place is handed over in the context of the request that gives it up, in which this one must not go on.
+            Context own = Vertx.currentContext();
+            Uni<Void> taken = Uni.createFrom().completionStage(() -> askFor(amount, patience));
+            return own == null ? taken : taken.emitOn(rest -> own.runOnContext(ready -> rest.run()));
         }
 
         /** The same, for a thread that may wait. */
         public void await(long amount, Duration patience) {
             if (!tryTake(amount)) {
-                takeWithin(amount, patience).await().indefinitely();
+                Uni.createFrom()
+                        .completionStage(askFor(amount, patience))
+                        .await()
+                        .indefinitely();
             }
         }
 

@@ -1,6 +1,4 @@
 package cat.placa.http;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -33,8 +31,10 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -61,9 +61,9 @@ final class StrictJson {
             .build();
 
     /** The JVM would build these anew at each call. */
-private static final Map<Class<?>, RecordComponent[]> FIELDS = new ConcurrentHashMap<>();
+    private static final Map<Class<?>, RecordComponent[]> FIELDS = new ConcurrentHashMap<>();
 
-/** Reads a value as a parameter of its type is read. Jackson's own readers also take numbers and Base64. */
+    /** Reads a value as a parameter of its type is read. Jackson's own readers also take numbers and Base64. */
     private static final class Parsed<T> extends JsonDeserializer<T> {
         private final Class<T> type;
         private final Function<String, Optional<T>> reader;

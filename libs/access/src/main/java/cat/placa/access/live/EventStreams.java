@@ -1,4 +1,5 @@
 package cat.placa.access.live;
+import cat.placa.http.Answers;
 
 import cat.placa.access.AccessSettings;
 import cat.placa.access.Caller;
@@ -86,7 +87,7 @@ public class EventStreams {
         RequestBodies.whenOver(exchange, place::close);
         Runnable drop = () -> {
             place.close();
-            exchange.response().reset();
+            Answers.cutOff(exchange);
         };
         Multi<byte[]> body = Multi.createFrom().deferred(() -> {
             Subscriber subscriber = new Subscriber(subjects, feed, new EventStream(json), new AtomicBoolean(), drop);
