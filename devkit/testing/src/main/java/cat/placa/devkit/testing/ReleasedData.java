@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -22,22 +23,15 @@ public abstract class ReleasedData {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     static Stream<Arguments> recordedReads() throws IOException {
-        return JSON.readTree(file("v1.json"))
+        return reads("v1")
                 .valueStream()
-                .map(read -> Arguments.of(
-                        read.get("route").asText(), read.get("token").asText(), read.get("answer")));
+                .map(read -> Arguments.argumentSet(read.get("route").asText(), read));
     }
 
-    @ParameterizedTest(name = "{0}")
+    @ParameterizedTest
     @MethodSource("recordedReads")
-    void opensWhole(String route, String token, JsonNode recorded) throws IOException {
-        JsonNode answer = JSON.readTree(given().header("Authorization", "Bearer " + token)
-                .get("/api/v1" + route)
-                .asByteArray());
-
-        assertThat(holds(answer, recorded))
-                .as("%s holds all of %s", answer, recorded)
-                .isTrue();
+    void opensWhole(JsonNode read) throws IOException {
+        assertAnswers(RestAssured.port, read);
     }
 
     static Stream<Arguments> recordedWrites() throws IOException {
@@ -68,6 +62,22 @@ public abstract class ReleasedData {
                                 ? write.get("answer").isNull()
                                 : holds(JSON.readTree(answer), write.get("answer")))
                 .as("%s holds all of %s", new String(answer, StandardCharsets.UTF_8), write.get("answer"))
+                .isTrue();
+    }
+
+    static JsonNode reads(String release) throws IOException {
+        return JSON.readTree(file(release + ".json"));
+    }
+
+    static void assertAnswers(int port, JsonNode read) throws IOException {
+        String route = read.get("route").asText();
+        JsonNode answer = JSON.readTree(given().port(port)
+                .header("Authorization", "Bearer " + read.get("token").asText())
+                .get("/api/v1" + route)
+                .asByteArray());
+
+        assertThat(holds(answer, read.get("answer")))
+                .as("%s answers %s, which holds all of %s", route, answer, read.get("answer"))
                 .isTrue();
     }
 
