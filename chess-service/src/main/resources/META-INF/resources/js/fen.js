@@ -61,14 +61,10 @@ export function readFen(fen) {
   return { placement, turn: turn.toLowerCase(), castling, moveNumber: Number(moveNumber) || 1 };
 }
 
-/**
- * Keeps only the castling rights whose king and rook are at home.
- * @param {Setup} setup
- */
+/** @param {Setup} setup */
 export function writeFen({ placement, turn, castling }) {
   const rows = RANKS.map((rank) => FILES.map((file) => placement.get(file + rank) ?? " ").join(""));
-  const rights = [...castling].filter((right) => mayCastle(placement, right)).join("");
-  return `${rows.join("/").replace(/ +/g, (gap) => String(gap.length))} ${turn} ${rights || "-"} - 0 1`;
+  return `${rows.join("/").replace(/ +/g, (gap) => String(gap.length))} ${turn} ${castling || "-"} - 0 1`;
 }
 
 /** @type {(placement: Placement, right: string) => boolean} */

@@ -1,5 +1,5 @@
 import { Latest, Problem } from "../common/api.js";
-import { COLORS, EMPTY_FEN, fenFields, kingSquare, readFen, writeFen } from "./fen.js";
+import { COLORS, EMPTY_FEN, fenFields, kingSquare, mayCastle, readFen, writeFen } from "./fen.js";
 import { fetchCheckers, fetchPosition } from "./service.js";
 
 /** @import { Setup } from "./fen.js" */
@@ -59,9 +59,12 @@ export class Study {
 
   /**
    * Shows pieces that were placed by hand. Nobody has chosen the side to move, so a side in check gets the move.
-   * @param {Setup} setup
+   * Only the castling rights whose king and rook are at home are kept.
+   * @param {Setup} placed
    */
-  async arrange(setup) {
+  async arrange(placed) {
+    const castling = [...placed.castling].filter((right) => mayCastle(placed.placement, right)).join("");
+    const setup = { ...placed, castling };
     const line = { start: writeFen(setup), moves: [], variant: "" };
     this.#keepForUndo(line);
     await this.#load(line, ({ checks }) => {

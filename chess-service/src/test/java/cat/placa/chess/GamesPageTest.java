@@ -123,6 +123,31 @@ class GamesPageTest {
     }
 
     @Test
+    void keepsThePuzzlesFoundSoFarOverAReloadDuringTheSearch() {
+        var page = openGames();
+        // The real answer, whose end never comes.
+        page.tab().evaluate("""
+                () => {
+                  const real = fetch;
+                  const endless = () => new TransformStream({ flush: () => new Promise(() => {}) });
+                  window.fetch = async (...request) => {
+                    const answer = await real(...request);
+                    return answer.url.includes("/pgn?") ? new Response(answer.body.pipeThrough(endless()), answer) : answer;
+                  };
+                }""");
+        page.drop("#dropzone", FOOLS_MATE, BACK_RANK_MATE);
+        assertThat(page.puzzles()).hasCount(2);
+        String saved =
+                "import('./js/games/storage.js').then(kept => kept.stored('progress')).then(it => it?.games === 2)";
+        page.tab().waitForCondition(() -> (boolean) page.tab().evaluate(saved));
+
+        page.tab().reload();
+
+        assertThat(page.puzzles()).hasCount(2);
+        assertThat(page.find("#pgn-notice")).containsText("The reading did not finish.");
+    }
+
+    @Test
     void writesMovesInThePagesLettersWhateverTheFileHas() {
         var page = new ChessPage(BROWSERS.open("/", Visitor.PHONE.speaking("ca-ES")));
         page.openTab("Partides");

@@ -36,6 +36,20 @@ class SetupPageTest {
     }
 
     @Test
+    void keepsTheVariantAndChess960RightsWhenTheSideToMoveChanges() {
+        var page = openSetUp();
+        page.paste("4k3/8/8/8/8/8/8/1K3R1R w F - 0 1");
+        assertThat(page.fen()).hasValue("4k3/8/8/8/8/8/8/1K3R1R w F - 0 1");
+        page.find("#variant").selectOption("chess960");
+
+        page.named(AriaRole.RADIO, "Black").check();
+
+        assertThat(page.verdict()).containsText("Black to move");
+        assertThat(page.fen()).hasValue("4k3/8/8/8/8/8/8/1K3R1R b F - 0 1");
+        assertThat(page.find("#variant")).hasValue("chess960");
+    }
+
+    @Test
     void readsPastedPositionsAndNeverGuessesTheLetters() {
         var page = openSetUp();
         page.paste("{\"R\":[\"e1\"], \"A\":[\"c3\"], \"r\":[\"h8\"]}");

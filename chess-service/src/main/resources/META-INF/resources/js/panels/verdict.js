@@ -73,7 +73,9 @@ function advice(study, code) {
   }
   if (code === "opposite-check" && study.checks.length === 1) {
     const { color } = study.checks[0];
-    const pass = action(texts().giveMove(color), () => study.show(writeFen({ ...setup, turn: color[0] })));
+    const pass = action(texts().giveMove(color), () =>
+      study.show(writeFen({ ...setup, turn: color[0] }), study.line.variant),
+    );
     return [element("p", { class: "notice warning" }, texts().mustMove(color)), element("div", {}, pass)];
   }
   const reason = code === "invalid-fen" ? fenFault(study.line.start) : problemText(code);
