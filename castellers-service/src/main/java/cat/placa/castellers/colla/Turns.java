@@ -54,8 +54,11 @@ class Turns {
         SharedPool.Place turn = memory.placeFor(Client.of(exchange, colla.get()));
         request.setProperty(TURN, turn);
         request.registerCompletionCallback(failure -> turn.close());
-        if (turn.tryTake(bytes)) { return; }
-request.suspend(); turn.takeWithin(bytes, patience).subscribe().with(taken -> request.resume(), request::resume);
+        if (turn.tryTake(bytes)) {
+            return;
+        }
+        request.suspend();
+        turn.takeWithin(bytes, patience).subscribe().with(taken -> request.resume(), request::resume);
         RequestBodies.whenOver(exchange, turn::stopWaiting);
     }
 

@@ -38,6 +38,9 @@ final class RosterNames {
         return names.stream()
                 .map(candidate -> Map.entry(candidate, distance.apply(folded, Spelling.fold(candidate))))
                 .filter(entry -> entry.getValue() >= 0)
+                // Any short name is a few edits from any other.
+                .filter(entry -> 2 * entry.getValue()
+                        <= Math.max(name.length(), entry.getKey().length()))
                 .min(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey);
     }

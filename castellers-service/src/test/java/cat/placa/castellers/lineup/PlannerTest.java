@@ -181,6 +181,12 @@ class PlannerTest {
                 .hasMessageContaining(why);
     }
 
+    @Test
+    void anUnlikeNameIsNotSuggested() {
+        assertThatThrownBy(() -> plan(List.of(baix("Bru", 140)), List.of(Slot.of("baixos", 1, 1, "Ona")), List.of()))
+                .hasMessage("Nobody in the roster is called 'Ona'.");
+    }
+
     private static Person baix(String name, double height) {
         return new Person(name, List.of("baixa"), height);
     }

@@ -4,7 +4,6 @@ import cat.placa.http.HttpSettings;
 import cat.placa.http.RequestBodies;
 import cat.placa.http.SharedPool;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
-import io.vertx.core.Context;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.container.ContainerRequestContext;
@@ -47,8 +46,7 @@ public class Admission {
         }
         turn.takeWithin(1, patience)
                 .subscribe()
-                .with(
-                        taken -> request.resume(holding(turn, workers())), request::resume);
+                .with(taken -> request.resume(holding(turn, workers())), request::resume);
         RequestBodies.whenOver(exchange, turn::stopWaiting);
     }
 

@@ -87,7 +87,8 @@ final class ComputerBenchmark {
             List<Integer> lengths = IntStream.range(0, Math.max(1, Math.min(20, size * size / 18)))
                     .mapToObj(ship -> Math.max(2, longest - ship % 4))
                     .toList();
-            for (int game = 0; game < 8; game++) { Rules rules = new Rules(size, lengths, game % 2 == 0, false, null);
+            for (int game = 0; game < 8; game++) {
+                Rules rules = new Rules(size, lengths, game % 2 == 0, false, null);
                 shotsToSink(rules, Fleets.random(rules, random), shots -> {
                     long start = System.nanoTime();
                     Cell cell = hard(rules).apply(shots);

@@ -27,7 +27,9 @@ final class PgnBenchmark {
         long games = replay(file);
         Api chess = Api.of(lab.service("chess-service", Map.of(), "-Xmx128m"));
         double first = Measure.seconds(() -> upload(chess, file, games));
-double[] seconds = Measure.medianSeconds(12, 9,
+        double[] seconds = Measure.medianSeconds(
+                12,
+                9,
                 () -> replay(file),
                 () -> upload(chess, file, games),
                 () -> Program.run("pgn-extract", "-s", "-r", file));
@@ -35,7 +37,8 @@ double[] seconds = Measure.medianSeconds(12, 9,
                 "  %d games: %.0f a second; pgn-extract %.0f; %.2fx%n",
                 games, games / seconds[0], games / seconds[2], seconds[2] / seconds[0]);
         System.out.printf("  Through HTTP: %.0f a second; %.2fx%n", games / seconds[1], seconds[2] / seconds[1]);
-System.out.printf("  The first upload after the start: %.0f a second; %.2fx%n", games / first, seconds[2] / first);
+        System.out.printf(
+                "  The first upload after the start: %.0f a second; %.2fx%n", games / first, seconds[2] / first);
 
         int copies = (int) ((100 << 20) / (Files.size(sample) + 1));
         Path large = repeated(sample, copies, file);

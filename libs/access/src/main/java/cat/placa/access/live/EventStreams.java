@@ -1,9 +1,9 @@
 package cat.placa.access.live;
-import cat.placa.http.Answers;
 
 import cat.placa.access.AccessSettings;
 import cat.placa.access.Caller;
 import cat.placa.access.DatabaseOutage;
+import cat.placa.http.Answers;
 import cat.placa.http.HttpSettings;
 import cat.placa.http.RedactedException;
 import cat.placa.http.Refusal;
