@@ -66,15 +66,7 @@ components:
             format: binary
         multipart/form-data:
           schema:
-            type: object
-            required:
-            - file
-            properties:
-              file:
-                type: array
-                items:
-                  type: string
-                  format: binary
+            $ref: "#/components/schemas/FileForm"
     Games:
       description: "Plain, or packed with gzip, bzip2, zstd or zip"
       required: true
@@ -85,15 +77,7 @@ components:
             format: binary
         multipart/form-data:
           schema:
-            type: object
-            required:
-            - file
-            properties:
-              file:
-                type: array
-                items:
-                  type: string
-                  format: binary
+            $ref: "#/components/schemas/FileForm"
   schemas:
     Problem:
       type: object
@@ -160,6 +144,16 @@ components:
         instance:
           type: string
           description: The path of the request
+    FileForm:
+      type: object
+      required:
+      - file
+      properties:
+        file:
+          type: array
+          items:
+            type: string
+            format: binary
     CheckQuery:
       type: object
       required:

@@ -115,6 +115,10 @@
               <addTestCompileSourceRoot>true</addTestCompileSourceRoot>
               <generateApiTests>false</generateApiTests>
               <generateModelTests>false</generateModelTests>
+              <!-- A route that takes a file or a form gets an import of the form's model, which is otherwise left out. -->
+              <globalProperties>
+                <skipFormModel>false</skipFormModel>
+              </globalProperties>
             </configuration>
             <executions>
               <execution>

@@ -35,11 +35,7 @@ components:
         text/plain:
           schema: {type: string, format: binary}
         multipart/form-data:
-          schema:
-            type: object
-            required: [file]
-            properties:
-              file: {type: array, items: {type: string, format: binary}}
+          schema: {$ref: '#/components/schemas/FileForm'}
     Games:
       description: Plain, or packed with gzip, bzip2, zstd or zip
       required: true
@@ -47,11 +43,7 @@ components:
         application/x-chess-pgn:
           schema: {type: string, format: binary}
         multipart/form-data:
-          schema:
-            type: object
-            required: [file]
-            properties:
-              file: {type: array, items: {type: string, format: binary}}
+          schema: {$ref: '#/components/schemas/FileForm'}
   schemas:
     Problem:
       properties:
@@ -63,6 +55,11 @@ components:
             invalid-form, invalid-move, invalid-square, missing-king, missing-move, no-games, no-positions, not-a-king,
             not-text, opposite-check, over-budget, pawn-on-back-rank, square-taken, unknown-language, unknown-piece,
             not-the-movers-mate, solution-too-large, unknown-variant, wrong-language]
+    FileForm:
+      type: object
+      required: [file]
+      properties:
+        file: {type: array, items: {type: string, format: binary}}
     CheckQuery:
       examples: [{"king": "r", "pieces": {"R": ["e1"], "A": ["c3"], "r": ["h8"]}}]
     GivesCheckQuery:

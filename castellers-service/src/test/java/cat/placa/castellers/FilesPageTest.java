@@ -89,6 +89,21 @@ class FilesPageTest {
     }
 
     @Test
+    void anotherFileReplacesCorrectionsOnlyAfterAsking() {
+        var page = CollaPage.open(BROWSERS, colla, "Files");
+        page.chooseFile("Nom;Posicions\nOna;dosos;121\n");
+        page.openCorrections();
+        page.field("Column 3").selectOption("height");
+        assertThat(page.find("#findings .difference")).containsText("121 cm");
+
+        page.dropFile("Pau vents");
+
+        assertThat(page.find("#findings .difference")).containsText("121 cm");
+        page.press("Confirm");
+        assertThat(page.find("#findings .difference")).containsText("Pau");
+    }
+
+    @Test
     void aFileIsNotAppliedOverAnUnseenChange() {
         var page = CollaPage.open(BROWSERS, colla, "Files");
         page.chooseFile("Ona dosos");

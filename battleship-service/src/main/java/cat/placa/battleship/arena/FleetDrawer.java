@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.SplittableRandom;
 import java.util.StringJoiner;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 
 /** Draws lists of fleets, in the form that {@link FleetsRow} stores. A fleet on a crowded board is costly to draw. */
 @Singleton
@@ -36,7 +37,7 @@ class FleetDrawer {
     /** Gives up as soon as it falls behind the pace that the time limit sets, so a refusal is quick. */
     String forContest(ContestRules rules, int count) {
         Duration start = processorTime();
-        return draw(rules, count, drawn -> {
+        return inTurn(() -> draw(rules, count, drawn -> {
             Duration allowed = HEAD_START.plus(maxTime.multipliedBy(drawn).dividedBy(count));
             if (processorTime().minus(start).compareTo(allowed) > 0) {
                 throw Refusal.invalid(
@@ -44,26 +45,30 @@ class FleetDrawer {
                         "This board is too crowded to draw %d fleets on. Use fewer 'fleets', fewer ships or a larger 'size'."
                                 .formatted(count));
             }
-        });
+        }));
     }
 
-    /** Needs no time limit, since as many fleets with the same rules have already passed it. */
+    /** To be called {@link #inTurn}. It needs no time limit, since as many fleets with the same rules have already passed it. */
     String forPractice(ContestRow contest) {
         return draw(contest.rules(), contest.fleets, drawn -> {});
     }
 
-    private String draw(ContestRules rules, int count, IntConsumer afterEach) {
+    <T> T inTurn(Supplier<T> drawing) {
         try (SharedPool.Place place = places.placeFor(caller.client())) {
             place.await(1, patience);
-            // A fast generator for the many tries, seeded anew so that one fleet says nothing about the next.
-            SecureRandom seeds = new SecureRandom();
-            StringJoiner fleets = new StringJoiner("\n");
-            for (int drawn = 1; drawn <= count; drawn++) {
-                fleets.add(Ship.codeOf(Fleets.random(rules.asGameRules(), new SplittableRandom(seeds.nextLong()))));
-                afterEach.accept(drawn);
-            }
-            return fleets.toString();
+            return drawing.get();
         }
+    }
+
+    private static String draw(ContestRules rules, int count, IntConsumer afterEach) {
+        // A fast generator for the many tries, seeded anew so that one fleet says nothing about the next.
+        SecureRandom seeds = new SecureRandom();
+        StringJoiner fleets = new StringJoiner("\n");
+        for (int drawn = 1; drawn <= count; drawn++) {
+            fleets.add(Ship.codeOf(Fleets.random(rules.asGameRules(), new SplittableRandom(seeds.nextLong()))));
+            afterEach.accept(drawn);
+        }
+        return fleets.toString();
     }
 
     private static Duration processorTime() {

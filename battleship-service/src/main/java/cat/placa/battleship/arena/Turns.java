@@ -8,6 +8,7 @@ import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 
@@ -53,12 +54,22 @@ class Turns {
                 .map(over -> attempts.turn(id, token));
     }
 
-    /** The fleets are drawn between two transactions, so that drawing holds no connection and never delays the start. */
+    /**
+     * The fleets are drawn between two transactions, so that drawing holds no connection and never delays the start. A
+     * repeat that comes meanwhile waits for its turn to draw, and then finds the first answer.
+     */
     Attempts.Turn practise(UUID id, Token token) {
+        return repeatedPractice(id, token)
+                .orElseGet(() -> drawer.inTurn(() -> repeatedPractice(id, token)
+                        .orElseGet(() ->
+                                attempts.practise(id, token, drawer.forPractice(attempts.countPractice(id, token))))));
+    }
+
+    private Optional<Attempts.Turn> repeatedPractice(UUID id, Token token) {
         try {
-            return attempts.repeatPractice(id, token);
+            return Optional.of(attempts.repeatPractice(id, token));
         } catch (Attempts.NotARepeat first) {
-            return attempts.practise(id, token, drawer.forPractice(attempts.countPractice(id, token)));
+            return Optional.empty();
         }
     }
 

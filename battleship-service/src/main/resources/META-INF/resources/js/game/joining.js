@@ -1,5 +1,4 @@
-import { newKey } from "../../common/api.js";
-import { Problem } from "../../common/api.js";
+import { Problem, newKey } from "../../common/api.js";
 import { byId, element } from "../../common/dom.js";
 import { onLanguageChange } from "../../common/language.js";
 import { Notice } from "../../common/notice.js";

@@ -8,6 +8,7 @@ import static org.hamcrest.Matchers.notNullValue;
 
 import cat.placa.access.Token;
 import cat.placa.access.live.SharedReads;
+import cat.placa.devkit.testing.AtOnce;
 import cat.placa.devkit.testing.Sql;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
@@ -15,6 +16,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -54,7 +56,9 @@ class ContestLoadTest {
                 .statusCode(200)
                 .extract()
                 .asString();
-        String first = practice.get();
+        List<String> answers = AtOnce.run(5, sender -> practice.get());
+        String first = answers.get(0);
+        assertThat(answers).containsOnly(first);
 
         assertThat(Stream.generate(practice).limit(6)).containsOnly(first);
         teacher.does("/start");

@@ -5,7 +5,7 @@ import { onLanguageChange } from "../../common/language.js";
 import { currentScreen, switchTo } from "../navigation.js";
 import { isUnanswered } from "../retry.js";
 import { texts } from "../texts.js";
-import { askBeforeLeaving, onClick, TaskNotice, redraw } from "../view.js";
+import { askBeforeLeaving, confirmThen, onClick, TaskNotice, redraw } from "../view.js";
 import { Corrections } from "./corrections.js";
 import { overrideFields } from "./overrides.js";
 import { drawPreview } from "./preview.js";
@@ -37,16 +37,11 @@ export function startDraft(colla, queue) {
   let draft = null;
   let shown = Promise.resolve();
 
-  acceptFiles(byId("dropzone", HTMLElement), async (files) => {
+  acceptFiles(byId("dropzone", HTMLElement), (files) => {
     if (!colla.summary.canChange) return;
-    // The file may have been dropped on another tab.
-    if (currentScreen().tab !== "files") switchTo({ tab: "files" });
-    discard();
-    queue.notice.clear();
-    byId("corrections", HTMLDetailsElement).open = false;
-    draft = { file: files[files.length - 1], corrections: new Corrections(), overrides: {} };
-    await preview();
-    byId("reading", HTMLElement).scrollIntoView();
+    const start = () => begin(files[files.length - 1]);
+    if (hasCorrections()) confirmThen(texts().discardEdits, texts().discardWarning, start);
+    else start();
   });
   onClick("discard", () => notice.attempt(cancel));
   onClick("apply", () => notice.attempt(apply));
@@ -54,10 +49,26 @@ export function startDraft(colla, queue) {
     if (draft) draft.corrections = new Corrections();
     preview();
   });
-  askBeforeLeaving(() => draft?.corrections.isEmpty === false);
+  askBeforeLeaving(hasCorrections);
   // Preview again, because the service translates the problems and the changes depend on the roster.
   onLanguageChange(preview);
   colla.onChange(() => (shown = preview()));
+
+  function hasCorrections() {
+    return draft?.corrections.isEmpty === false;
+  }
+
+  /** @param {File} file */
+  async function begin(file) {
+    // The file may have been dropped on another tab.
+    if (currentScreen().tab !== "files") switchTo({ tab: "files" });
+    discard();
+    queue.notice.clear();
+    byId("corrections", HTMLDetailsElement).open = false;
+    draft = { file, corrections: new Corrections(), overrides: {} };
+    await preview();
+    byId("reading", HTMLElement).scrollIntoView();
+  }
 
   async function preview() {
     if (!draft) return;

@@ -90,7 +90,7 @@ class FileJobs {
                 });
     }
 
-    /** Writes on the event loop: a piece is a few kilobytes, and goes only as far as the system's cache. */
+    /** Writes on the event loop: a piece is small, and goes only as far as the system's cache. */
     private Uni<Void> receive(RoutingContext exchange, Spool spool) {
         return bodies.receive(
                 exchange,

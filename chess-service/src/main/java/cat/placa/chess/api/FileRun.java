@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 final class FileRun<T> {
     private static final int CHUNK_BYTES = 1 << 18;
 
+    /** An answer begins at this length. From then on a fault costs none of it. */
+    private static final int FIRST_CHUNK_BYTES = 1 << 16;
+
     /** Enough work to be worth handing to another thread: some forty games. */
     private static final int BATCH_WEIGHT = 1 << 15;
 
@@ -41,6 +44,7 @@ final class FileRun<T> {
     private final InOrder<Supplier<byte[]>> work;
     private List<FileJob.Found<T>> batch = new ArrayList<>();
     private int batchWeight;
+    private long bytesAnswered;
     private @Nullable String file;
     private @Nullable T lastOfFile;
     private @Nullable BadInputException firstFault;
@@ -139,8 +143,10 @@ final class FileRun<T> {
     }
 
     private void send(Supplier<byte[]> lines) throws IOException {
-        answer.write(lines.get());
-        if (job.searches()) {
+        byte[] bytes = lines.get();
+        answer.write(bytes);
+        bytesAnswered += bytes.length;
+        if (job.searches() || (bytesAnswered >= FIRST_CHUNK_BYTES && !client.hasBegun())) {
             answer.flush();
         }
     }

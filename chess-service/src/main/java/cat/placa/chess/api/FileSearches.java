@@ -12,6 +12,7 @@ import cat.placa.http.Parameters;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -72,6 +73,7 @@ class FileSearches {
         private final Client client;
         private final Duration time;
         private final BooleanSupplier clientLeft;
+        private final Instant deadline = Instant.now().plus(settings.fileTimeout());
 
         private Turns(Client client, Duration time, BooleanSupplier clientLeft) {
             this.client = client;
@@ -79,8 +81,9 @@ class FileSearches {
             this.clientLeft = clientLeft;
         }
 
+        /** The games that were read before the upload's time ran out get none for their remaining positions. */
         <T> T take(Function<Budget, T> search) {
-            return pool.runInTurn(client, time, clientLeft, search);
+            return pool.runInTurn(client, Instant.now().isAfter(deadline) ? Duration.ZERO : time, clientLeft, search);
         }
     }
 }

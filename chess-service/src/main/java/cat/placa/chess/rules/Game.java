@@ -12,8 +12,8 @@ import java.util.stream.Stream;
  * made when they are wanted.
  */
 public final class Game {
-    /** No position can occur three times in fewer plies. */
-    private static final int SHORTEST_THREEFOLD = 8;
+    /** No position can occur three times in fewer plies, even with null moves. */
+    private static final int SHORTEST_THREEFOLD = 4;
 
     private final List<Position> history = new ArrayList<>();
     private int[] moves = new int[128];

@@ -54,7 +54,7 @@ export class Games {
   async restore() {
     const [kept, progress] = await Promise.all([stored("games"), stored("progress")]);
     if (!kept || this.#sent.length) return;
-    kept.report = progress ?? kept.report;
+    if (progress && progress.id === kept.report.id) kept.report = progress;
     const { lang, missedMates, puzzles, variant } = kept.report.options;
     this.#letters.value = lang;
     this.#depth.value = missedMates;
@@ -83,7 +83,7 @@ export class Games {
       for await (const game of readGames(files, report.options, signal)) {
         addGame(report, game);
         // The earlier puzzles go only now, so that a file that is refused costs nothing.
-        if (this.#shown?.report !== report) keep((this.#shown = { files, report }));
+        if (this.#shown?.report !== report) store("games", (this.#shown = { files, report }));
         this.#progress.value = game.bytesRead / size;
         this.#count.textContent = texts().gameCount(report.games);
       }
@@ -128,7 +128,8 @@ export class Games {
     this.#upload.abort();
     // Stored before it is reported, so that what the page has announced outlasts a reload.
     const signal = this.#upload.start();
-    const kept = await keep(this.#shown);
+    store("progress", null);
+    const kept = await store("games", this.#shown);
     if (signal.aborted) return;
     this.#conclude();
     if (!kept && this.#shown) this.#failure.say("warning", () => texts().notKept);
@@ -152,12 +153,6 @@ export class Games {
     this.#faults.show(report?.faults ?? []);
     this.#puzzles.show(report?.findings ?? []);
   }
-}
-
-/** @param {{files: File[], report: Report} | null} shown */
-function keep(shown) {
-  store("progress", null);
-  return store("games", shown);
 }
 
 /** @param {Fault} fault */

@@ -1,3 +1,4 @@
+import { newKey } from "../../common/api.js";
 import { texts } from "../texts.js";
 
 /** @import { Game, GameOptions, MissedMate } from "../service.js" */
@@ -8,6 +9,7 @@ import { texts } from "../texts.js";
 /**
  * What was found in some files. It is plain data, so that the browser can store it.
  * @typedef {object} Report
+ * @property {string} id
  * @property {GameOptions} options
  * @property {number} games
  * @property {number} outOfBudget
@@ -19,6 +21,7 @@ import { texts } from "../texts.js";
 
 /** @type {(options: GameOptions) => Report} */
 export const emptyReport = (options) => ({
+  id: newKey(),
   options,
   games: 0,
   outOfBudget: 0,

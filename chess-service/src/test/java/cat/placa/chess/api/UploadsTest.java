@@ -92,10 +92,10 @@ class UploadsTest {
 
     @Test
     void anAnswerThatHasBegunEndsWithTheError() throws IOException {
-        List<JsonPath> games = lines(post("pgn", packed("gzip", numberedGames(8000) + " ".repeat(LIMIT))));
+        List<JsonPath> games = lines(post("pgn", packed("gzip", numberedGames(2000) + " ".repeat(LIMIT))));
 
-        assertThat(games).hasSize(8001);
-        assertThat(games.get(8000).getString("error.code")).isEqualTo("too-large");
+        assertThat(games).hasSize(2001);
+        assertThat(games.get(2000).getString("error.code")).isEqualTo("too-large");
     }
 
     @Test
