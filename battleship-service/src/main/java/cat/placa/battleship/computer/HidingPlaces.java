@@ -15,7 +15,7 @@ final class HidingPlaces {
     // Exponents from 0, which gives nothing back, to 1, which gives back all. They were fitted against a search for the
     // worst fleet.
     private static final double AT_FIRST = 0.1;
-    private static final double ONCE_HALF_IS_SHOT = 0.88;
+    private static final double ONCE_HALF_IS_SHOT = 0.78;
     private static final double WITH_OPEN_HITS = 0.45;
 
     private HidingPlaces() {}
