@@ -1,7 +1,6 @@
 package cat.placa.access.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.smallrye.mutiny.helpers.test.AssertSubscriber;
@@ -11,6 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class EventStreamTest {
     private final ObjectMapper json = new ObjectMapper();
 
@@ -21,14 +21,15 @@ class EventStreamTest {
         AssertSubscriber<byte[]> client = stream.frames().subscribe().withSubscriber(AssertSubscriber.create(1));
         stream.heartbeat();
         stream.heartbeat();
-        await().until(() -> stream.isUnreadFor(time));
+        while (!stream.isUnreadFor(time)) {
+            Thread.onSpinWait();
+        }
 
         client.request(1);
         assertThat(stream.isUnreadFor(time)).isFalse();
     }
 
     @Test
-    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void aClientCanLeaveWhileFramesAreSent() {
         for (int round = 0; round < 200; round++) {
             EventStream stream = new EventStream(json);
