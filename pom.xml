@@ -135,6 +135,8 @@
             <execution>
               <goals>
                 <goal>build</goal>
+                <!-- Resolves what the tests' application needs. A test JVM that must download it can deadlock. -->
+                <goal>generate-code-tests</goal>
               </goals>
             </execution>
           </executions>
