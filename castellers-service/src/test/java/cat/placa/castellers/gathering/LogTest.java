@@ -93,12 +93,12 @@ class LogTest {
                 .doesNotContain(GUEST);
     }
 
-    /** Many leave, because only one that is gone just as a frame is written makes that write fail. */
+    /** Many leave, because only about one in a thousand is gone just as its stream starts or a frame is written. */
     @Test
     void aClientThatLeavesItsStreamIsNoError() throws IOException {
         CollaClient colla = gathering.colla();
         String request = "GET /api/v1/colles/%s/gatherings/%s/events".formatted(colla.id(), gathering.id());
-        for (int client = 0; client < 100; client++) {
+        for (int client = 0; client < 2000; client++) {
             try (Socket socket =
                     RawHttp.begin(colla.port(), request, new byte[0], "Authorization: Bearer " + colla.token())) {
                 if (client % 2 == 0) {

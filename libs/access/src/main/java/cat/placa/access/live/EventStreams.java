@@ -93,6 +93,8 @@ public class EventStreams {
             Subscriber subscriber = new Subscriber(subjects, feed, new EventStream(json), new AtomicBoolean(), drop);
             feed.start(subscriber.stream());
             add(subscriber);
+            // Quarkus does not always cancel the frames of a client that leaves just as they start.
+            RequestBodies.whenOver(exchange, () -> remove(subscriber));
             return subscriber.stream().frames().onTermination().invoke(() -> {
                 place.close();
                 remove(subscriber);
