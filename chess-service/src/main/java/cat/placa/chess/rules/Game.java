@@ -12,9 +12,6 @@ import java.util.stream.Stream;
  * made when they are wanted.
  */
 public final class Game {
-    /** No position can occur three times in fewer plies, even with null moves. */
-    private static final int SHORTEST_THREEFOLD = 4;
-
     private final List<Position> history = new ArrayList<>();
     private int[] moves = new int[128];
     private int plies;
@@ -73,19 +70,25 @@ public final class Game {
 
     /** The grounds for a draw in the current position. There are none after a checkmate, which takes precedence. */
     public List<Draw> draws() {
-        int occurrences = current.halfmoveClock() < SHORTEST_THREEFOLD ? 1 : occurrences();
+        int occurrences = occurrences();
         List<Draw> draws = Stream.of(Draw.values())
                 .filter(draw -> draw.holds(current, occurrences))
                 .toList();
         return !draws.isEmpty() && Status.of(current) == Status.CHECKMATE ? List.of() : draws;
     }
 
-    /** Counts how often the current position has occurred. None can repeat across a capture or a pawn move. */
+    /**
+     * Counts how often the current position has occurred. None can repeat across a capture or a pawn move, and an
+     * earlier position is made only if the moves since then have left the same squares occupied.
+     */
     private int occurrences() {
-        long fingerprint = current.fingerprint();
-        int count = 0;
-        for (int past = plies; past >= Math.max(0, plies - current.halfmoveClock()); past -= 2) {
-            count += positionBefore(past + 1).fingerprint() == fingerprint ? 1 : 0;
+        int count = 1;
+        long changedSquares = 0;
+        for (int ply = plies; ply > Math.max(0, plies - current.halfmoveClock()); ply--) {
+            changedSquares ^= (1L << Move.from(move(ply))) ^ (1L << Move.to(move(ply)));
+            if (changedSquares == 0 && positionBefore(ply).fingerprint() == current.fingerprint()) {
+                count++;
+            }
         }
         return count;
     }
