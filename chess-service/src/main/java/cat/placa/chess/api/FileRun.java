@@ -26,8 +26,8 @@ final class FileRun<T> {
     /** An answer begins at this length. From then on a fault costs none of it. */
     private static final int FIRST_CHUNK_BYTES = 1 << 16;
 
-    /** Enough work to be worth handing to another thread: some forty games. */
-    private static final int BATCH_WEIGHT = 1 << 15;
+    /** Some twenty games: worth handing to another thread, yet little for the garbage collector to copy. */
+    private static final int BATCH_WEIGHT = 1 << 14;
 
     /** How much other text may come before the first chess of a file. */
     private static final int MAX_PREFACE_WEIGHT = 1 << 20;

@@ -1,9 +1,9 @@
 package cat.placa.chess.api;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.util.ByteArrayBuilder;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.inject.Singleton;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 class JsonLines {
     static final String MEDIA_TYPE = "application/x-ndjson";
 
+    private static final int USUAL_BYTES = 1 << 14;
+
     private final ObjectMapper json;
 
     JsonLines(ObjectMapper json) {
@@ -21,7 +23,7 @@ class JsonLines {
     }
 
     byte[] of(Stream<?> values) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ByteArrayBuilder bytes = new ByteArrayBuilder(USUAL_BYTES);
         try (JsonGenerator lines = json.createGenerator(bytes).setRootValueSeparator(null)) {
             for (Iterator<?> rest = values.iterator(); rest.hasNext(); ) {
                 json.writeValue(lines, rest.next());

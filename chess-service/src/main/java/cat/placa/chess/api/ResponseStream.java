@@ -1,11 +1,11 @@
 package cat.placa.chess.api;
 
 import cat.placa.http.Answers;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerResponse;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Arrays;
 import java.util.concurrent.CompletionException;
 
 /** Sends each write at once, and returns when the client has taken it. For worker threads. */
@@ -45,7 +45,7 @@ final class ResponseStream extends OutputStream {
     public void write(byte[] bytes, int start, int length) throws IOException {
         begin();
         try {
-            answers.write(response, Arrays.copyOfRange(bytes, start, start + length))
+            answers.write(response, Buffer.buffer(length).appendBytes(bytes, start, length))
                     .join();
         } catch (CompletionException e) {
             throw new ClientLeft();

@@ -41,8 +41,8 @@ public class Answers {
     }
 
     /** Completes when the client has taken the piece, and fails if it has left or does not read. */
-    public CompletableFuture<Void> write(HttpServerResponse response, byte[] piece) {
-        return response.write(Buffer.buffer(piece))
+    public CompletableFuture<Void> write(HttpServerResponse response, Buffer piece) {
+        return response.write(piece)
                 .toCompletionStage()
                 .toCompletableFuture()
                 .orTimeout(settings.answerTimeout().toMillis(), TimeUnit.MILLISECONDS);
@@ -116,7 +116,7 @@ public class Answers {
                 .onItem()
                 .transformToUniAndConcatenate(piece -> Instant.now().isAfter(deadline)
                         ? Uni.createFrom().failure(new TimeoutException())
-                        : Uni.createFrom().completionStage(write(exchange.response(), piece)))
+                        : Uni.createFrom().completionStage(write(exchange.response(), Buffer.buffer(piece))))
                 .onItem()
                 .ignoreAsUni()
                 .onFailure()
