@@ -2,7 +2,7 @@ package cat.placa.chess.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cat.placa.chess.notation.FenReader;
+import cat.placa.chess.Positions;
 import cat.placa.chess.notation.FenWriter;
 import java.util.HashMap;
 import java.util.Map;
@@ -23,7 +23,7 @@ class GameTest {
         int threefolds = 0;
         for (int seed = 0; seed < 200; seed++) {
             Random random = new Random(seed);
-            Game game = new Game(Position.of(FenReader.read(fen)));
+            Game game = new Game(Positions.of(fen));
             Map<String, Integer> seen = new HashMap<>();
             while (game.plies() < 200 && MoveList.of(game.position()).size() > 0) {
                 String withoutCounters = FenWriter.write(game.position()).replaceAll(" \\d+ \\d+$", "");
