@@ -40,6 +40,7 @@ class SetupPageTest {
         var page = openSetUp();
         page.paste("4k3/8/8/8/8/8/8/1K3R1R w F - 0 1");
         assertThat(page.find("#board [data-piece]")).hasCount(4);
+        assertThat(page.fen()).hasValue("4k3/8/8/8/8/8/8/1K3R1R w F - 0 1");
         page.find("#variant").selectOption("chess960");
 
         page.named(AriaRole.RADIO, "Black").check();
