@@ -37,6 +37,8 @@ components:
       examples: [{"name": "Castellers de la Plaça"}]
     NewPerson:
       examples: [{"name": "Ona", "positions": ["dosos"], "height": 121}]
+    Lookup:
+      examples: [{"name": "Ona"}]
     Erasure:
       examples: [{"name": "Ona"}]
     LineupQuery:

@@ -11,6 +11,7 @@ import io.restassured.response.ValidatableResponse;
 import io.restassured.specification.RequestSpecification;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 
@@ -80,6 +81,63 @@ public record CollaClient(String id, String token, String readToken, int port) {
     public CollaClient with(String text) {
         outcome(send(text)).body("status", equalTo("applied"));
         return this;
+    }
+
+    /** Uploads a file with this query, and waits for the outcome. */
+    public ValidatableResponse upload(String text, String query) {
+        return outcome(request()
+                .body(text.getBytes(StandardCharsets.UTF_8))
+                .post("/uploads?" + query)
+                .then()
+                .statusCode(202)
+                .extract()
+                .path("id"));
+    }
+
+    public ValidatableResponse preview(String text, String query) {
+        return request()
+                .body(text.getBytes(StandardCharsets.UTF_8))
+                .post("/preview?" + query)
+                .then()
+                .statusCode(200);
+    }
+
+    public List<Map<String, Object>> people() {
+        return request().get("/people").jsonPath().getList("");
+    }
+
+    public Map<String, Object> person(String name) {
+        return people().stream()
+                .filter(person -> person.get("name").equals(name))
+                .findAny()
+                .orElseThrow();
+    }
+
+    public String idOf(String name) {
+        return (String) person(name).get("id");
+    }
+
+    public ValidatableResponse edit(String name, Object person) {
+        return request()
+                .contentType(ContentType.JSON)
+                .body(person)
+                .put("/people/{name}", name)
+                .then();
+    }
+
+    /** The client of a member with a new link. */
+    public CollaClient linkOf(String name) {
+        return withToken(request()
+                .post("/people/{name}/token", name)
+                .then()
+                .statusCode(200)
+                .extract()
+                .path("token"));
+    }
+
+    /** The name on the page that this member's link opens, or null if it opens none. */
+    public String opens() {
+        return request().get("/me").jsonPath().getString("name");
     }
 
     public ValidatableResponse add(String name, String... positions) {

@@ -2,7 +2,6 @@ package cat.placa.castellers.colla;
 
 import cat.placa.access.Token;
 import cat.placa.http.Refusal;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
@@ -17,22 +16,11 @@ import java.util.stream.Collectors;
 @ApplicationScoped
 @Transactional
 public class CollaAccess {
-    private final CatchUp catchUp;
-
-    CollaAccess(CatchUp catchUp) {
-        this.catchUp = catchUp;
-    }
 
     /** For any of the colla's tokens. The caller decides what the grant allows. */
     public Grant identify(UUID id, Token token) {
-        CollaRow colla = find(id, LockModeType.NONE);
-        Grant grant = grantOf(colla, token)
+        return grantOf(find(id, LockModeType.NONE), token)
                 .orElseThrow(() -> Refusal.unknownCaller("wrong-token", "This is not one of the colla's tokens."));
-        if (colla.isBehind()) {
-            Panache.getEntityManager().refresh(colla, LockModeType.PESSIMISTIC_WRITE);
-            catchUp.complete(colla);
-        }
-        return grant;
     }
 
     /** For the token and the readToken. */
@@ -80,7 +68,7 @@ public class CollaAccess {
         List<CollaRow> colles = CollaRow.find("id in ?1 order by id", ids)
                 .withLock(LockModeType.PESSIMISTIC_WRITE)
                 .list();
-        colles.forEach(catchUp::complete);
+
         return colles.stream().collect(Collectors.toMap(CollaRow::id, colla -> colla));
     }
 

@@ -7,6 +7,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.UUID;
@@ -17,6 +18,7 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1/colles")
 @Produces(MediaType.APPLICATION_JSON)
@@ -58,8 +60,15 @@ public class CollaResource {
     @Path("/{id}/token")
     @Operation(summary = "Replace the token; send an Idempotency-Key, or a lost answer locks you out")
     @Parameter(ref = "IdempotencyKey")
-    public Colles.NewTokens replaceToken(@RestPath UUID id, @Context Token token) {
-        return colles.replaceToken(id, token);
+    public Colles.NewTokens replaceToken(
+            @RestPath UUID id,
+            @Context Token token,
+            @QueryParam("ends")
+                    @Parameter(
+                            description =
+                                    "read-token replaces that too; all also revokes the tokens of members and displays")
+                    Colles.@Nullable AlsoEnded ends) {
+        return colles.replaceToken(id, token, ends);
     }
 
     @POST

@@ -3,7 +3,6 @@ package cat.placa.castellers.colla;
 import cat.placa.access.Token;
 import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
-import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
@@ -30,12 +29,13 @@ public class CollaRow extends PanacheEntityBase {
     /** 0 before the first change. */
     int version;
 
-    /** The version that the colla's {@link DictionaryEntry} rows show. The database drops them when it is not the latest. */
-    int dictionaryVersion;
-
-    @Embedded
+    /** When the last change was asked for. An upload from before it is superseded. */
     @Nullable
-    Moment lastChange;
+    Instant changedAt;
+
+    /** Keys the digests of erased names. Null until the first erasure. */
+    @Nullable
+    String erasureSecret;
 
     @JdbcTypeCode(SqlTypes.JSON)
     Map<String, List<String>> synonyms;
@@ -84,19 +84,17 @@ public class CollaRow extends PanacheEntityBase {
     }
 
     public boolean hasChangedSince(Instant time) {
-        return lastChange != null && lastChange.changedAt().isAfter(time);
+        return changedAt != null && changedAt.isAfter(time);
     }
 
-    /** See {@link CatchUp}. */
-    boolean isBehind() {
-        return dictionaryVersion != version;
+    public int version() {
+        return version;
     }
 
     /** The caller updates the dictionary in the same transaction. */
-    int nextVersion(Moment moment) {
-        lastChange = moment;
-        dictionaryVersion = ++version;
-        return version;
+    int nextVersion(Instant askedAt) {
+        changedAt = askedAt;
+        return ++version;
     }
 
     String newToken() {

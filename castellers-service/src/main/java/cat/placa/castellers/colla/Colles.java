@@ -45,6 +45,12 @@ public class Colles {
     public record NewTokens(
             @Nullable String token, @Nullable String readToken) {}
 
+    /** What ends with a replaced token, since whoever had it could have got these too. */
+    public enum AlsoEnded {
+        READ_TOKEN,
+        ALL
+    }
+
     private final CollaAccess access;
     private final Admin admin;
     private final Limits limits;
@@ -89,8 +95,12 @@ public class Colles {
     }
 
     @Idempotent
-    NewTokens replaceToken(UUID id, Token token) {
-        return new NewTokens(access.forChanging(id, token).newToken(), null);
+    NewTokens replaceToken(UUID id, Token token, @Nullable AlsoEnded ends) {
+        CollaRow colla = access.forChanging(id, token);
+        if (ends == AlsoEnded.ALL) {
+            LimitedTokenRow.revokeAll(colla);
+        }
+        return new NewTokens(colla.newToken(), ends == null ? null : colla.newReadToken());
     }
 
     @Idempotent

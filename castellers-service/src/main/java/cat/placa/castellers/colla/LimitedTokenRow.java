@@ -47,6 +47,15 @@ public class LimitedTokenRow extends PanacheEntityBase {
         }
     }
 
+    /** The people who have one, in the roster or not. */
+    public static Set<UUID> membersOf(CollaRow colla) {
+        return Set.copyOf(getEntityManager()
+                .createQuery("select id.subject from LimitedTokenRow where id.collaId = ?1 and kind = ?2", UUID.class)
+                .setParameter(1, colla.id)
+                .setParameter(2, Grant.Kind.MEMBER)
+                .getResultList());
+    }
+
     static void revokeAll(CollaRow colla) {
         delete("id.collaId", colla.id);
         Notifications.send(colla.id);

@@ -8,10 +8,11 @@ import cat.placa.castellers.roster.Spelling;
 import cat.placa.http.Refusal;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
+import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** Someone as they were typed. Where the last two are left out, they stay as they were. */
+/** Someone as they were typed. A number or an injury that is left out stays as it was. */
 public record NewPerson(
         @Schema(examples = "Ona") String name,
         List<String> positions,
@@ -25,16 +26,26 @@ public record NewPerson(
         String memberNumber,
 
         @JsonInclude(JsonInclude.Include.NON_NULL) @Schema(description = "Unchanged unless given") @Nullable
-        Boolean injured) {
-    private static final int MAX_NUMBER_LENGTH = 40;
+        Boolean injured,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Schema(description = "When adding: the id of someone who left, and who comes back with their history and link")
+        @Nullable
+        UUID returning,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Schema(description = "When adding: true if they are not anyone who left, whatever their name")
+        @Nullable
+        Boolean isNew) {
 
     public NewPerson {
-        if (memberNumber != null
-                && (memberNumber.length() > MAX_NUMBER_LENGTH
-                        || !Spelling.excerpt(memberNumber).equals(memberNumber))) {
+        if (memberNumber != null && !memberNumber.isEmpty() && !Spelling.isMemberNumber(memberNumber)) {
             throw Refusal.invalid(
                     "invalid-field",
-                    "'memberNumber' must have at most %d readable characters.".formatted(MAX_NUMBER_LENGTH));
+                    "'memberNumber' must have at most %d readable characters.".formatted(Spelling.MAX_NUMBER_LENGTH));
+        }
+        if (returning != null && Boolean.TRUE.equals(isNew)) {
+            throw Refusal.invalid("invalid-field", "Give 'returning' or 'isNew', but not both.");
         }
     }
 

@@ -1,51 +1,29 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.castellers.roster.Person;
-import cat.placa.http.Refusal;
+import cat.placa.castellers.roster.RosterEntry;
 import io.quarkus.hibernate.orm.panache.Panache;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 
 /** Takes someone out of every version of a roster, under all the names that they have had. */
 public final class RosterErasure {
-    /** The new version, and the ids of those who are gone. */
-    public record Erased(Change change, Set<UUID> people) {}
-
     private RosterErasure() {}
 
-    public static boolean hasEverHad(CollaRow colla, String name) {
-        return !PersonTable.everCalled(colla.id, name).isEmpty();
-    }
-
     /**
-     * Erases whoever has or had this name, but of those in the current roster only one. The colla must be locked. The
-     * new version supersedes every upload from before it.
+     * The colla must be locked. The new version supersedes every upload from before it.
+     *
+     * @param ids none for someone who was never in the roster
+     * @param spellings later files that list any of these do not bring the person back
      */
-    public static Erased erase(CollaRow colla, String name) {
+    public static Change erase(CollaRow colla, Set<UUID> ids, List<RosterEntry> spellings) {
         VersionRow version = VersionRow.follow(colla, VersionRow.Cause.ERASURE);
-        Set<UUID> ids = new HashSet<>(PersonTable.everCalled(colla.id, name));
-        List<Person> current = PersonTable.withIds(version, ids);
-        Optional<Person> meant = meantBy(name, current);
-        current.forEach(person -> ids.remove(person.id()));
-        meant.ifPresent(person -> ids.add(person.id()));
-        Dictionaries.update(colla, meant.orElse(null), null);
+        PersonTable.withIds(version, ids).forEach(member -> Dictionaries.update(colla, member.person(), null));
         delete(colla, ids);
+        LeaverTable.delete(colla.id, ids);
+        ErasedNameTable.add(colla, spellings);
         VersionRow.getEntityManager().refresh(version);
-        return new Erased(version.change(), ids);
-    }
-
-    private static Optional<Person> meantBy(String name, List<Person> current) {
-        Optional<Person> calledSo =
-                current.stream().filter(person -> person.name().equals(name)).findAny();
-        if (calledSo.isEmpty() && current.size() > 1) {
-            throw Refusal.conflict(
-                    "ambiguous-name",
-                    "Several people in the roster once had this name. Give the name that the one to erase has now.");
-        }
-        return calledSo.or(() -> current.stream().findAny());
+        return version.change();
     }
 
     /** Also lowers the count of each version that had them. */

@@ -1,116 +1,162 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.castellers.roster.Person;
-import cat.placa.castellers.roster.PersonMatcher;
+import static java.util.Objects.requireNonNull;
+
+import cat.placa.castellers.reconciliation.CollaHistory;
+import cat.placa.castellers.reconciliation.Reconciliation;
+import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.PositionDictionary;
-import cat.placa.castellers.roster.Roster;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import cat.placa.castellers.roster.RosterEntry;
+import cat.placa.castellers.roster.Stake;
+import java.time.Instant;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
  * Replaces whole rosters, in the current transaction and under their colles' locks. It collects them, so that many small
  * ones share one COPY, and only a colla's last one has its dictionary stored. Nothing is complete before {@link #write}.
  *
- * <p>A roster that is already stored is not stored again: its version takes the same base.
+ * <p>A roster that is like a stored one takes the same base, and stores only what differs.
  */
 public final class RosterReplacements {
-    /** How many uploads back someone who returns is recognised. It keeps an upload's cost from growing with the history. */
-    private static final int REMEMBERED_UPLOADS = 10;
+    /** A read goes through all the rows of a base, so one with this many for each person gets no more. */
+    private static final int MOST_ROWS_PER_PERSON = 2;
 
     private final PersonWriter rows = new PersonWriter();
 
-    /** For each colla, the rosters that are not written yet, the latest first. */
-    private final Map<UUID, Deque<Roster>> collected = new HashMap<>();
+    /** The current roster of each colla that has been read or replaced. */
+    private final Map<UUID, List<RosterEntry>> rosters = new HashMap<>();
 
-    private record Likeness(UUID colla, int fingerprint) {}
+    private final Set<UUID> replaced = new HashSet<>();
 
-    /** The bases of those rosters, which the database does not know yet. */
-    private final Map<Likeness, Integer> collectedBases = new HashMap<>();
+    private record Fingerprint(UUID colla, int value) {}
 
-    /** The people of the file keep the ids under which the colla knows them. */
-    public Change upload(CollaRow colla, Roster file, Moment moment) {
-        PersonMatcher matcher = new PersonMatcher(file);
-        collectedFor(colla).forEach(roster -> matcher.match(roster.people()));
-        // Most people are in the current roster, so the longer history is asked only for the rest.
-        for (int uploads : List.of(1, REMEMBERED_UPLOADS)) {
-            List<Person> unmatched = matcher.unmatched();
-            if (colla.version > collectedFor(colla).size() && !unmatched.isEmpty()) {
-                matcher.match(PersonTable.lately(colla.id, unmatched, uploads));
-            }
-        }
-        Roster identified = new Roster(
-                matcher.roster().people().stream().map(PersonWriter::identified).toList());
-        return replace(colla, identified, VersionRow.Cause.UPLOAD, moment, Optional.empty());
+    /** The bases of the new versions, which the database does not know yet. */
+    private final Map<Fingerprint, Integer> newBases = new HashMap<>();
+
+    /** The colla as the replacements so far have left it. */
+    public CollaHistory historyOf(CollaRow colla, Limits limits, Function<Set<UUID>, Map<UUID, Stake>> stakes) {
+        return new CollaHistory(
+                current(colla),
+                isWanted -> colla.version == 0 ? List.of() : LeaverTable.recent(colla.id, limits.people(), isWanted),
+                ErasedNameTable.of(colla),
+                stakes);
     }
 
-    Change restore(CollaRow colla, int version) {
-        return replace(
-                colla,
-                Rosters.at(colla, version),
-                VersionRow.Cause.RESTORE,
-                Moment.next(),
-                VersionRow.of(colla, version).map(source -> source.base));
-    }
-
-    private Change replace(
-            CollaRow colla, Roster roster, VersionRow.Cause cause, Moment moment, Optional<Integer> knownBase) {
-        Likeness likeness = new Likeness(colla.id, fingerprint(roster));
-        Optional<Integer> base = Optional.ofNullable(collectedBases.get(likeness))
-                .or(() -> VersionRow.baseLike(colla.id, likeness.fingerprint()))
-                .or(() -> knownBase);
-        Optional<RosterDelta> delta = base.flatMap(stored -> {
-            rows.write();
-            return RosterDelta.between(PersonTable.latestOf(colla.id, stored), roster);
-        });
-
-        VersionRow version = VersionRow.start(colla, cause, moment);
-        version.people = roster.people().size();
-        version.positionsAtMost = roster.positions().size();
-        version.fingerprint = likeness.fingerprint();
-        if (delta.isPresent()) {
-            version.base = base.orElseThrow();
-            delta.get().removed().forEach(person -> rows.remove(version, person));
+    public Change upload(CollaRow colla, Reconciliation outcome, Instant askedAt) {
+        if (colla.version > 0) {
+            LeaverTable.settleRemovals(colla.id, outcome.keptOut());
         }
-        rows.add(version, delta.map(RosterDelta::written).orElse(roster.people()));
-        collectedBases.put(likeness, version.base);
-        collectedFor(colla).addFirst(roster);
+        List<RosterEntry> roster =
+                outcome.roster().stream().map(PersonWriter::identified).toList();
+        VersionRow version = replace(colla, roster, VersionRow.Cause.UPLOAD, askedAt, baseWithRoom(colla));
+        LeaverTable.delete(colla.id, outcome.returning());
+        LeaverTable.add(version, outcome.leaving(), false);
         return version.change();
     }
 
-    /** Neither the ids nor the order of the people count. */
-    private static int fingerprint(Roster roster) {
-        return roster.people().stream()
-                // Mixed, or two people who swapped positions would leave the sum as it was.
-                .mapToInt(person -> new SplittableRandom(
-                                Objects.hash(person.name(), person.positions(), person.height(), person.memberNumber()))
-                        .nextInt())
-                .sum();
+    Change restore(CollaRow colla, int number) {
+        Optional<VersionRow> source = Rosters.require(colla, number);
+        List<RosterEntry> roster = source.map(PersonTable::entries).orElse(List.of());
+        List<RosterEntry> before = current(colla);
+        VersionRow version =
+                replace(colla, roster, VersionRow.Cause.RESTORE, DatabaseClock.now(), source.map(row -> row.base));
+        LeaverTable.delete(
+                colla.id, without(roster, before).stream().map(RosterEntry::id).collect(Collectors.toSet()));
+        LeaverTable.add(version, without(before, roster), false);
+        return version.change();
     }
 
     public void write() {
-        if (!collected.isEmpty()) {
+        if (!replaced.isEmpty()) {
             // Sorting the names takes about as long as PostgreSQL takes to store them, so the two go side by side.
             CompletableFuture<Map<UUID, PositionDictionary>> dictionaries =
-                    CompletableFuture.supplyAsync(() -> collected.entrySet().stream()
+                    CompletableFuture.supplyAsync(() -> replaced.stream()
                             .collect(Collectors.toMap(
-                                    Map.Entry::getKey,
-                                    entry -> PositionDictionary.of(
-                                            entry.getValue().getFirst()))));
+                                    colla -> colla,
+                                    colla -> PositionDictionary.of(
+                                            RosterEntry.rosterOf(requireNonNull(rosters.get(colla)))))));
             rows.write();
             Dictionaries.replace(dictionaries.join());
         }
     }
 
-    private Deque<Roster> collectedFor(CollaRow colla) {
-        return collected.computeIfAbsent(colla.id, first -> new ArrayDeque<>());
+    private VersionRow replace(
+            CollaRow colla,
+            List<RosterEntry> roster,
+            VersionRow.Cause cause,
+            Instant askedAt,
+            Optional<Integer> likelyBase) {
+        Fingerprint fingerprint = new Fingerprint(colla.id, fingerprint(roster));
+        Optional<Integer> base = Optional.ofNullable(newBases.get(fingerprint))
+                .or(() -> VersionRow.baseLike(colla.id, fingerprint.value()))
+                .or(() -> likelyBase);
+        Optional<RosterDelta> delta = base.flatMap(stored -> RosterDelta.between(latestOf(colla, stored), roster));
+
+        VersionRow version = VersionRow.start(colla, cause, askedAt);
+        version.people = roster.size();
+        version.positionsAtMost = RosterEntry.rosterOf(roster).positions().size();
+        version.fingerprint = fingerprint.value();
+        if (delta.isPresent()) {
+            version.base = base.orElseThrow();
+            rows.remove(version, delta.get().removed());
+        }
+        rows.add(version, delta.map(RosterDelta::written).orElse(roster));
+        newBases.put(fingerprint, version.base);
+        rosters.put(colla.id, roster);
+        replaced.add(colla.id);
+        return version;
+    }
+
+    private List<RosterEntry> current(CollaRow colla) {
+        return rosters.computeIfAbsent(
+                colla.id,
+                unread -> VersionRow.of(colla, colla.version)
+                        .map(PersonTable::entries)
+                        .orElse(List.of()));
+    }
+
+    private List<RosterEntry> latestOf(CollaRow colla, int base) {
+        if (VersionRow.of(colla, colla.version)
+                .filter(version -> version.base == base)
+                .isPresent()) {
+            return current(colla);
+        }
+        rows.write();
+        return PersonTable.latestOf(colla.id, base);
+    }
+
+    /** The current base, unless it is crowded or its rows are not all written yet. */
+    private Optional<Integer> baseWithRoom(CollaRow colla) {
+        return VersionRow.of(colla, colla.version)
+                .filter(version -> !replaced.contains(colla.id)
+                        && PersonTable.rowsOf(colla.id, version.base) < (long) MOST_ROWS_PER_PERSON * version.people)
+                .map(version -> version.base);
+    }
+
+    private static List<RosterEntry> without(List<RosterEntry> all, List<RosterEntry> some) {
+        Set<UUID> ids = some.stream().map(RosterEntry::id).collect(Collectors.toSet());
+        return all.stream().filter(entry -> !ids.contains(entry.id())).toList();
+    }
+
+    /** Neither the ids nor the order of the people count. */
+    private static int fingerprint(List<RosterEntry> roster) {
+        return roster.stream()
+                .map(RosterEntry::person)
+                // Mixed, or two people who swapped positions would leave the sum as it was.
+                .mapToInt(person -> new SplittableRandom(
+                                Objects.hash(person.name(), person.positions(), person.height(), person.memberNumber()))
+                        .nextInt())
+                .sum();
     }
 }

@@ -27,10 +27,12 @@ class RosterRetention {
                     (select max(starts_at) from gathering where colla_id = c.id))
                 < now() - make_interval(secs => ?1)""";
 
-    /** Never the current version, and none that {@link CatchUp} still has to read. */
+    /** Never the current version. */
     private static final String OLD_VERSIONS = """
-            v.colla_id = c.id and v.number < c.version and c.dictionary_version = c.version and v.cause not like 'EXPIRED%'
+            v.colla_id = c.id and v.number < c.version  and v.cause not like 'EXPIRED%'
             and (v.number <= c.version - ?1 or extract(epoch from now() - v.created_at) > ?2)""";
+
+    private static final String KEPT = "(cause not like 'EXPIRED%' or expired_at >= now() - interval '2 minutes')";
 
     private final Settings settings;
 
@@ -89,27 +91,29 @@ class RosterRetention {
     List<Integer> expiredBases(UUID colla) {
         return Panache.getSession()
                 .createNativeQuery("""
-                        select base from roster_version where colla_id = ?1
-                        group by base having max(expired_at) < now() - interval '2 minutes'""", Integer.class)
+                        select distinct base from roster_version where colla_id = ?1 and expired_at < now() - interval '2 minutes'""", Integer.class)
                 .setParameter(1, colla)
                 .list();
     }
 
-    /** Not while a version that is kept has this base. The last row of anyone in a saved line-up stays, for their name. */
+    /** Deletes the rows that no kept version shows. A leaver stays while a link, attendance or a line-up needs their name. */
     @Transactional
     void deletePeople(UUID colla, int base) {
         lock(colla);
         query("""
-                delete from person where colla_id = ?1 and base = ?2
-                and not exists (
-                    select from roster_version where colla_id = ?1 and base = ?2
-                    and (cause not like 'EXPIRED%' or expired_at >= now() - interval '2 minutes'))
-                and (name, version) not in (
-                    select distinct on (id) name, version from person
-                    where colla_id = ?1 and not removed and id in (
-                        select person_id from placement
-                        join lineup on lineup.id = lineup_id join gathering g on g.id = gathering_id where g.colla_id = ?1)
-                    order by id, version desc)""", colla, base).executeUpdate();
+                with kept as (select min(number) as oldest from roster_version where colla_id = ?1 and base = ?2 and %s)
+                delete from person p using kept
+                where colla_id = ?1 and base = ?2 and (oldest is null or (removed and version <= oldest) or exists (
+                    select from person later
+                    where (later.colla_id, later.base, later.name) = (p.colla_id, p.base, p.name)
+                      and later.version > p.version and later.version <= oldest))""".formatted(KEPT), colla, base).executeUpdate();
+        query("""
+                delete from leaver l
+                where colla_id = ?1 and not removed_by_hand
+                  and left_in <= (select min(number) from roster_version where colla_id = ?1 and %s)
+                  and not exists (select from limited_token where colla_id = ?1 and subject = l.id)
+                  and not exists (select from attendance where person_id = l.id)
+                  and not exists (select from placement where person_id = l.id)""".formatted(KEPT), colla).executeUpdate();
         query("""
                 update roster_version set expired_at = null
                 where colla_id = ?1 and base = ?2 and expired_at < now() - interval '2 minutes'""", colla, base).executeUpdate();

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.Token;
 import cat.placa.castellers.roster.Difference;
+import cat.placa.castellers.roster.Leaver;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Person;
 import cat.placa.castellers.roster.PositionDictionary;
 import cat.placa.castellers.roster.Roster;
+import cat.placa.castellers.roster.RosterEntry;
 import cat.placa.castellers.roster.Spelling;
 import cat.placa.http.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -54,45 +56,58 @@ public class Rosters {
     }
 
     public static Roster at(CollaRow colla, @Nullable Integer version) {
-        if (version != null && version > colla.version) {
+        return require(colla, requireNonNullElse(version, colla.version))
+                .map(PersonTable::roster)
+                .orElse(Roster.EMPTY);
+    }
+
+    /** Empty for version 0. */
+    static Optional<VersionRow> require(CollaRow colla, int version) {
+        if (version > colla.version) {
             throw Refusal.notFound(
                     "version-not-found", "There is no version %d. The latest is %d.".formatted(version, colla.version));
         }
-        int number = requireNonNullElse(version, colla.version);
-        return number < 1
-                ? Roster.EMPTY
-                : VersionRow.of(colla, number)
-                        .map(PersonTable::roster)
-                        .orElseThrow(() -> Refusal.notFound(
-                                "version-not-found", "Version %d is no longer kept.".formatted(number)));
+        Optional<VersionRow> row = VersionRow.of(colla, version);
+        if (row.isEmpty() && version > 0) {
+            throw Refusal.notFound("version-not-found", "Version %d is no longer kept.".formatted(version));
+        }
+        return row;
     }
 
     public static Optional<Person> person(CollaRow colla, UUID id) {
-        return VersionRow.of(colla, colla.version)
-                .flatMap(version ->
-                        PersonTable.withIds(version, Set.of(id)).stream().findAny());
+        return members(colla, Set.of(id)).stream().map(RosterEntry::person).findAny();
     }
 
-    static Optional<Person> named(CollaRow colla, String name) {
+    /** Those of these people who are in the roster. */
+    public static List<RosterEntry> members(CollaRow colla, Set<UUID> ids) {
+        return VersionRow.of(colla, colla.version)
+                .map(version -> PersonTable.withIds(version, ids))
+                .orElse(List.of());
+    }
+
+    public static Optional<RosterEntry> named(CollaRow colla, String name) {
         return VersionRow.of(colla, colla.version).flatMap(version -> PersonTable.named(version, name));
     }
 
-    public static Person require(CollaRow colla, String name) {
+    public static RosterEntry require(CollaRow colla, String name) {
         return named(colla, name)
                 .orElseThrow(() -> Refusal.notFound(
                         "person-not-found", "Nobody in the roster has this name. Case and accents count."));
     }
 
-    /** These people as they last were in any version. */
-    public static List<Person> lastKnown(CollaRow colla, Set<UUID> ids) {
-        return ids.isEmpty() ? List.of() : PersonTable.lastKnown(colla.id, ids);
+    /** Those of these people who have left, as they last were. */
+    public static List<RosterEntry> leavers(CollaRow colla, Set<UUID> ids) {
+        return ids.isEmpty()
+                ? List.of()
+                : LeaverTable.withIds(colla.id, ids).stream().map(Leaver::entry).toList();
     }
 
-    /** The current one is stored. An earlier one is derived, as is one that a replica of schema V1 has just dropped. */
+    /** The current one is stored. An earlier one is derived. */
     Map<String, List<String>> dictionary(UUID id, Token token, @Nullable Integer version) {
         CollaRow colla = access.forReading(id, token);
-        Map<String, List<String>> stored = version == null ? Dictionaries.stored(colla) : Map.of();
-        return stored.isEmpty() ? PositionDictionary.of(at(colla, version)).asMap() : stored;
+        return version == null
+                ? Dictionaries.stored(colla)
+                : PositionDictionary.of(at(colla, version)).asMap();
     }
 
     List<String> position(UUID id, Token token, String position, @Nullable Integer version) {

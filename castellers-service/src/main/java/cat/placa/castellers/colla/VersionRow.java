@@ -45,7 +45,7 @@ public class VersionRow extends PanacheEntityBase {
     Instant createdAt;
     int people;
 
-    /** An upper bound on the distinct positions. Replicas of schema V1 rely on it. */
+    /** An upper bound on the distinct positions.  */
     int positionsAtMost;
 
     /** Of an upload or a restore. Rosters that have the same are probably alike. */
@@ -94,12 +94,12 @@ public class VersionRow extends PanacheEntityBase {
     }
 
     /** A version that starts from nobody. */
-    static VersionRow start(CollaRow colla, Cause cause, Moment moment) {
+    static VersionRow start(CollaRow colla, Cause cause, Instant askedAt) {
         VersionRow row = new VersionRow();
-        row.id = new Key(colla.id, colla.nextVersion(moment));
+        row.id = new Key(colla.id, colla.nextVersion(askedAt));
         row.base = row.id.number();
         row.cause = cause;
-        row.createdAt = moment.changedAt();
+        row.createdAt = askedAt;
         row.persist();
         return row;
     }
@@ -107,7 +107,7 @@ public class VersionRow extends PanacheEntityBase {
     /** A version that starts from the current one. */
     static VersionRow follow(CollaRow colla, Cause cause) {
         Optional<VersionRow> current = of(colla, colla.version);
-        VersionRow row = start(colla, cause, Moment.next());
+        VersionRow row = start(colla, cause, DatabaseClock.now());
         current.ifPresent(previous -> {
             row.base = previous.base;
             row.people = previous.people;

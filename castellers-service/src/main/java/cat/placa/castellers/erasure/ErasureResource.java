@@ -8,24 +8,36 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.util.List;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 
-@Path("/api/v1/colles/{id}/erasures")
+@Path("/api/v1/colles/{id}")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Roster")
 @TakesTurns
 public class ErasureResource {
     private final Erasures erasures;
 
-    ErasureResource(Erasures erasures) {
+    private final Lookups lookups;
+
+    ErasureResource(Erasures erasures, Lookups lookups) {
         this.erasures = erasures;
+        this.lookups = lookups;
     }
 
     @POST
+    @Path("/lookup")
+    @Operation(summary = "Everyone whom a name could mean: members, those who have left, and guests")
+    public List<Lookups.FoundPerson> lookUpName(@RestPath UUID id, @Context Token token, Lookups.Lookup request) {
+        return lookups.find(id, token, request);
+    }
+
+    @POST
+    @Path("/erasures")
     @Operation(summary = "Erase a person from every version and stored problem, and drop the queued uploads")
     @Parameter(ref = "IdempotencyKey")
     public Change erasePerson(@RestPath UUID id, @Context Token token, Erasures.Erasure request) {

@@ -8,25 +8,33 @@ import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.colla.RosterErasure;
 import cat.placa.castellers.gathering.GatheringErasure;
+import cat.placa.castellers.reconciliation.LeaverMatching;
 import cat.placa.castellers.roster.Limits;
+import cat.placa.castellers.roster.ListedPerson;
 import cat.placa.castellers.roster.Spelling;
 import cat.placa.castellers.upload.FileReadings;
 import cat.placa.castellers.upload.Outcomes;
 import cat.placa.castellers.upload.QueuedFile;
 import cat.placa.castellers.upload.UploadRow;
 import cat.placa.http.Refusal;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 @ApplicationScoped
 public class Erasures {
     /** In the body, so that the name reaches no proxy's log. */
-    public record Erasure(@Schema(examples = "Ona") String name) {}
+    public record Erasure(
+            @Schema(examples = "Ona") String name,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL)
+            @Schema(description = "Which of those that …/lookup finds for the name")
+            @Nullable
+            UUID person) {}
 
     private final CollaAccess access;
     private final FileReadings readings;
@@ -48,16 +56,15 @@ public class Erasures {
         String name = Spelling.name(request.name(), limits);
         // The search may have to read files, so it comes before the lock. The roster is asked last, in case one of them
         // has just been applied.
-        if (!RosterErasure.hasEverHad(unlocked, name)
-                && GatheringErasure.guestsCalled(unlocked, name).isEmpty()
+        if (NameBearer.allOf(unlocked, name).isEmpty()
                 && !isInAnUpload(id, name)
-                && !RosterErasure.hasEverHad(unlocked, name)) {
-            throw Refusal.notFound(
-                    "person-not-found", "No version, upload or guest has this name. Case and accents count.");
+                && NameBearer.allOf(unlocked, name).isEmpty()) {
+            throw Refusal.notFound("person-not-found", "No version, upload or guest has this name.");
         }
         Panache.flush();
         Panache.getEntityManager().clear();
         CollaRow colla = access.forChanging(id, token);
+        NameBearer person = meant(NameBearer.allOf(colla, name), name, request.person());
         for (UUID upload : UploadRow.idsOf(id)) {
             UploadRow row = UploadRow.findById(upload);
             row.forgetWords();
@@ -68,11 +75,31 @@ public class Erasures {
             Panache.flush();
             Panache.getEntityManager().detach(row);
         }
-        RosterErasure.Erased erased = RosterErasure.erase(colla, name);
-        Set<UUID> people = new HashSet<>(erased.people());
-        people.addAll(GatheringErasure.guestsCalled(colla, name));
-        GatheringErasure.erase(colla, people);
-        return erased.change();
+        Change change = RosterErasure.erase(colla, person.rosterIds(), person.spellings());
+        GatheringErasure.erase(colla, person.ids());
+        return change;
+    }
+
+    /** The one with this id, or else the member who is shown under the name, or else the only one that it can mean. */
+    private static NameBearer meant(List<NameBearer> bearers, String name, @Nullable UUID person) {
+        if (person != null) {
+            return bearers.stream()
+                    .filter(bearer -> bearer.ids().contains(person))
+                    .findAny()
+                    .orElseThrow(
+                            () -> Refusal.notFound("person-not-found", "'person' is nobody who has or had this name."));
+        }
+        if (bearers.size() < 2) {
+            return bearers.isEmpty() ? NameBearer.unknown(name) : bearers.get(0);
+        }
+        return bearers.stream()
+                .filter(bearer -> bearer.status() == NameBearer.Status.MEMBER
+                        && bearer.latest().name().equals(name))
+                .findAny()
+                .orElseThrow(
+                        () -> Refusal.conflict(
+                                "ambiguous-name",
+                                "Several people have or had this name. POST …/lookup lists them. Give the id of one as 'person'."));
     }
 
     private boolean isInAnUpload(UUID colla, String name) {
@@ -87,7 +114,8 @@ public class Erasures {
         return readings.awaitTurn(
                 caller.client(),
                 () -> QueuedFile.load(List.of(upload)).stream()
-                        .flatMap(file -> readings.read(file.content(), file.overrides()).roster().people().stream())
-                        .anyMatch(person -> person.name().equals(name)));
+                        .flatMap(file -> readings.read(file.content(), file.overrides()).people().stream())
+                        .map(ListedPerson::asEntry)
+                        .anyMatch(LeaverMatching.isCalled(name)));
     }
 }

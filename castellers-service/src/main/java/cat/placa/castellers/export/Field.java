@@ -33,6 +33,10 @@ enum Field {
         return Quoting.isNeededForPosition(position) ? Quoting.add(position) : position;
     }
 
+    private static String memberNumber(String number) {
+        return Quoting.isNeededForMemberNumber(number) ? Quoting.add(number) : number;
+    }
+
     String header() {
         return header;
     }
@@ -42,7 +46,7 @@ enum Field {
             case NAME -> Quoting.isNeededForName(person.name()) ? Quoting.add(person.name()) : person.name();
             case POSITIONS -> person.positions().stream().map(Field::position).collect(Collectors.joining(", "));
             case HEIGHT -> Objects.toString(person.height(), "").replaceFirst("\\.0$", "");
-            case MEMBER_NUMBER -> Objects.toString(person.memberNumber(), "");
+            case MEMBER_NUMBER -> person.memberNumber() == null ? "" : memberNumber(person.memberNumber());
             case INJURED -> person.injured() ? "sí" : "";
         };
     }

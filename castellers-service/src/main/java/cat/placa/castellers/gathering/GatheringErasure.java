@@ -3,9 +3,14 @@ package cat.placa.castellers.gathering;
 import cat.placa.access.live.Notifications;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.colla.LimitedTokenRow;
+import cat.placa.castellers.roster.Person;
+import cat.placa.castellers.roster.Spelling;
+import java.util.Collection;
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Takes people out of everything that a colla's gatherings hold. */
 public final class GatheringErasure {
@@ -13,10 +18,19 @@ public final class GatheringErasure {
 
     private GatheringErasure() {}
 
-    public static Set<UUID> guestsCalled(CollaRow colla, String name) {
-        return GuestRow.<GuestRow>list("name = ?2 and gatheringId" + OF_THE_COLLA, colla.id(), name).stream()
-                .map(guest -> guest.id)
-                .collect(Collectors.toSet());
+    /** The guests of all the colla's gatherings who have one of these names, in any spelling. */
+    public static List<Person> guestsCalled(CollaRow colla, Collection<String> names) {
+        Set<String> keys = names.stream().map(Spelling::key).collect(Collectors.toSet());
+        try (Stream<Object[]> guests = GuestRow.getEntityManager()
+                .createQuery(
+                        "select id, name from GuestRow where gatheringId" + OF_THE_COLLA + " order by id",
+                        Object[].class)
+                .setParameter(1, colla.id())
+                .getResultStream()) {
+            return guests.filter(guest -> keys.contains(Spelling.key((String) guest[1])))
+                    .map(guest -> new Person((String) guest[1], List.of(), null).withId((UUID) guest[0]))
+                    .toList();
+        }
     }
 
     /** Their places are left empty. The colla must be locked or, for a guest, their gathering. */

@@ -1,24 +1,30 @@
 package cat.placa.castellers.gathering;
 
-import static java.util.Objects.requireNonNull;
-
 import cat.placa.access.Idempotent;
 import cat.placa.access.Token;
 import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.colla.Grant;
+import cat.placa.castellers.colla.KnownPerson;
 import cat.placa.castellers.colla.LimitedTokenRow;
 import cat.placa.castellers.colla.Rosters;
+import cat.placa.castellers.roster.CatalanOrder;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Spelling;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Hands out and revokes the tokens of members and displays. */
 @ApplicationScoped
 public class LimitedTokens {
     public record LimitedToken(String token) {}
+
+    public record TokenHolder(UUID person, String name, boolean inRoster) {}
 
     private final CollaAccess access;
     private final Limits limits;
@@ -35,10 +41,40 @@ public class LimitedTokens {
                 .secret());
     }
 
+    /** Where nobody in the roster has the name, it revokes the tokens of those who had it and have left. */
     @Idempotent
     void revokeFromMember(UUID id, Token token, String name) {
         CollaRow colla = access.forChanging(id, token);
-        LimitedTokenRow.revoke(colla, Set.of(idOf(colla, name)));
+        String wanted = Spelling.name(name, limits);
+        Set<UUID> leavers = Rosters.named(colla, wanted).isPresent()
+                ? Set.of()
+                : KnownPerson.allCalled(colla, wanted).stream()
+                        .filter(person -> !person.inRoster())
+                        .flatMap(person -> person.ids().stream())
+                        .collect(Collectors.toSet());
+        LimitedTokenRow.revoke(colla, leavers.isEmpty() ? Set.of(idOf(colla, name)) : leavers);
+    }
+
+    @Transactional
+    List<TokenHolder> holders(UUID id, Token token) {
+        CollaRow colla = access.forReading(id, token);
+        Set<UUID> people = LimitedTokenRow.membersOf(colla);
+        return CatalanOrder.sorted(
+                Stream.concat(
+                                Rosters.members(colla, people).stream()
+                                        .map(entry -> new TokenHolder(entry.id(), entry.name(), true)),
+                                Rosters.leavers(colla, people).stream()
+                                        .map(entry -> new TokenHolder(entry.id(), entry.name(), false)))
+                        .toList(),
+                TokenHolder::name);
+    }
+
+    @Idempotent
+    void revokeFromHolder(UUID id, Token token, UUID person) {
+        CollaRow colla = access.forChanging(id, token);
+        if (LimitedTokenRow.membersOf(colla).contains(person)) {
+            LimitedTokenRow.revoke(colla, Set.of(person));
+        }
     }
 
     @Idempotent
@@ -55,7 +91,6 @@ public class LimitedTokens {
     }
 
     private UUID idOf(CollaRow colla, String name) {
-        return requireNonNull(
-                Rosters.require(colla, Spelling.name(name, limits)).id());
+        return Rosters.require(colla, Spelling.name(name, limits)).id();
     }
 }

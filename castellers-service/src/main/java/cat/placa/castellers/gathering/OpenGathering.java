@@ -81,8 +81,8 @@ record OpenGathering(CollaRow colla, GatheringRow row) {
                 .map(LineupRow.Holder::personId)
                 .collect(Collectors.toCollection(HashSet::new));
         attendees.forEach(attendee -> former.remove(attendee.id()));
-        Rosters.lastKnown(colla, former)
-                .forEach(person -> attendees.add(new Attendee(person, Attendee.Origin.FORMER, null, null)));
+        Rosters.leavers(colla, former)
+                .forEach(leaver -> attendees.add(new Attendee(leaver.person(), Attendee.Origin.FORMER, null, null)));
         return new Turnout(attendees);
     }
 }

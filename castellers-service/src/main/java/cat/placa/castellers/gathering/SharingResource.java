@@ -9,6 +9,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.util.List;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -42,6 +43,21 @@ public class SharingResource {
     @Parameter(ref = "IdempotencyKey")
     public void revokeMemberToken(@RestPath UUID id, @Context Token token, @RestPath String name) {
         tokens.revokeFromMember(id, token, name);
+    }
+
+    @GET
+    @Path("/member-tokens")
+    @Operation(summary = "Who has a member's token, in the roster or out of it")
+    public List<LimitedTokens.TokenHolder> listTokenHolders(@RestPath UUID id, @Context Token token) {
+        return tokens.holders(id, token);
+    }
+
+    @DELETE
+    @Path("/member-tokens/{person}")
+    @Operation(summary = "Revoke the token of a member, or of someone who has left")
+    @Parameter(ref = "IdempotencyKey")
+    public void revokeTokenOfPerson(@RestPath UUID id, @Context Token token, @RestPath UUID person) {
+        tokens.revokeFromHolder(id, token, person);
     }
 
     @GET

@@ -9,6 +9,7 @@ import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.QueryParam;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -48,6 +49,20 @@ public class OverrideParameters {
     @Parameter(description = "How the file arranges people and positions")
     @Nullable
     Shape shape;
+
+    /** The same from an event's fields, each of which is null where it is missing. */
+    public static Overrides overridesIn(Function<String, @Nullable String> fields) {
+        OverrideParameters given = new OverrideParameters();
+        given.encoding = fields.apply("encoding");
+        given.delimiter = fields.apply("delimiter");
+        given.sheet = fields.apply("sheet");
+        given.columns = fields.apply("columns");
+        String header = fields.apply("header");
+        given.header = header == null ? null : Parameters.wholeNumber("header", header, 0, Integer.MAX_VALUE);
+        String shape = fields.apply("shape");
+        given.shape = shape == null ? null : Parameters.choice("shape", shape, Shape.class);
+        return given.overrides();
+    }
 
     public Overrides overrides() {
         return new Overrides(

@@ -1,6 +1,7 @@
 package cat.placa.castellers.preview;
 
 import cat.placa.access.Token;
+import cat.placa.castellers.intake.ChoiceParameters;
 import cat.placa.castellers.intake.OverrideParameters;
 import cat.placa.http.Spooled;
 import io.smallrye.common.annotation.Blocking;
@@ -31,13 +32,14 @@ public class PreviewResource {
     @POST
     @Spooled
     @Blocking
-    @Operation(summary = "Read a file exactly as an upload would, and store nothing")
+    @Operation(summary = "Show exactly what an upload of this file would do, and store nothing")
     @RequestBody(ref = "RosterFile")
-    public Uni<Previews.Preview> previewRoster(
+    public Uni<Preview> previewRoster(
             @RestPath UUID id,
             @Context Token token,
             @BeanParam OverrideParameters overrides,
+            @BeanParam ChoiceParameters choices,
             @Context Locale language) {
-        return previews.receive(id, token, overrides.overrides(), language);
+        return previews.receive(id, token, overrides.overrides(), choices.choices(), language);
     }
 }

@@ -158,6 +158,7 @@ final class JsonRoster {
         List<String> values = new ArrayList<>();
         while (json.hasNext()) {
             String key = json.nextName();
+            boolean isExact = key.equals("name") || (key.equals("memberNumber") && json.peek() == JsonToken.STRING);
             String value = json.peek() == JsonToken.BEGIN_OBJECT ? skip(json) : positions(json);
             if (keys.size() == MAX_FIELDS) {
                 throw new RosterException(ProblemCode.TOO_MUCH_DATA.at(line));
@@ -165,7 +166,7 @@ final class JsonRoster {
             // The service's own id is not the colla's member number.
             if (!key.equals("id") || !UUID.matcher(value).matches()) {
                 keys.add(key);
-                values.add(key.equals("name") && !value.isEmpty() ? Quoting.add(value) : value);
+                values.add(isExact && !value.isEmpty() ? Quoting.add(value) : value);
             }
         }
         json.endObject();

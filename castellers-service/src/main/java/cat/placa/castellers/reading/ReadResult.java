@@ -1,18 +1,22 @@
 package cat.placa.castellers.reading;
 
 import cat.placa.castellers.roster.FileProblem;
+import cat.placa.castellers.roster.ListedPerson;
 import cat.placa.castellers.roster.PositionDictionary;
-import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Roster;
 import java.util.List;
 
 /** What a file says, and how it was read. With an error among the problems, the roster is empty. */
-public record ReadResult(Roster roster, List<FileProblem> problems, Layout layout) {
+public record ReadResult(List<ListedPerson> people, List<FileProblem> problems, Layout layout) {
+    public Roster roster() {
+        return new Roster(people.stream().map(ListedPerson::person).toList());
+    }
+
     public PositionDictionary dictionary() {
-        return PositionDictionary.of(roster);
+        return PositionDictionary.of(roster());
     }
 
     public boolean isRejected() {
-        return problems.stream().anyMatch(problem -> problem.fault().severity() == ProblemCode.Severity.ERROR);
+        return problems.stream().anyMatch(FileProblem::isError);
     }
 }

@@ -10,9 +10,9 @@ import cat.placa.castellers.reading.shape.ShapeFinder;
 import cat.placa.castellers.reading.text.Row;
 import cat.placa.castellers.reading.workbook.Workbook;
 import cat.placa.castellers.roster.Limits;
+import cat.placa.castellers.roster.ListedPerson;
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.ProblemLog;
-import cat.placa.castellers.roster.Roster;
 import cat.placa.castellers.roster.RosterException;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -58,8 +58,8 @@ public final class RosterReader {
         } catch (RosterException e) {
             problems.add(e.problem());
         }
-        Roster roster = people.build();
-        return new ReadResult(roster, problems.listed(), layout);
+        List<ListedPerson> listed = people.build();
+        return new ReadResult(listed, problems.listed(), layout);
     }
 
     private void readText(byte[] file) {

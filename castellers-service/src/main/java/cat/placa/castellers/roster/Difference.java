@@ -3,9 +3,10 @@ package cat.placa.castellers.roster;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** What it takes to get from one roster to another, in Catalan order. */
+/** What it takes to get from one roster to another, in Catalan order. Someone who has another name or id is removed and added. */
 public record Difference(List<Person> added, List<Person> removed, List<Changed> changed) {
     public record Changed(Person before, Person after) {}
 
@@ -14,10 +15,13 @@ public record Difference(List<Person> added, List<Person> removed, List<Changed>
         List<Person> added = new ArrayList<>();
         List<Changed> changed = new ArrayList<>();
         for (Person person : after.inOrder()) {
-            Person known = gone.remove(person.name());
-            if (known == null) {
+            Person known = gone.get(person.name());
+            if (known == null || !Objects.equals(known.id(), person.id())) {
                 added.add(person);
-            } else if (!known.isSameAs(person)) {
+                continue;
+            }
+            gone.remove(person.name());
+            if (!known.isSameAs(person)) {
                 changed.add(new Changed(known, person));
             }
         }

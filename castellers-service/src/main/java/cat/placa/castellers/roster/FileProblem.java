@@ -16,7 +16,7 @@ public record FileProblem(@Nullable Integer line, ProblemCode fault, List<String
             ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
 
     public String message(Locale language) {
-        return words(language).getString(fault.code()).formatted(arguments.toArray());
+        return words(language).getString(fault.messageKey()).formatted(arguments.toArray());
     }
 
     /** Everything that is said about a file, in Catalan or else in English. */
@@ -32,6 +32,10 @@ public record FileProblem(@Nullable Integer line, ProblemCode fault, List<String
                 arguments.stream()
                         .map(argument -> argument.matches("\\d{1,5}") ? argument : "…")
                         .toList());
+    }
+
+    public boolean isError() {
+        return fault.severity() == ProblemCode.Severity.ERROR;
     }
 
     public FileProblem onLine(int number) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param id lasts through edits, renames, restores and uploads; null for someone who has only been read from a file
  * @param positions each once, in the order in which they were written
  * @param height at the shoulder, in cm, kept to the millimetre
- * @param memberNumber the colla's own number for them, by which an upload finds them
+ * @param memberNumber the colla's own number for them
  * @param injured they stay in the dictionary, and out of drafts
  */
 public record Person(
@@ -52,6 +52,10 @@ public record Person(
 
     public Person withId(@Nullable UUID newId) {
         return new Person(newId, name, positions, height, memberNumber, injured);
+    }
+
+    public Person withMemberNumber(@Nullable String number) {
+        return new Person(id, name, positions, height, number, injured);
     }
 
     /** A large roster builds each person several times, and searching a few positions is far cheaper than a set. */

@@ -1,5 +1,7 @@
 package cat.placa.castellers.roster;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +62,32 @@ public enum ProblemCode {
     NUMBER_REPEATED(Severity.WARNING),
     NAMESAKE_RENAMED(Severity.WARNING),
     STATURE(Severity.WARNING),
-    STATURES(Severity.WARNING);
+    STATURES(Severity.WARNING),
+    NEAR_DUPLICATE(Severity.WARNING),
+    MAY_BE_MEMBER(Severity.ERROR, "needs-confirmation"),
+    MAY_BE_LEAVER(Severity.ERROR, "needs-confirmation"),
+    MOST_WOULD_LEAVE(Severity.ERROR, "needs-confirmation"),
+    CONFLICTING_ANSWERS(Severity.ERROR),
+    NAME_TAKEN(Severity.ERROR),
+    ADDITION_UNDONE(Severity.WARNING, "edit-undone"),
+    REMOVAL_UNDONE(Severity.WARNING, "edit-undone"),
+    NAME_UNDONE(Severity.WARNING, "edit-undone"),
+    POSITIONS_UNDONE(Severity.WARNING, "edit-undone"),
+    HEIGHT_UNDONE(Severity.WARNING, "edit-undone"),
+    NUMBER_UNDONE(Severity.WARNING, "edit-undone"),
+    RECOVERY_UNDONE(Severity.WARNING, "edit-undone"),
+    ADDITION_KEPT(Severity.WARNING, "edit-kept"),
+    REMOVAL_KEPT(Severity.WARNING, "edit-kept"),
+    NAME_KEPT(Severity.WARNING, "edit-kept"),
+    POSITIONS_KEPT(Severity.WARNING, "edit-kept"),
+    HEIGHT_KEPT(Severity.WARNING, "edit-kept"),
+    NUMBER_KEPT(Severity.WARNING, "edit-kept"),
+    RECOVERY_KEPT(Severity.WARNING, "edit-kept"),
+    INJURY_KEPT(Severity.WARNING),
+    ERASED(Severity.WARNING),
+    RENUMBERED(Severity.WARNING),
+    NUMBER_MOVED(Severity.WARNING),
+    LEAVES_WITH_HISTORY(Severity.WARNING);
 
     /** An error rejects the file. A warning shows how it was read. */
     public enum Severity {
@@ -70,15 +97,32 @@ public enum ProblemCode {
 
     private final Severity severity;
 
+    private final @Nullable String sharedCode;
+
     ProblemCode(Severity severity) {
+        this(severity, null);
+    }
+
+    ProblemCode(Severity severity, @Nullable String sharedCode) {
         this.severity = severity;
+        this.sharedCode = sharedCode;
     }
 
     public Severity severity() {
         return severity;
     }
 
+    /** For programs. Several messages can share one. */
     public String code() {
+        return requireNonNullElse(sharedCode, messageKey());
+    }
+
+    /** Whether it asks something. Its first argument is then the question's id. */
+    public boolean isQuestion() {
+        return code().equals(MOST_WOULD_LEAVE.code());
+    }
+
+    String messageKey() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 

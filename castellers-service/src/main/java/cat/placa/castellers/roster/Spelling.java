@@ -8,6 +8,8 @@ import java.util.stream.IntStream;
 
 /** The one form in which names and positions are kept, whichever way they arrive. */
 public final class Spelling {
+    public static final int MAX_NUMBER_LENGTH = 40;
+
     /** Zero-width space, word joiner, soft hyphen, direction marks, and the BOM that joining two files leaves. */
     private static final Pattern INVISIBLE =
             Pattern.compile("[\\u200B\\u2060\\u00AD\\u200E\\u200F\\u202A-\\u202E\\uFEFF]");
@@ -52,6 +54,12 @@ public final class Spelling {
         return position;
     }
 
+    public static boolean isMemberNumber(String text) {
+        return !text.isEmpty()
+                && text.length() <= MAX_NUMBER_LENGTH
+                && excerpt(text).equals(text);
+    }
+
     public static boolean isPersonalData(String text) {
         return PERSONAL_DATA.matcher(text).matches();
     }
@@ -86,6 +94,31 @@ public final class Spelling {
             letters[i] = letters[i] < 'À' ? letters[i] : LATIN_1_FOLDED.charAt(letters[i] - 'À');
         }
         return new String(letters);
+    }
+
+    /**
+     * The form in which names and member numbers are compared: without case, accents, spacing, punctuation or leading
+     * zeros. Two numbers stay apart, so that 1-23 is not 12-3.
+     */
+    public static String key(String text) {
+        String folded = fold(text);
+        StringBuilder key = new StringBuilder(folded.length());
+        for (int i = 0; i < folded.length(); i++) {
+            char symbol = folded.charAt(i);
+            if (isDigit(folded, i) && !isDigit(folded, i - 1)) {
+                while (folded.charAt(i) == '0' && isDigit(folded, i + 1)) {
+                    i++;
+                }
+                key.append(isDigit(key, key.length() - 1) ? "." : "").append(folded.charAt(i));
+            } else if (Character.isLetterOrDigit(symbol) || Character.isSurrogate(symbol)) {
+                key.append(symbol);
+            }
+        }
+        return key.isEmpty() ? folded : key.toString();
+    }
+
+    private static boolean isDigit(CharSequence text, int index) {
+        return index >= 0 && index < text.length() && text.charAt(index) >= '0' && text.charAt(index) <= '9';
     }
 
     private static String withoutAccents(String text) {

@@ -6,11 +6,14 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.errors.RecordTooLargeException;
+import org.apache.kafka.common.header.Header;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +33,16 @@ class DeadLetters {
         this.sent = metrics.counter("castellers.dead.letters");
         this.broker = broker;
         this.topic = settings.topics().deadLetters();
+    }
+
+    /** The record's own time, unless it is a dead letter that has been sent again. */
+    static Instant firstTimeOf(ConsumerRecord<byte[], byte[]> record) {
+        return Instant.ofEpochMilli(Optional.ofNullable(record.headers().lastHeader(PREFIX + "timestamp"))
+                .map(Header::value)
+                .map(value -> new String(value, StandardCharsets.UTF_8))
+                .filter(millis -> millis.matches("\\d{1,15}"))
+                .map(Long::valueOf)
+                .orElse(record.timestamp()));
     }
 
     /** Returns once Kafka has the dead letter. */
@@ -62,6 +75,7 @@ class DeadLetters {
         addHeader(letter, "topic", source.topic());
         addHeader(letter, "partition", source.partition());
         addHeader(letter, "offset", source.offset());
+        addHeader(letter, "timestamp", firstTimeOf(source).toEpochMilli());
         return letter;
     }
 

@@ -1,8 +1,13 @@
 package cat.placa.castellers.topics;
 
+import cat.placa.castellers.intake.ChoiceParameters;
+import cat.placa.castellers.intake.OverrideParameters;
+import cat.placa.castellers.roster.Spelling;
 import cat.placa.castellers.upload.FileUploaded;
 import cat.placa.castellers.upload.UnusableEvent;
+import cat.placa.castellers.upload.UploadOptions;
 import cat.placa.http.Parameters;
+import cat.placa.http.Refusal;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -22,8 +27,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.header.Header;
+import org.jspecify.annotations.Nullable;
 
 /** An event as it came from the topic, plain or as a CloudEvent. Unknown fields are ignored. */
 final class ReceivedEvent {
@@ -53,13 +60,33 @@ final class ReceivedEvent {
         this.limit = limit;
         this.fields = fieldsOf(record);
         Instant uploadedAt =
-                text(fields, "uploadedAt").map(ReceivedEvent::instant).orElse(Instant.ofEpochMilli(record.timestamp()));
+                text(fields, "uploadedAt").map(ReceivedEvent::instant).orElse(DeadLetters.firstTimeOf(record));
         this.event = new FileUploaded(
                 id(fields, "id"), id(fields, "colla"), text(fields, "filename").orElse(null), storable(uploadedAt));
     }
 
     FileUploaded event() {
         return event;
+    }
+
+    /** They have the names and values of the upload's query parameters. */
+    UploadOptions options() {
+        try {
+            return new UploadOptions(
+                    OverrideParameters.overridesIn(this::option), ChoiceParameters.choicesIn(this::option), null);
+        } catch (Refusal invalid) {
+            throw unreadable(Spelling.excerpt(String.valueOf(invalid.getMessage())));
+        }
+    }
+
+    private @Nullable String option(String name) {
+        JsonNode value = fields.path(name);
+        if (value.isObject()) {
+            throw unreadable("'%s' is an object.".formatted(name));
+        }
+        return value.isArray()
+                ? value.valueStream().map(JsonNode::asText).collect(Collectors.joining(","))
+                : value.asText(null);
     }
 
     byte[] inlineFile() {

@@ -84,7 +84,11 @@ class UploadConsumer {
                     UUID upload = received.event().id();
                     spans.add(upload, Traceparent.read(record.headers()));
                     arrivals.put(
-                            new Admissions.Arrival(received.event(), received::inlineFile, spans.traceparent(upload)),
+                            new Admissions.Arrival(
+                                    received.event(),
+                                    received::inlineFile,
+                                    received::options,
+                                    spans.traceparent(upload)),
                             record);
                 }
             } catch (UnusableEvent why) {

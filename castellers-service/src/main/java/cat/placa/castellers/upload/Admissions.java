@@ -17,10 +17,11 @@ import org.jspecify.annotations.Nullable;
 /** Stores events as queued uploads, which from then on cannot be lost. An event may come any number of times. */
 @ApplicationScoped
 public class Admissions {
-    /** An event, and how to get the file that it carries. That is asked only if the upload is new. */
+    /** An event, and how to get the file and the options that it carries. Those are asked only if the upload is new. */
     public record Arrival(
             FileUploaded event,
             Supplier<byte[]> inlineFile,
+            Supplier<UploadOptions> options,
             @Nullable String traceparent) {}
 
     private final Duration republishAfter;
@@ -42,6 +43,7 @@ public class Admissions {
                 admit(arrival, colles, collaByUpload);
             } catch (UnusableEvent why) {
                 unusable.put(arrival, why);
+                UploadRow.rememberRefused(arrival.event());
             }
         }
         return unusable;
@@ -54,7 +56,8 @@ public class Admissions {
                 throw new UnusableEvent("unknown-colla", "There is no colla " + event.colla() + ".");
             }
         } else if (!collaByUpload.containsKey(event.id())) {
-            UploadRow.enqueue(event, arrival.inlineFile().get(), republishAfter);
+            UploadRow.enqueue(
+                    event, arrival.inlineFile().get(), arrival.options().get(), republishAfter);
             StoredTraces.save(event.id(), arrival.traceparent());
             collaByUpload.put(event.id(), event.colla());
         } else if (!event.colla().equals(collaByUpload.get(event.id()))) {

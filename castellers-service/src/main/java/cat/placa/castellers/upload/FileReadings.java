@@ -7,7 +7,6 @@ import cat.placa.castellers.reading.RosterReader;
 import cat.placa.castellers.reading.shape.Overrides;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.ProblemCode;
-import cat.placa.castellers.roster.Roster;
 import cat.placa.http.Client;
 import cat.placa.http.RedactedException;
 import cat.placa.http.SharedPool;
@@ -60,6 +59,6 @@ public class FileReadings {
     }
 
     static ReadResult rejected(ProblemCode why) {
-        return new ReadResult(Roster.EMPTY, List.of(why.at(null)), Layout.UNKNOWN);
+        return new ReadResult(List.of(), List.of(why.at(null)), Layout.UNKNOWN);
     }
 }

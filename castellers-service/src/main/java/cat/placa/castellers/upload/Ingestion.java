@@ -1,16 +1,18 @@
 package cat.placa.castellers.upload;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.DatabaseOutage;
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.colla.Change;
 import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.colla.Moment;
 import cat.placa.castellers.colla.RosterReplacements;
 import cat.placa.castellers.colla.VersionRow;
 import cat.placa.castellers.reading.ReadResult;
+import cat.placa.castellers.reconciliation.Choices;
+import cat.placa.castellers.reconciliation.Reconciliation;
 import cat.placa.castellers.roster.ProblemCode;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
@@ -31,9 +33,16 @@ class Ingestion {
     private final FileReadings readings;
     private final CollaAccess access;
     private final Outcomes outcomes;
+    private final Reconciliations reconciliations;
     private final int maxAttempts;
 
-    Ingestion(FileReadings readings, CollaAccess access, Outcomes outcomes, Settings settings) {
+    Ingestion(
+            FileReadings readings,
+            CollaAccess access,
+            Outcomes outcomes,
+            Reconciliations reconciliations,
+            Settings settings) {
+        this.reconciliations = reconciliations;
         this.readings = readings;
         this.access = access;
         this.outcomes = outcomes;
@@ -97,15 +106,21 @@ class Ingestion {
         UploadRow.flush();
     }
 
-    private static UploadRow.Status apply(
-            CollaRow colla, UploadRow upload, ReadResult result, RosterReplacements rosters) {
+    private UploadRow.Status apply(CollaRow colla, UploadRow upload, ReadResult result, RosterReplacements rosters) {
         if (result.isRejected()) {
             return UploadRow.Status.REJECTED;
         }
-        if (colla.hasChangedSince(upload.uploadedAt)) {
+        if (colla.hasChangedSince(upload.uploadedAt)
+                || (upload.seenVersion != null && upload.seenVersion != colla.version())) {
             return UploadRow.Status.SUPERSEDED;
         }
-        Change change = rosters.upload(colla, result.roster(), new Moment(upload.uploadedAt, upload.id));
+        Reconciliation outcome = reconciliations.of(
+                result, reconciliations.historyOf(colla, rosters), requireNonNullElse(upload.choices, Choices.NONE));
+        upload.problems = outcome.problems();
+        if (outcome.isRejected()) {
+            return UploadRow.Status.REJECTED;
+        }
+        Change change = rosters.upload(colla, outcome, upload.uploadedAt);
         upload.version = change.version();
         upload.people = change.people();
         return UploadRow.Status.APPLIED;

@@ -2,6 +2,7 @@ package cat.placa.castellers.upload;
 
 import cat.placa.castellers.roster.FileProblem;
 import cat.placa.castellers.roster.ProblemCode;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Locale;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -16,7 +17,12 @@ public record ProblemView(
         @Schema(examples = "unknown-position") String code,
 
         @Schema(description = "In Catalan or English, as Accept-Language prefers")
-        String message) {
+        String message,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Schema(description = "For needs-confirmation, the id to give in 'yes' or 'no'")
+        @Nullable
+        String question) {
 
     public static List<ProblemView> allOf(List<FileProblem> problems, Locale language) {
         return problems.stream()
@@ -24,7 +30,8 @@ public record ProblemView(
                         problem.line(),
                         problem.fault().severity(),
                         problem.fault().code(),
-                        problem.message(language)))
+                        problem.message(language),
+                        problem.fault().isQuestion() ? problem.arguments().get(0) : null))
                 .toList();
     }
 }

@@ -55,14 +55,14 @@ public class QueuedFile extends PanacheEntityBase {
                 .getSingleResult();
     }
 
-    /** The oldest uploads whose event has to be published. */
+    /** The oldest uploads whose event has to be published. A file's name stays out of Kafka, where no erasure would reach it. */
     public static List<FileUploaded> due(int most) {
         return UploadRow.<UploadRow>find(
                         "id in (select uploadId from QueuedFile where publishAt <= current_timestamp) order by uploadedAt, arrival")
                 .range(0, most - 1)
                 .list()
                 .stream()
-                .map(upload -> new FileUploaded(upload.id, upload.collaId, upload.filename, upload.uploadedAt))
+                .map(upload -> new FileUploaded(upload.id, upload.collaId, null, upload.uploadedAt))
                 .toList();
     }
 

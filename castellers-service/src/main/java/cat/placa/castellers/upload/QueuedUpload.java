@@ -7,26 +7,28 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
 
-/** What is known of a queued upload without loading its file. */
-record QueuedUpload(UUID id, UUID colla, int bytes, boolean zipped, int attempts) {
+/** What is known of a queued upload without loading its file. It is set against its colla's roster, which takes memory too. */
+record QueuedUpload(UUID id, UUID colla, int bytes, boolean zipped, int attempts, long memoryOfRoster) {
     /** Generous figures for the heap that a file takes while it is read and stored, for each of its bytes. */
     private static final long MEMORY_PER_BYTE = 50;
 
     private static final long MEMORY_PER_ZIPPED_BYTE = 400;
 
     long memory() {
-        return bytes * (zipped ? MEMORY_PER_ZIPPED_BYTE : MEMORY_PER_BYTE);
+        return memoryOfRoster + bytes * (zipped ? MEMORY_PER_ZIPPED_BYTE : MEMORY_PER_BYTE);
     }
 
     /** The first {@code most} of each of these colles, in the order in which they must be applied. */
     static Map<UUID, List<QueuedUpload>> firstOf(Collection<UUID> colles, int most) {
         return Panache.getSession()
                 .createNativeQuery("""
-                        select u.id, u.colla_id, length(f.content), substring(f.content for 2) = 'PK', f.attempts
+                        select u.id, u.colla_id, length(f.content), substring(f.content for 2) = 'PK', f.attempts,
+                            coalesce(cast(v.people as bigint) * (600 + 4 * v.positions_at_most), 0)
                         from unnest(?1) colla, lateral (
                             select * from upload where colla_id = colla and status = 'QUEUED'
                             order by uploaded_at, arrival limit ?2) u
                         join queued_file f on f.upload_id = u.id
+                        left join roster_version v on v.colla_id = u.colla_id and number = (select version from colla c where c.id = u.colla_id)
                         order by u.uploaded_at, u.arrival""", QueuedUpload.class)
                 .setParameter(1, colles.toArray(UUID[]::new))
                 .setParameter(2, most)

@@ -3,7 +3,9 @@ package cat.placa.castellers.upload;
 import cat.placa.access.Token;
 import cat.placa.castellers.colla.Rosters;
 import cat.placa.castellers.colla.TakesTurns;
+import cat.placa.castellers.intake.ChoiceParameters;
 import cat.placa.castellers.intake.OverrideParameters;
+import cat.placa.http.IfMatch;
 import cat.placa.http.Responses;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -13,6 +15,7 @@ import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -50,9 +53,11 @@ public class UploadResource {
     public Uni<RestResponse<Uploads.Receipt>> uploadRoster(
             @RestPath UUID id,
             @Context Token token,
+            @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen,
             @QueryParam("filename") @Nullable String filename,
-            @BeanParam OverrideParameters overrides) {
-        return uploads.receive(id, token, filename, overrides.overrides())
+            @BeanParam OverrideParameters overrides,
+            @BeanParam ChoiceParameters choices) {
+        return uploads.receive(id, token, seen, filename, overrides.overrides(), choices.choices())
                 .map(receipt -> Responses.located(
                         RestResponse.Status.ACCEPTED,
                         receipt,

@@ -1,6 +1,7 @@
 package cat.placa.castellers.upload;
 
 import cat.placa.castellers.reading.shape.Overrides;
+import cat.placa.castellers.reconciliation.Choices;
 import cat.placa.castellers.roster.FileProblem;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Column;
@@ -61,13 +62,20 @@ public class UploadRow extends PanacheEntityBase {
     @Nullable
     Overrides overrides;
 
+    @JdbcTypeCode(SqlTypes.JSON)
+    @Nullable
+    Choices choices;
+
+    @Nullable
+    Integer seenVersion;
+
     /** Stores the upload and its file, unless that id is taken. */
-    static void enqueue(FileUploaded event, byte[] content, Duration publishIn) {
-        getEntityManager()
+    static void enqueue(FileUploaded event, byte[] content, UploadOptions options, Duration publishIn) {
+        int added = getEntityManager()
                 .createNativeQuery("""
         with added as (
             insert into upload (id, colla_id, filename, uploaded_at, status, problems)
-            values (?1, ?2, ?3, least(?4, clock_timestamp()), 'QUEUED', '[]')
+            values (?1, ?2, ?3, least(?4, clock_timestamp(), (select uploaded_at from refused_event where (id, colla_id) = (?1, ?2))), 'QUEUED', '[]')
             on conflict do nothing returning id)
         insert into queued_file (upload_id, content, publish_at) select id, ?5, now() + make_interval(secs => ?6) from added""")
                 .setParameter(1, event.id())
@@ -76,6 +84,22 @@ public class UploadRow extends PanacheEntityBase {
                 .setParameter(4, event.uploadedAt())
                 .setParameter(5, content)
                 .setParameter(6, publishIn.toSeconds())
+                .executeUpdate();
+        if (added > 0 && !options.equals(UploadOptions.NONE)) {
+            UploadRow row = findById(event.id());
+            row.overrides = options.overrides();
+            row.choices = options.choices();
+            row.seenVersion = options.seenVersion();
+        }
+    }
+
+    /** An event that is sent again keeps this time, even through a tool that drops a dead letter's headers. */
+    static void rememberRefused(FileUploaded event) {
+        getEntityManager()
+                .createNativeQuery("insert into refused_event values (?1, ?2, ?3) on conflict do nothing")
+                .setParameter(1, event.id())
+                .setParameter(2, event.colla())
+                .setParameter(3, event.uploadedAt())
                 .executeUpdate();
     }
 
@@ -126,5 +150,6 @@ public class UploadRow extends PanacheEntityBase {
 
         status = outcome;
         overrides = null;
+        choices = null;
     }
 }

@@ -6,14 +6,16 @@ import cat.placa.access.Sha256;
 import cat.placa.access.Token;
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.colla.CollaAccess;
-import cat.placa.castellers.colla.Moment;
+import cat.placa.castellers.colla.DatabaseClock;
 import cat.placa.castellers.colla.Rosters;
 import cat.placa.castellers.intake.FileIntake;
 import cat.placa.castellers.intake.SentFile;
 import cat.placa.castellers.reading.shape.Overrides;
+import cat.placa.castellers.reconciliation.Choices;
 import cat.placa.castellers.roster.FileProblem;
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.tracing.RequestSpan;
+import cat.placa.http.IfMatch;
 import cat.placa.http.Parameters;
 import cat.placa.http.Refusal;
 import cat.placa.http.SharedPool;
@@ -39,11 +41,12 @@ public class Uploads {
 
     public record Receipt(UUID id, UploadRow.Status status) {}
 
-    record Submission(SentFile file, Overrides overrides) {
+    record Submission(SentFile file, Overrides overrides, Choices choices) {
         /** What a repeat with the same idempotency key must match. */
         @JsonValue
         List<Object> fingerprint() {
-            return List.of(Sha256.of(file.content()), overrides);
+            byte[] hash = Sha256.of(file.content());
+            return choices.equals(Choices.NONE) ? List.of(hash, overrides) : List.of(hash, overrides, choices);
         }
     }
 
@@ -75,7 +78,8 @@ public class Uploads {
                 settings.maxLongPolls(), settings, "Too many requests are waiting for an upload. Try again.");
     }
 
-    Uni<Receipt> receive(UUID id, Token token, @Nullable String filename, Overrides overrides) {
+    Uni<Receipt> receive(
+            UUID id, Token token, IfMatch seen, @Nullable String filename, Overrides overrides, Choices choices) {
         span.start();
         // Whoever may not write is refused before their file is taken in.
         access.forWriter(id, token);
@@ -85,18 +89,21 @@ public class Uploads {
                         .item(enqueue(
                                 id,
                                 token,
+                                seen,
                                 filename == null ? file.name() : filename,
-                                new Submission(file, overrides))));
+                                new Submission(file, overrides, choices))));
     }
 
     @Idempotent
-    Receipt enqueue(UUID id, Token token, @Nullable String filename, Submission submission) {
-        access.forAdding(id, token);
+    Receipt enqueue(UUID id, Token token, IfMatch seen, @Nullable String filename, Submission submission) {
+        int version = access.forAdding(id, token).version();
+        seen.require(version);
         rateLimits.count("uploads", id.toString(), settings.uploadsPerMinute());
         requireRoomInQueue(id, submission.file());
-        FileUploaded event = new FileUploaded(UUID.randomUUID(), id, filename, Moment.now());
-        UploadRow.enqueue(event, submission.file().content(), Duration.ZERO);
-        UploadRow.<UploadRow>findById(event.id()).overrides = submission.overrides();
+        FileUploaded event = new FileUploaded(UUID.randomUUID(), id, filename, DatabaseClock.now());
+        UploadOptions options =
+                new UploadOptions(submission.overrides(), submission.choices(), seen.isAny() ? null : version);
+        UploadRow.enqueue(event, submission.file().content(), options, Duration.ZERO);
         span.continueWith(event.id());
         outbox.fire(new EventDue());
         return new Receipt(event.id(), UploadRow.Status.QUEUED);

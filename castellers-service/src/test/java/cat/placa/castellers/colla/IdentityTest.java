@@ -31,33 +31,20 @@ class IdentityTest {
 
     @Test
     void anIdLastsThroughEditsRenamesRestoresAndUploads() {
-        String id = idOf("Eulàlia");
+        String id = colla.idOf("Eulàlia");
 
         colla.add("Eulàlia", "dosos").statusCode(200);
         rename("Eulàlia", "Laia").statusCode(200);
-        assertThat(idOf("Laia")).isEqualTo(id);
+        assertThat(colla.idOf("Laia")).isEqualTo(id);
         assertThat(colla.with("Eulàlia segons")
                         .request()
                         .get("/people")
                         .jsonPath()
                         .getString("id[0]"))
                 .isEqualTo(id);
-        colla.with("Ona dosos").with("Laia vents\nEulàlia dosos");
-        assertThat(List.of(idOf("Laia"), idOf("Eulàlia"))).containsOnlyOnce(id);
+        colla.with("Ona dosos");
         colla.request().post("/versions/1/restore").then().statusCode(200);
-        assertThat(idOf("Eulàlia")).isEqualTo(id).isNotEqualTo(idOf("Iu"));
-    }
-
-    @Test
-    void anUploadMatchesByNumberBeforeName() {
-        String iu = idOf("Iu");
-        String eulalia = idOf("Eulàlia");
-        colla.with("Núm. soci;Nom;Posicions\n71;Iu;vents\n35;Eulàlia;baixos");
-
-        colla.with("Núm. soci;Nom;Posicions\n71;Ivet;vents\n90;Iu;dosos\n12;Eulàlia;dosos");
-
-        assertThat(idOf("Ivet")).isEqualTo(iu);
-        assertThat(List.of(idOf("Iu"), idOf("Eulàlia"))).doesNotContain(iu, eulalia);
+        assertThat(colla.idOf("Eulàlia")).isEqualTo(id).isNotEqualTo(colla.idOf("Iu"));
     }
 
     @Test
@@ -113,22 +100,6 @@ class IdentityTest {
     }
 
     @Test
-    void rowsOfSchemaV1GetIdsThatFollowTheirRenames() {
-        String iu = idOf("Iu");
-        Sql.run(
-                "insert into roster_version values (?::uuid, 2, 1, 'EDIT', now(), 2, 2), (?::uuid, 3, 1, 'EDIT', now(), 3, 3)",
-                colla.id(),
-                colla.id());
-        Sql.run("""
-                insert into person select ?::uuid, 1, * from (values
-                    (2, true, 'Iu', '{}'::text[]), (2, false, 'Ivet', '{vents}'), (3, false, 'Iu', '{dosos}')) edits""", colla.id());
-        Sql.run("update colla set version = 3 where id = ?::uuid", colla.id());
-
-        assertThat(idOf("Ivet")).isEqualTo(iu);
-        assertThat(idOf("Iu")).isNotNull().isNotEqualTo(iu);
-    }
-
-    @Test
     void theSecondOfTwoEditorsIsRefused() {
         String seen = colla.request().get("/people").header("ETag");
         Function<String, ValidatableResponse> edit = position -> colla.request()
@@ -146,14 +117,6 @@ class IdentityTest {
                 .then()
                 .statusCode(412);
         assertThat(colla.version()).isEqualTo(2);
-    }
-
-    private String idOf(String name) {
-        return colla.request()
-                .get("/people")
-                .jsonPath()
-                .param("wanted", name)
-                .getString("find { it.name == wanted }.id");
     }
 
     private ValidatableResponse rename(String name, String newName) {

@@ -76,17 +76,6 @@ class StoredDictionaryTest {
     }
 
     @Test
-    void aChangeByAReplicaThatStoresNoDictionaryLeavesNoStaleOne() {
-        Sql.run("insert into roster_version values (?::uuid, 2, 1, 'EDIT', now(), 3, 3)", colla.id());
-        Sql.run("insert into person values (?::uuid, 1, 2, false, 'Iu', '{dosos}', null)", colla.id());
-        Sql.run("update colla set version = 2 where id = ?::uuid", colla.id());
-
-        assertThat(colla.dictionary()).contains("Iu");
-        colla.add("Ona", "vents").statusCode(200);
-        assertThat(stored()).containsExactly("baixos {Àlex,Zoe}", "dosos {Iu}", "vents {Ona,Zoe}");
-    }
-
-    @Test
     void theCollesOfTheFirstReleaseGetTheirDictionaries() {
         await().untilAsserted(() -> assertThat(Sql.run("""
                 select exists (select from dictionary_entry where colla_id = v.colla_id) from roster_version v

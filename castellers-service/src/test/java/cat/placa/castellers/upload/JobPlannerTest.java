@@ -55,7 +55,7 @@ class JobPlannerTest {
     private static List<QueuedUpload> queue(int attempts, int... bytes) {
         UUID colla = UUID.randomUUID();
         return IntStream.of(bytes)
-                .mapToObj(size -> new QueuedUpload(UUID.randomUUID(), colla, size, false, attempts))
+                .mapToObj(size -> new QueuedUpload(UUID.randomUUID(), colla, size, false, attempts, 0))
                 .toList();
     }
 

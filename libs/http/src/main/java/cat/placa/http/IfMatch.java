@@ -14,9 +14,14 @@ public final class IfMatch {
                 .toList();
     }
 
+    /** Whether the sender names no version. */
+    public boolean isAny() {
+        return tags.contains("*");
+    }
+
     /** Refuses the write unless its sender had seen this version. */
     public void require(int version) {
-        if (!tags.contains("*") && !tags.contains(String.valueOf(version))) {
+        if (!isAny() && !tags.contains(String.valueOf(version))) {
             throw new Refusal(
                     Refusal.Reason.STALE,
                     "stale-version",

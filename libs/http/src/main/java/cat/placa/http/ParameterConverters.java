@@ -9,7 +9,6 @@ import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
 import java.time.Instant;
 import java.util.UUID;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  */
 @Provider
 public class ParameterConverters implements ParamConverterProvider {
-    private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d{1,10}");
 
     /** Stands for a malformed id, which then gets the same 404 as any other id that nothing has. */
     private static final UUID NO_SUCH_ID = new UUID(0, 0);
@@ -34,11 +32,11 @@ public class ParameterConverters implements ParamConverterProvider {
                     TextConverter.find(annotations, Min.class).map(Min::value).orElse((long) Integer.MIN_VALUE);
             long most =
                     TextConverter.find(annotations, Max.class).map(Max::value).orElse((long) Integer.MAX_VALUE);
-            return new TextConverter<>(type, text -> wholeNumber(name, text, least, most));
+            return new TextConverter<>(type, text -> Parameters.wholeNumber(name, text, least, most));
         }
         if (type == boolean.class) {
             String name = TextConverter.nameIn(annotations);
-            return new TextConverter<>(type, text -> flag(name, text));
+            return new TextConverter<>(type, text -> Parameters.flag(name, text));
         }
         if (type == Instant.class) {
             String name = TextConverter.nameIn(annotations);
@@ -52,20 +50,5 @@ public class ParameterConverters implements ParamConverterProvider {
             return new TextConverter<>(type, text -> Parameters.choice(name, text, type));
         }
         return null;
-    }
-
-    private static int wholeNumber(String name, String text, long least, long most) {
-        if (!WHOLE_NUMBER.matcher(text).matches() || Long.parseLong(text) < least || Long.parseLong(text) > most) {
-            throw Parameters.invalid(name, text, Parameters.wholeNumber(least, most));
-        }
-        return Integer.parseInt(text);
-    }
-
-    private static boolean flag(String name, String text) {
-        return switch (text) {
-            case "true", "1" -> true;
-            case "false", "0" -> false;
-            default -> throw Parameters.invalid(name, text, "true or false");
-        };
     }
 }

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 public final class Parameters {
     private static final Pattern UUID_FORM = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d{1,10}");
+
     private Parameters() {}
 
     public static <T> T required(String name, @Nullable T value) {
@@ -28,6 +30,21 @@ public final class Parameters {
             throw invalid(name, value, wholeNumber(least, most));
         }
         return value;
+    }
+
+    public static int wholeNumber(String name, String text, long least, long most) {
+        if (!WHOLE_NUMBER.matcher(text).matches() || Long.parseLong(text) < least || Long.parseLong(text) > most) {
+            throw invalid(name, text, wholeNumber(least, most));
+        }
+        return Integer.parseInt(text);
+    }
+
+    public static boolean flag(String name, String text) {
+        return switch (text) {
+            case "true", "1" -> true;
+            case "false", "0" -> false;
+            default -> throw invalid(name, text, "true or false");
+        };
     }
 
     /** An enum's constant by its name, in any case. */

@@ -1,5 +1,7 @@
 package cat.placa.castellers.reading.people;
 
+import cat.placa.castellers.roster.ListedPerson;
+import cat.placa.castellers.roster.Names;
 import cat.placa.castellers.roster.Person;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -10,9 +12,11 @@ final class Member {
     private final List<String> positions = new ArrayList<>(4);
     private final BitSet positionNumbers = new BitSet();
     private Mention details;
+    private String shownName;
 
     Member(Mention details) {
         this.details = details;
+        this.shownName = details.name();
     }
 
     Mention details() {
@@ -24,7 +28,7 @@ final class Member {
     }
 
     void showAs(String name) {
-        details = details.named(name);
+        shownName = name;
     }
 
     /** Returns whether the position is new to them. {@code number} stands for the position throughout the file. */
@@ -36,7 +40,23 @@ final class Member {
         return positions.add(position);
     }
 
-    Person toPerson() {
-        return new Person(null, details.name(), positions, details.height(), details.memberNumber(), details.injured());
+    ListedPerson toListed() {
+        Person person = new Person(
+                null,
+                shownName,
+                positions,
+                details.height(),
+                details.memberNumber(),
+                Boolean.TRUE.equals(details.injured()));
+        return new ListedPerson(details.line(), person, names(), details.surnames(), details.injured() != null);
+    }
+
+    private Names names() {
+        String written = details.name();
+        String fullName = details.fullName();
+        if (!fullName.equals(written)) {
+            return new Names(fullName, written);
+        }
+        return shownName.equals(written) ? Names.NONE : new Names(written, null);
     }
 }

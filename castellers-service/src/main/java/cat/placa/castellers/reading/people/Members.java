@@ -42,7 +42,7 @@ final class Members {
     }
 
     Member described(Mention mention) {
-        Member holder = mention.memberNumber() == null ? null : byNumber.get(mention.memberNumber());
+        Member holder = mention.memberNumber() == null ? null : byNumber.get(Spelling.key(mention.memberNumber()));
         if (holder != null) {
             Mention held = holder.details();
             if (held.name().equals(mention.name()) && !held.isToldApartFrom(mention)) {
@@ -119,7 +119,7 @@ final class Members {
     private void noteNumber(Member member) {
         String number = member.details().memberNumber();
         if (number != null) {
-            byNumber.put(number, member);
+            byNumber.put(Spelling.key(number), member);
         }
     }
 }

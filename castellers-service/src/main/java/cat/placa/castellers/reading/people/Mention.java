@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param name the nickname if there is one, or else the full name
  * @param givenName empty if unknown
  * @param surnames empty if unknown
+ * @param injured null if the row does not say
  */
 public record Mention(
         int line,
@@ -17,10 +18,18 @@ public record Mention(
         String surnames,
         @Nullable String memberNumber,
         @Nullable Double height,
-        boolean injured) {
+        @Nullable Boolean injured) {
 
     public static Mention of(int line, String name) {
-        return new Mention(line, name, "", "", null, null, false);
+        return new Mention(line, name, "", "", null, null, null);
+    }
+
+    /** As much of it as the row gives. */
+    String fullName() {
+        if (givenName.isEmpty()) {
+            return surnames.isEmpty() || name.endsWith(surnames) ? name : name + " " + surnames;
+        }
+        return surnames.isEmpty() ? givenName : givenName + " " + surnames;
     }
 
     Mention named(String other) {
@@ -34,7 +43,9 @@ public record Mention(
     /** Whether a number or a surname shows that the other, of the same name, is somebody else. */
     boolean isToldApartFrom(Mention other) {
         return differ(surnames, other.surnames)
-                || (memberNumber != null && other.memberNumber != null && !memberNumber.equals(other.memberNumber));
+                || (memberNumber != null
+                        && other.memberNumber != null
+                        && !Spelling.key(memberNumber).equals(Spelling.key(other.memberNumber)));
     }
 
     boolean hasOtherGivenNameThan(Mention other) {
@@ -53,7 +64,7 @@ public record Mention(
                 surnames.isEmpty() ? other.surnames : surnames,
                 memberNumber == null ? other.memberNumber : memberNumber,
                 height == null ? other.height : height,
-                injured || other.injured);
+                injured == null || Boolean.TRUE.equals(other.injured) ? other.injured : injured);
     }
 
     private static boolean differ(String one, String other) {

@@ -2,10 +2,9 @@ package cat.placa.castellers.reading.people;
 
 import cat.placa.castellers.roster.KnownPositions;
 import cat.placa.castellers.roster.Limits;
-import cat.placa.castellers.roster.Person;
+import cat.placa.castellers.roster.ListedPerson;
 import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.ProblemLog;
-import cat.placa.castellers.roster.Roster;
 import cat.placa.castellers.roster.RosterException;
 import cat.placa.castellers.roster.Spelling;
 import java.util.HashMap;
@@ -76,23 +75,34 @@ public final class RosterBuilder {
         }
     }
 
-    public Roster build() {
+    public List<ListedPerson> build() {
         if (positions.isEmpty() && !problems.hasErrors()) {
             problems.add(ProblemCode.NO_POSITIONS, null);
         }
         if (problems.hasErrors()) {
-            return Roster.EMPTY;
+            return List.of();
         }
         List<Member> named = members.withUniqueNames(limits);
         StatureCheck.warn(named.stream().map(Member::details).toList(), problems);
-        List<Person> people = named.stream().map(Member::toPerson).toList();
+        List<ListedPerson> people = named.stream().map(Member::toListed).toList();
+        warnOfNearDuplicates(people);
         if (areMostNamedLikePositions(people)) {
             problems.add(ProblemCode.NAMED_LIKE_POSITIONS, null);
         }
-        return problems.hasErrors() ? Roster.EMPTY : new Roster(people);
+        return problems.hasErrors() ? List.of() : people;
     }
 
-    private static boolean areMostNamedLikePositions(List<Person> people) {
+    private void warnOfNearDuplicates(List<ListedPerson> people) {
+        Map<String, ListedPerson> byKey = new HashMap<>(2 * people.size());
+        for (ListedPerson person : people) {
+            ListedPerson first = byKey.putIfAbsent(Spelling.key(person.name()), person);
+            if (first != null) {
+                problems.add(ProblemCode.NEAR_DUPLICATE, person.line(), person.name(), first.name(), first.line());
+            }
+        }
+    }
+
+    private static boolean areMostNamedLikePositions(List<ListedPerson> people) {
         int half = (people.size() + 1) / 2;
         return people.stream()
                         .filter(person -> !KnownPositions.contains(person.name()))

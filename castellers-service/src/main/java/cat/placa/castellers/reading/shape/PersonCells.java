@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one person from the cells of their row. A bad optional cell costs that cell and a warning. */
 public final class PersonCells {
-    /** Beside a nickname, the real name is kept only to tell namesakes apart, and every row keeps one. */
+    /** Beside a nickname, the real name serves only to recognise someone, and every row keeps one. */
     private static final int MAX_REAL_NAME_LENGTH = 100;
 
     private final Header header;
@@ -87,7 +87,7 @@ public final class PersonCells {
                         bounded(surnames, row, Column.Role.SURNAME, !nickname.isEmpty()),
                         optional(row, Column.Role.MEMBER_NUMBER, Cells::memberNumber),
                         optional(row, Column.Role.HEIGHT, Cells::height),
-                        says(row, Column.Role.INJURED, Cells::isInjured) || hasInjuredStatus(row)),
+                        injury(row)),
                 positions);
     }
 
@@ -144,9 +144,18 @@ public final class PersonCells {
         return List.of();
     }
 
-    private boolean hasInjuredStatus(Row row) {
+    /** Null where the row has no cell that could tell, or one that is unclear. */
+    private @Nullable Boolean injury(Row row) {
         int[] status = indexesOf(Column.Role.ACTIVE);
-        return status.length > 0 && Cells.namesInjury(row.cell(status[0]));
+        if (says(row, Column.Role.INJURED, Cells::isInjured)
+                || (status.length > 0 && Cells.namesInjury(row.cell(status[0])))) {
+            return true;
+        }
+        int[] injured = indexesOf(Column.Role.INJURED);
+        boolean isFit = injured.length > 0
+                ? Cells.isInjured(row.cell(injured[0])).isPresent()
+                : status.length > 0 && Cells.isActive(row.cell(status[0]));
+        return isFit ? Boolean.FALSE : null;
     }
 
     private boolean says(Row row, Column.Role role, Function<String, Optional<Boolean>> meaning) {

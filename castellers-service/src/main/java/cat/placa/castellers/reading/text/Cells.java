@@ -33,7 +33,7 @@ public final class Cells {
     private static final Pattern HEIGHT =
             Pattern.compile("(\\d{1,3}(?:[.,'’]\\d{1,20})?(?:e\\+?\\d\\d?)?) ?(?:cm|m|cms|mts?|metr[eo]s)?\\.?");
     private static final Pattern METRES_AND_CENTIMETRES = Pattern.compile("^([012]) ?m ?(\\d\\d)(?: ?cm)?$");
-    private static final Pattern MEMBER_NUMBER = Pattern.compile("[\\p{L}\\d][\\p{L}\\d ./_-]{0,39}");
+    private static final Pattern MEMBER_NUMBER = Pattern.compile("[\\p{L}\\d#][\\p{L}\\d ./_-]{0,39}");
     private static final Pattern WHOLE_NUMBER = Pattern.compile("\\d{1,9}(\\.0+|(\\.\\d+)?[eE]\\+0?\\d)");
     private static final Pattern DOCUMENT_NUMBER =
             Pattern.compile("(?i)[xyz]?[ .-]?(\\d[ .-]?){7,8}[a-z]|[a-z]{3}\\d{6}");
@@ -104,6 +104,11 @@ public final class Cells {
                 isTicked(cell) || PRESENT.matcher(mark).matches() || namesInjury(cell));
     }
 
+    /** Whether a status says so in a word, as it would say "lesionat". */
+    public static boolean isActive(String cell) {
+        return PRESENT.matcher(mark(cell)).matches();
+    }
+
     public static Optional<Boolean> isInjured(String cell) {
         return answer(isTicked(cell) || namesInjury(cell), isUnticked(cell));
     }
@@ -116,8 +121,11 @@ public final class Cells {
         return yes || no ? Optional.of(yes) : Optional.empty();
     }
 
-    /** An identity document's number is never kept, whatever its column is called. */
+    /** Between quotes it is taken as it stands. Otherwise an identity document's number is never kept, whatever its column is called. */
     public static Optional<String> memberNumber(String cell) {
+        if (Quoting.surrounds(cell)) {
+            return Optional.of(Spelling.tidy(Quoting.remove(cell))).filter(Spelling::isMemberNumber);
+        }
         String text = cell.length() > MAX_MARK_LENGTH ? "" : Spelling.tidy(cell);
         String number = WHOLE_NUMBER.matcher(text).matches()
                 ? new BigDecimal(text).stripTrailingZeros().toPlainString()

@@ -1,6 +1,7 @@
 package cat.placa.castellers.reading.text;
 
 import java.util.List;
+import java.util.Optional;
 
 /** Quotes make a name or a position mean exactly what it says. Exports add them where a reading would alter it. */
 public final class Quoting {
@@ -20,6 +21,10 @@ public final class Quoting {
 
     public static boolean isNeededForPosition(String position) {
         return !PositionCell.of(position).positions().equals(List.of(position)) || Clutter.isJoiningWord(position);
+    }
+
+    public static boolean isNeededForMemberNumber(String number) {
+        return Cells.isUnticked(number) || !Cells.memberNumber(number).equals(Optional.of(number));
     }
 
     public static boolean surrounds(String text) {

@@ -1,0 +1,72 @@
+package cat.placa.castellers.erasure;
+
+import cat.placa.access.Token;
+import cat.placa.castellers.colla.CollaAccess;
+import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.gathering.Stakes;
+import cat.placa.castellers.roster.Limits;
+import cat.placa.castellers.roster.RosterEntry;
+import cat.placa.castellers.roster.Spelling;
+import cat.placa.castellers.roster.Stake;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Tells whom a name could mean, before someone is erased or added. */
+@ApplicationScoped
+@Transactional
+public class Lookups {
+    /** In the body, so that the name reaches no proxy's log. */
+    public record Lookup(@Schema(examples = "Ona") String name) {}
+
+    public record FoundPerson(
+            UUID id,
+            String name,
+            List<String> otherNames,
+            @Nullable String memberNumber,
+            NameBearer.Status status,
+            boolean link,
+            boolean attendance,
+            boolean place,
+
+            @Schema(description = "Whether anything of theirs was typed by hand")
+            boolean edits) {}
+
+    private final CollaAccess access;
+    private final Limits limits;
+
+    Lookups(CollaAccess access, Limits limits) {
+        this.access = access;
+        this.limits = limits;
+    }
+
+    List<FoundPerson> find(UUID id, Token token, Lookup request) {
+        CollaRow colla = access.forWriter(id, token);
+        List<NameBearer> bearers = NameBearer.allOf(colla, Spelling.name(request.name(), limits));
+        Map<UUID, Stake> stakes = Stakes.of(
+                colla, bearers.stream().flatMap(bearer -> bearer.ids().stream()).collect(Collectors.toSet()));
+        return bearers.stream().map(bearer -> describe(bearer, stakes)).toList();
+    }
+
+    private static FoundPerson describe(NameBearer bearer, Map<UUID, Stake> stakes) {
+        RosterEntry latest = bearer.latest();
+        Stake stake = bearer.ids().stream()
+                .map(id -> stakes.getOrDefault(id, Stake.NONE))
+                .reduce(Stake.NONE.and(latest.edits()), Stake::and);
+        return new FoundPerson(
+                latest.id(),
+                latest.name(),
+                bearer.otherNames(),
+                latest.person().memberNumber(),
+                bearer.status(),
+                stake.link(),
+                stake.attendance(),
+                stake.place(),
+                stake.edits());
+    }
+}
