@@ -68,6 +68,7 @@ components:
           - too-many-placements
           - unknown-board
           - unknown-field
+          - unknown-parameter
           - unsupported-media-type
           - wrong-code
           - wrong-fleet
@@ -1149,13 +1150,6 @@ components:
           items:
             $ref: "#/components/schemas/Report"
           description: "Fired at this board, in order"
-  responses:
-    Problem:
-      description: "An error, as in RFC 9457. A 4xx has changed nothing."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
   securitySchemes:
     token:
       type: http
@@ -1169,6 +1163,22 @@ components:
       schema:
         type: string
         maxLength: 255
+    LongIdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: "A repeat with the same key gets the first answer, and has no second\
+        \ effect. Make it random, since that answer holds a token."
+      schema:
+        type: string
+        minLength: 16
+        maxLength: 255
+  responses:
+    Problem:
+      description: "An error, as in RFC 9457. A 4xx has changed nothing."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
 tags:
 - name: Advice
 - name: Boards
@@ -1464,7 +1474,7 @@ paths:
         required: true
         schema:
           $ref: "#/components/schemas/UUID"
-      - $ref: "#/components/parameters/IdempotencyKey"
+      - $ref: "#/components/parameters/LongIdempotencyKey"
       requestBody:
         content:
           application/json:
@@ -1872,7 +1882,7 @@ paths:
         required: true
         schema:
           $ref: "#/components/schemas/UUID"
-      - $ref: "#/components/parameters/IdempotencyKey"
+      - $ref: "#/components/parameters/LongIdempotencyKey"
       requestBody:
         content:
           application/json:

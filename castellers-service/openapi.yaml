@@ -17,6 +17,15 @@ components:
       schema:
         type: string
         maxLength: 255
+    LongIdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: "A repeat with the same key gets the first answer, and has no second\
+        \ effect. Make it random, since that answer holds a token."
+      schema:
+        type: string
+        minLength: 16
+        maxLength: 255
   requestBodies:
     RosterFile:
       required: true
@@ -101,6 +110,7 @@ components:
           - unknown-castell
           - unknown-field
           - unknown-name
+          - unknown-parameter
           - unknown-slot
           - unsupported-media-type
           - upload-finished
@@ -2756,7 +2766,7 @@ paths:
         required: true
         schema:
           $ref: "#/components/schemas/UUID"
-      - $ref: "#/components/parameters/IdempotencyKey"
+      - $ref: "#/components/parameters/LongIdempotencyKey"
       responses:
         "200":
           description: OK
@@ -3142,7 +3152,7 @@ paths:
         required: true
         schema:
           type: string
-      - $ref: "#/components/parameters/IdempotencyKey"
+      - $ref: "#/components/parameters/LongIdempotencyKey"
       responses:
         "200":
           description: OK
@@ -3322,7 +3332,7 @@ paths:
         required: true
         schema:
           $ref: "#/components/schemas/UUID"
-      - $ref: "#/components/parameters/IdempotencyKey"
+      - $ref: "#/components/parameters/LongIdempotencyKey"
       responses:
         "200":
           description: OK
@@ -3347,7 +3357,7 @@ paths:
         required: true
         schema:
           $ref: "#/components/schemas/UUID"
-      - $ref: "#/components/parameters/IdempotencyKey"
+      - $ref: "#/components/parameters/LongIdempotencyKey"
       responses:
         "200":
           description: OK
@@ -3493,7 +3503,7 @@ paths:
         required: true
         schema:
           $ref: "#/components/schemas/UUID"
-      - $ref: "#/components/parameters/IdempotencyKey"
+      - $ref: "#/components/parameters/LongIdempotencyKey"
       responses:
         "200":
           description: OK

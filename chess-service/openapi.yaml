@@ -15,6 +15,7 @@ components:
       in: query
       description: "Played from the FEN first. SAN or UCI, separated by spaces or\
         \ commas"
+      allowEmptyValue: true
       schema:
         type: string
     Variant:
@@ -127,6 +128,7 @@ components:
           - too-large
           - unknown-field
           - unknown-language
+          - unknown-parameter
           - unknown-piece
           - unknown-variant
           - unsupported-media-type
@@ -1282,7 +1284,8 @@ paths:
         schema:
           type: integer
           format: int32
-      - description: "Played from the FEN first. SAN or UCI, separated by spaces or\
+      - allowEmptyValue: true
+        description: "Played from the FEN first. SAN or UCI, separated by spaces or\
           \ commas"
         name: moves
         in: query
@@ -1472,7 +1475,8 @@ paths:
           default: en
         name: lang
         in: query
-      - description: "Played from the FEN first. SAN or UCI, separated by spaces or\
+      - allowEmptyValue: true
+        description: "Played from the FEN first. SAN or UCI, separated by spaces or\
           \ commas"
         name: moves
         in: query
@@ -1552,7 +1556,8 @@ paths:
           format: int32
           maximum: 4
           minimum: 1
-      - description: "Played from the FEN first. SAN or UCI, separated by spaces or\
+      - allowEmptyValue: true
+        description: "Played from the FEN first. SAN or UCI, separated by spaces or\
           \ commas"
         name: moves
         in: query

@@ -11,6 +11,7 @@ components:
       name: moves
       in: query
       description: Played from the FEN first. SAN or UCI, separated by spaces or commas
+      allowEmptyValue: true
       schema: {type: string}
     Variant:
       name: variant

@@ -138,7 +138,7 @@ class LimitsTest {
         Sql.run("delete from stored_answer");
 
         colla.request()
-                .header("Idempotency-Key", "k")
+                .header("Idempotency-Key", "k".repeat(16))
                 .post("/read-token")
                 .then()
                 .statusCode(200);

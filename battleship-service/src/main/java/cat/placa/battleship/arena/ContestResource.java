@@ -57,7 +57,7 @@ public class ContestResource {
     @ResponseStatus(201)
     @Operation(summary = "Join with the code, and get the entry's token")
     @APIResponseSchema(value = Entries.CreatedEntry.class, responseCode = "201")
-    @Parameter(ref = "IdempotencyKey")
+    @Parameter(ref = "LongIdempotencyKey")
     public Entries.CreatedEntry joinContest(@RestPath UUID id, Entries.NewEntry request) {
         return entries.join(id, new Token(JoinCode.asTyped(request.code())), request);
     }

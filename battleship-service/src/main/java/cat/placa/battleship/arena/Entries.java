@@ -43,7 +43,7 @@ public class Entries {
     }
 
     /** Nobody joins late, or they could first learn the fleets through another entry. */
-    @Idempotent
+    @Idempotent(returnsToken = true)
     CreatedEntry join(UUID id, Token code, NewEntry request) {
         ContestRow contest = Gate.find(id, LockModeType.PESSIMISTIC_WRITE);
         if (!code.matches(Sha256.of(contest.code))) {

@@ -53,7 +53,7 @@ public class GameResource {
     @POST
     @Path("/{id}/join")
     @Operation(summary = "Take the second seat, and get its token")
-    @Parameter(ref = "IdempotencyKey")
+    @Parameter(ref = "LongIdempotencyKey")
     public Lobby.Admission joinGame(@RestPath UUID id, Lobby.Invitation request) {
         return lobby.join(id, new Token(request.invite()), request);
     }

@@ -92,7 +92,7 @@ public class Lobby {
     }
 
     /** The invite is the credential that scopes the idempotency key. */
-    @Idempotent
+    @Idempotent(returnsToken = true)
     Admission join(UUID id, Token invite, Invitation body) {
         GameRow row = invitedTo(id, invite, LockModeType.PESSIMISTIC_WRITE);
         return new Admission(StoredGame.ofLocked(row).join(body.nickname()).secret());

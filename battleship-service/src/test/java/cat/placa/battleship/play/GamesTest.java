@@ -90,10 +90,25 @@ class GamesTest {
     }
 
     @Test
+    void aKeyThatCouldBeGuessedTakesNoSeat() {
+        Player host = Player.host(Player.TINY);
+        Map<String, String> invitation = Map.of("invite", host.invite());
+
+        host.request()
+                .header("Idempotency-Key", "k".repeat(15))
+                .body(invitation)
+                .post("/join")
+                .then()
+                .spec(problem(400, "invalid-idempotency-key", "16 to 255"));
+
+        host.request().body(invitation).post("/join").then().statusCode(200);
+    }
+
+    @Test
     void aLostAnswerIsHadAgainAndCountsOnce() {
         Player host = Player.host(Player.TINY);
         Supplier<String> join = () -> host.request()
-                .header("Idempotency-Key", "k")
+                .header("Idempotency-Key", "k".repeat(16))
                 .body(Map.of("invite", host.invite()))
                 .post("/join")
                 .path("token");

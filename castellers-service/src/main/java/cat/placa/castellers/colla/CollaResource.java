@@ -57,7 +57,7 @@ public class CollaResource {
     @POST
     @Path("/{id}/token")
     @Operation(summary = "Replace the token; send an Idempotency-Key, or a lost answer locks you out")
-    @Parameter(ref = "IdempotencyKey")
+    @Parameter(ref = "LongIdempotencyKey")
     public Colles.NewTokens replaceToken(@RestPath UUID id, @Context Token token) {
         return colles.replaceToken(id, token);
     }
@@ -65,7 +65,7 @@ public class CollaResource {
     @POST
     @Path("/{id}/read-token")
     @Operation(summary = "Replace the readToken")
-    @Parameter(ref = "IdempotencyKey")
+    @Parameter(ref = "LongIdempotencyKey")
     public Colles.NewTokens replaceReadToken(@RestPath UUID id, @Context Token token) {
         return colles.replaceReadToken(id, token);
     }
@@ -73,7 +73,7 @@ public class CollaResource {
     @POST
     @Path("/{id}/reissue")
     @Operation(summary = "With the operator's admin token, replace both tokens and revoke all others")
-    @Parameter(ref = "IdempotencyKey")
+    @Parameter(ref = "LongIdempotencyKey")
     public Colles.NewTokens reissueTokens(@RestPath UUID id, @Context Token adminToken) {
         return colles.reissue(id, adminToken);
     }

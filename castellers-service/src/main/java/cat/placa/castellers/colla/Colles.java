@@ -88,18 +88,18 @@ public class Colles {
         access.forChanging(id, token).deleteWithAllItHas();
     }
 
-    @Idempotent
+    @Idempotent(returnsToken = true)
     NewTokens replaceToken(UUID id, Token token) {
         return new NewTokens(access.forChanging(id, token).newToken(), null);
     }
 
-    @Idempotent
+    @Idempotent(returnsToken = true)
     NewTokens replaceReadToken(UUID id, Token token) {
         return new NewTokens(null, access.forChanging(id, token).newReadToken());
     }
 
     /** Whoever had the lost token could have made members' and displays' tokens with it, so those end too. */
-    @Idempotent
+    @Idempotent(returnsToken = true)
     NewTokens reissue(UUID id, Token adminToken) {
         admin.require(adminToken);
         CollaRow colla = CollaAccess.find(id, LockModeType.PESSIMISTIC_WRITE);

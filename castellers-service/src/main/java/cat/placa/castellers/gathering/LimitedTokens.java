@@ -28,7 +28,7 @@ public class LimitedTokens {
         this.limits = limits;
     }
 
-    @Idempotent
+    @Idempotent(returnsToken = true)
     LimitedToken issueToMember(UUID id, Token token, String name) {
         CollaRow colla = access.forChanging(id, token);
         return new LimitedToken(LimitedTokenRow.issue(colla, Grant.Kind.MEMBER, idOf(colla, name))
@@ -41,7 +41,7 @@ public class LimitedTokens {
         LimitedTokenRow.revoke(colla, Set.of(idOf(colla, name)));
     }
 
-    @Idempotent
+    @Idempotent(returnsToken = true)
     LimitedToken issueToDisplay(UUID id, Token token, UUID gathering) {
         OpenGathering open = OpenGathering.toRead(access.forChanging(id, token), gathering);
         return new LimitedToken(LimitedTokenRow.issue(open.colla(), Grant.Kind.DISPLAY, gathering)

@@ -31,7 +31,7 @@ public class SharingResource {
     @POST
     @Path("/people/{name}/token")
     @Operation(summary = "Make a member's own token, which replaces any earlier one")
-    @Parameter(ref = "IdempotencyKey")
+    @Parameter(ref = "LongIdempotencyKey")
     public LimitedTokens.LimitedToken issueMemberToken(@RestPath UUID id, @Context Token token, @RestPath String name) {
         return tokens.issueToMember(id, token, name);
     }
@@ -54,7 +54,7 @@ public class SharingResource {
     @POST
     @Path("/gatherings/{gathering}/display-token")
     @Operation(summary = "Make the token for a gathering's projector, which replaces any earlier one")
-    @Parameter(ref = "IdempotencyKey")
+    @Parameter(ref = "LongIdempotencyKey")
     public LimitedTokens.LimitedToken issueDisplayToken(
             @RestPath UUID id, @Context Token token, @RestPath UUID gathering) {
         return tokens.issueToDisplay(id, token, gathering);

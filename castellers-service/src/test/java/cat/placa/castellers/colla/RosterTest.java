@@ -174,7 +174,7 @@ class RosterTest {
     @Test
     void aReplacedTokenStopsWorkingButItsLostAnswerCanBeHadAgain() {
         Supplier<String> replace = () -> colla.request()
-                .header("Idempotency-Key", "k")
+                .header("Idempotency-Key", "k".repeat(16))
                 .post("/token")
                 .then()
                 .statusCode(200)

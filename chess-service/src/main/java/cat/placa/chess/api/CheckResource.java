@@ -58,7 +58,7 @@ public class CheckResource {
     @Operation(summary = "Who checks the side to move in a FEN, after optional moves")
     public CheckAnswer checkFen(
             @QueryParam("fen") @Parameter(ref = "Fen") @Nullable Setup fen,
-            @QueryParam("moves") @Parameter(ref = "Moves") @Nullable String moves,
+            @QueryParam("moves") @Parameter(ref = "Moves", allowEmptyValue = true) @Nullable String moves,
             @QueryParam("variant") @Parameter(ref = "Variant") @Nullable Variant variant,
             @QueryParam("lang") @Parameter(ref = "Lang") @DefaultValue("en") Language lang) {
         Setup setup = Parameters.required("fen", fen).in(variant).requirePlayable();

@@ -18,7 +18,9 @@ public class PositionQuery {
     String fen;
 
     @QueryParam("moves")
-    @Parameter(description = "Played from the FEN first. SAN or UCI, separated by spaces or commas")
+    @Parameter(
+            description = "Played from the FEN first. SAN or UCI, separated by spaces or commas",
+            allowEmptyValue = true)
     @Nullable
     String moves;
 

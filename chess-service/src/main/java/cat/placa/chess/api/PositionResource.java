@@ -5,6 +5,7 @@ import cat.placa.chess.notation.Language;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Setup;
 import cat.placa.chess.rules.Variant;
+import cat.placa.http.IgnoresUnknownParameters;
 import cat.placa.http.Parameters;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
@@ -34,6 +35,7 @@ public class PositionResource {
     @GET
     @Path("/diagram.svg")
     @Produces("image/svg+xml")
+    @IgnoresUnknownParameters
     @Operation(summary = "The board, with its checks and pins; flip=true shows it from Black's side")
     public String drawDiagram(
             @QueryParam("fen") @Parameter(ref = "Fen") @Nullable Setup fen,

@@ -79,7 +79,8 @@ class SearchesTest {
         "mate?budgetMs=10001, invalid-parameter",
         "mate?lang=xx, unknown-language",
         "perft?depth=-1, invalid-parameter",
-        "perft?x=1, missing-parameter",
+        "perft?budgetMs=5, missing-parameter",
+        "mate?stipulation=h2, unknown-parameter",
         "perft?depth=12&budgetMs=5, over-budget"
     })
     void aSearchOutsideTheLimitsIsRefused(String route, String code) {

@@ -27,6 +27,8 @@ public class AccessDescription implements OASFilter {
             "rate-limited",
             "wrong-token");
 
+    private static final String REPEAT = "A repeat with the same key gets the first answer, and has no second effect.";
+
     /** An operation's id is the name of its method. */
     private final Set<String> methodsWithToken;
 
@@ -56,15 +58,19 @@ public class AccessDescription implements OASFilter {
                         OASFactory.createSecurityScheme()
                                 .type(SecurityScheme.Type.HTTP)
                                 .scheme("bearer"))
+                .addParameter("IdempotencyKey", key(REPEAT, OASFactory.createSchema()))
                 .addParameter(
-                        "IdempotencyKey",
-                        OASFactory.createParameter()
-                                .name("Idempotency-Key")
-                                .in(Parameter.In.HEADER)
-                                .description(
-                                        "A repeat with the same key gets the first answer, and has no second effect.")
-                                .schema(OASFactory.createSchema()
-                                        .addType(Schema.SchemaType.STRING)
-                                        .maxLength(Caller.MAX_KEY_LENGTH)));
+                        "LongIdempotencyKey",
+                        key(
+                                REPEAT + " Make it random, since that answer holds a token.",
+                                OASFactory.createSchema().minLength(Caller.LONG_KEY_LENGTH)));
+    }
+
+    private static Parameter key(String description, Schema schema) {
+        return OASFactory.createParameter()
+                .name("Idempotency-Key")
+                .in(Parameter.In.HEADER)
+                .description(description)
+                .schema(schema.addType(Schema.SchemaType.STRING).maxLength(Caller.MAX_KEY_LENGTH));
     }
 }

@@ -12,6 +12,7 @@ import java.util.Optional;
 @Singleton
 public class Caller {
     private static final String BEARER = "Bearer ";
+    static final int LONG_KEY_LENGTH = 16;
     static final int MAX_KEY_LENGTH = 255;
 
     private final HttpServerRequest request;
@@ -44,12 +45,13 @@ public class Caller {
         return request.remoteAddress().host();
     }
 
-    Optional<String> idempotencyKey() {
+    Optional<String> idempotencyKey(int minLength) {
         String key = request.getHeader("Idempotency-Key");
-        if (key != null && (key.isBlank() || key.length() > MAX_KEY_LENGTH)) {
+        if (key != null && (key.strip().length() < minLength || key.length() > MAX_KEY_LENGTH)) {
             throw Refusal.invalid(
                     "invalid-idempotency-key",
-                    "'Idempotency-Key' must have 1 to %d characters, such as a UUID.".formatted(MAX_KEY_LENGTH));
+                    "'Idempotency-Key' must have %d to %d characters on this route, such as a random UUID."
+                            .formatted(minLength, MAX_KEY_LENGTH));
         }
         return Optional.ofNullable(key);
     }

@@ -40,7 +40,8 @@ class IdempotencyInterceptor {
     @AroundInvoke
     @Nullable
     Object once(InvocationContext write) throws Exception {
-        Optional<String> key = caller.idempotencyKey();
+        boolean returnsToken = write.getInterceptorBinding(Idempotent.class).returnsToken();
+        Optional<String> key = caller.idempotencyKey(returnsToken ? Caller.LONG_KEY_LENGTH : 1);
         if (key.isEmpty()) {
             return write.proceed();
         }

@@ -1,5 +1,6 @@
 package cat.placa.access;
 
+import jakarta.enterprise.util.Nonbinding;
 import jakarta.interceptor.InterceptorBinding;
 import jakarta.transaction.Transactional;
 import java.lang.annotation.ElementType;
@@ -19,4 +20,11 @@ import java.lang.annotation.Target;
 @Transactional
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.METHOD, ElementType.TYPE})
-public @interface Idempotent {}
+public @interface Idempotent {
+    /**
+     * Whether the result holds a new token. Whoever has the old credential and guesses the key gets that result, so a
+     * short key is refused. The route describes its key with {@code @Parameter(ref = "LongIdempotencyKey")}.
+     */
+    @Nonbinding
+    boolean returnsToken() default false;
+}

@@ -41,6 +41,7 @@ public class ApiDescription implements OASFilter {
             "request-timeout",
             "too-large",
             "unknown-field",
+            "unknown-parameter",
             "unsupported-media-type");
 
     private final IndexView classes;

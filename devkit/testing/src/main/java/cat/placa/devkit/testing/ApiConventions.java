@@ -36,6 +36,11 @@ public abstract class ApiConventions {
     /** The documented default. */
     protected abstract int maxJsonBytes();
 
+    /** The paths whose addresses get shared, which alone ignore an unknown query parameter. */
+    protected Set<String> sharedPaths() {
+        return Set.of();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"{", "{\"a\" 1}", "not json", "{} {}", "\u0000\u0000\u0000\u0001\u007f\u007f\u007f\u007f"})
     void brokenJsonIsRefused(String body) {
@@ -56,6 +61,40 @@ public abstract class ApiConventions {
     @Test
     void anUnknownFieldIsNamed() {
         post("{\"dim\": 10}").spec(ProblemResponses.problem(400, "unknown-field", "'dim'"));
+    }
+
+    /** The requests have no token and no body, so the refusal comes before either is looked at. */
+    @Test
+    void everyRouteNamesAnUnknownParameterAndListsThoseOfTheDocument() throws IOException {
+        assertThat(DocumentedRoute.all())
+                .filteredOn(route -> !sharedPaths().contains(route.path()))
+                .isNotEmpty()
+                .allSatisfy(route -> {
+                    String known = route.query().isEmpty()
+                            ? "takes none."
+                            : "are: " + String.join(", ", route.query().keySet()) + ".";
+                    route.send("noSuchThing=true")
+                            .spec(ProblemResponses.problem(400, "unknown-parameter", "'noSuchThing'", known));
+                });
+    }
+
+    @Test
+    void noParameterIsTakenWithTwoValuesOrNoneOrInAnotherCase() throws IOException {
+        assertThat(DocumentedRoute.all())
+                .allSatisfy(route -> route.query().forEach((name, parameter) -> {
+                    if (!parameter.at("/schema/type").toString().contains("array")) {
+                        route.send(name + "=1&" + name + "=2")
+                                .spec(ProblemResponses.problem(400, "invalid-parameter", "'" + name + "' is both"));
+                    }
+                    String empty = route.send(name + "=").extract().asString();
+                    assertThat(empty.contains("'" + name + "' has no value"))
+                            .as("An empty '%s' is refused: %s", name, empty)
+                            .isNotEqualTo(parameter.path("allowEmptyValue").asBoolean());
+                    if (!sharedPaths().contains(route.path())) {
+                        route.send(name.toUpperCase(Locale.ROOT) + "=1")
+                                .spec(ProblemResponses.problem(400, "unknown-parameter"));
+                    }
+                }));
     }
 
     @Test

@@ -8,8 +8,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.domain.JavaMethodCall;
+import com.tngtech.archunit.core.domain.JavaType;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -18,6 +23,8 @@ import org.junit.jupiter.api.TestInstance;
 /** The lines that every service holds. A service's test extends this and names its plain-Java packages. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 public abstract class ArchitectureRules {
+    private static final String IDEMPOTENT = "cat.placa.access.Idempotent";
+
     private final String root;
     private final String[] plainPackages;
     private final JavaClasses source;
@@ -119,6 +126,49 @@ public abstract class ArchitectureRules {
                 .dependOnClassesThat()
                 .haveSimpleName("QuarkusTransaction")
                 .check(source);
+    }
+
+    /** A write returns a token if it makes one and its result has a field for one. */
+    @Test
+    void aRepeatableWriteThatReturnsATokenAsksForALongKey() {
+        assertThat(source.stream().flatMap(type -> type.getMethods().stream()))
+                .filteredOn(method -> method.isAnnotatedWith(IDEMPOTENT))
+                .filteredOn(write ->
+                        hasTokenField(write.getReturnType(), new HashSet<>()) && makesToken(write, new HashSet<>()))
+                .allSatisfy(write -> {
+                    assertThat(write.getAnnotationOfType(IDEMPOTENT).get("returnsToken"))
+                            .as("@Idempotent(returnsToken)")
+                            .contains(true);
+                    assertThat(write.getCallsOfSelf())
+                            .filteredOn(call -> call.getOriginOwner().isAnnotatedWith("jakarta.ws.rs.Path"))
+                            .allSatisfy(call -> assertThat(((JavaMethod) call.getOrigin())
+                                            .reflect()
+                                            .getAnnotations())
+                                    .as("The key's description on %s", call.getOrigin())
+                                    .anyMatch(
+                                            annotation -> annotation.toString().contains("LongIdempotencyKey")));
+                });
+    }
+
+    private static boolean hasTokenField(JavaType type, Set<JavaType> seen) {
+        return seen.add(type)
+                && type.getAllInvolvedRawTypes().stream()
+                        .filter(JavaClass::isRecord)
+                        .flatMap(record -> record.getFields().stream())
+                        .anyMatch(field -> field.getName().matches("(?i).*(token|invite)s?")
+                                || hasTokenField(field.getType(), seen));
+    }
+
+    private static boolean makesToken(JavaMethod method, Set<JavaMethod> seen) {
+        return seen.add(method)
+                && method.getMethodCallsFromSelf().stream()
+                        .map(JavaMethodCall::getTarget)
+                        .anyMatch(called -> called.getFullName().equals("cat.placa.access.Token.random()")
+                                || called.resolveMember()
+                                        .filter(next ->
+                                                next.getOwner().getPackageName().startsWith("cat.placa."))
+                                        .filter(next -> makesToken(next, seen))
+                                        .isPresent());
     }
 
     @Test

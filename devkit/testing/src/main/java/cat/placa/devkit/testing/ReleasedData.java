@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
+import io.restassured.response.ValidatableResponse;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -43,19 +44,23 @@ public abstract class ReleasedData {
 
     @ParameterizedTest(name = "{0} {1}")
     @MethodSource("recordedWrites")
-    void aRepeatedWriteGetsTheAnswerThatWasStored(String method, String route, JsonNode write) throws IOException {
+    void aRepeatedWriteGetsTheAnswerThatWasStoredUnlessItHoldsAToken(String method, String route, JsonNode write)
+            throws IOException {
         Sql.script(TestServers.database(ServiceInfrastructure.DATABASE), file("v1-answers.sql"));
 
-        byte[] answer = given().header(
+        ValidatableResponse repeat = given().header(
                         "Authorization", "Bearer " + write.get("token").asText())
                 .header("Idempotency-Key", "released")
                 .contentType(ContentType.BINARY)
                 .body(write.get("body").asText().getBytes(StandardCharsets.UTF_8))
                 .request(method, "/api/v1" + route)
-                .then()
-                .statusCode(write.get("status").asInt())
-                .extract()
-                .asByteArray();
+                .then();
+        if (write.get("answer").hasNonNull("token") || write.get("answer").hasNonNull("readToken")) {
+            // A token that was stored under so short a key is given to nobody.
+            repeat.spec(ProblemResponses.problem(400, "invalid-idempotency-key"));
+            return;
+        }
+        byte[] answer = repeat.statusCode(write.get("status").asInt()).extract().asByteArray();
 
         assertThat(
                         answer.length == 0
