@@ -94,22 +94,23 @@ public class Colles {
         access.forChanging(id, token).deleteWithAllItHas();
     }
 
-    @Idempotent
+@Idempotent(returnsToken = true)
     NewTokens replaceToken(UUID id, Token token, @Nullable AlsoEnded ends) {
         CollaRow colla = access.forChanging(id, token);
         if (ends == AlsoEnded.ALL) {
             LimitedTokenRow.revokeAll(colla);
         }
         return new NewTokens(colla.newToken(), ends == null ? null : colla.newReadToken());
+
     }
 
-    @Idempotent
+    @Idempotent(returnsToken = true)
     NewTokens replaceReadToken(UUID id, Token token) {
         return new NewTokens(null, access.forChanging(id, token).newReadToken());
     }
 
     /** Whoever had the lost token could have made members' and displays' tokens with it, so those end too. */
-    @Idempotent
+    @Idempotent(returnsToken = true)
     NewTokens reissue(UUID id, Token adminToken) {
         admin.require(adminToken);
         CollaRow colla = CollaAccess.find(id, LockModeType.PESSIMISTIC_WRITE);

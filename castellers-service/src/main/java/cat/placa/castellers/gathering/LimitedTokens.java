@@ -34,7 +34,7 @@ public class LimitedTokens {
         this.limits = limits;
     }
 
-    @Idempotent
+    @Idempotent(returnsToken = true)
     LimitedToken issueToMember(UUID id, Token token, String name) {
         CollaRow colla = access.forChanging(id, token);
         return new LimitedToken(LimitedTokenRow.issue(colla, Grant.Kind.MEMBER, idOf(colla, name))
@@ -77,7 +77,7 @@ public class LimitedTokens {
         }
     }
 
-    @Idempotent
+    @Idempotent(returnsToken = true)
     LimitedToken issueToDisplay(UUID id, Token token, UUID gathering) {
         OpenGathering open = OpenGathering.toRead(access.forChanging(id, token), gathering);
         return new LimitedToken(LimitedTokenRow.issue(open.colla(), Grant.Kind.DISPLAY, gathering)

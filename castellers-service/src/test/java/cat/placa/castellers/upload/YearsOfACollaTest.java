@@ -81,8 +81,9 @@ class YearsOfACollaTest {
     private void upload() {
         String file = sheet.text();
         boolean keep = random.nextBoolean();
-        Set<String> yes = new TreeSet<>();
-        Set<String> no = new TreeSet<>();
+        // An answer to a question that is not asked does no harm.
+Set<String> yes = new TreeSet<>(Set.of("unasked"));
+ Set<String> no = new TreeSet<>(Set.of("stale"));
         Supplier<String> query = () ->
                 "edits=%s&yes=%s&no=%s".formatted(keep ? "keep" : "undo", String.join(",", yes), String.join(",", no));
         JsonPath preview = colla.preview(file, query.get()).extract().jsonPath();
