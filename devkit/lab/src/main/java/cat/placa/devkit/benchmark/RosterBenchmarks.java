@@ -53,6 +53,7 @@ final class RosterBenchmarks {
     static void run(Lab lab) throws IOException {
         RosterBenchmarks benchmarks = new RosterBenchmarks(lab);
         benchmarks.largeUploads();
+        benchmarks.secondUploads();
         benchmarks.smallUploadsAndPlans();
         benchmarks.excessiveFiles();
     }
@@ -70,6 +71,46 @@ final class RosterBenchmarks {
         System.out.printf(
                 "  100,000 people: %.2f s; psql \\copy %.2f s; %.1f times the %.2f s of 10,000%n",
                 seconds[0], seconds[1], seconds[0] / seconds[2], seconds[2]);
+    }
+
+    private void secondUploads() {
+        Sheet large = new Sheet(100_000);
+        Sheet tenth = new Sheet(10_000);
+        double[] seconds = Measure.medians(
+                2,
+                5,
+                () -> secondsToApply(large.first()),
+                () -> secondsToApplyAfter(large.first(), large.second()),
+                () -> secondsToApplyAfter(tenth.first(), tenth.second()));
+        System.out.printf(
+                "  100,000 people again: %.2f s; %.2f times the first upload's %.2f s; %.1f times the %.2f s of 10,000%n",
+                seconds[1], seconds[1] / seconds[0], seconds[0], seconds[1] / seconds[2], seconds[2]);
+    }
+
+    /** A table with numbers, full names and nicknames. A month later 2% have left, 2% have joined, and 2% are respelled. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Sheet(byte[] first, byte[] second) {
+        Sheet(int people) {
+            this(table(people, false), table(people, true));
+        }
+
+        private static byte[] table(int count, boolean later) {
+            List<Map.Entry<String, List<String>>> people = people(count).toList();
+            StringBuilder table = new StringBuilder("Núm. soci;Nom;Cognoms;Malnom;Posicions\n");
+            for (int i = 0; i < count; i++) {
+                boolean joins = later && i % 50 == 0;
+                String surname =
+                        (joins ? "Mas " : "Puig ") + people.get(i).getKey().substring("Núria".length());
+                table.append("%d;%s;%s;%s;%s\n"
+                        .formatted(
+                                joins ? count + i + 1 : i + 1,
+                                later && i % 50 == 1 ? "Nuria" : "Núria",
+                                surname,
+                                i % 3 == 0 ? "La " + surname : "",
+                                String.join(",", people.get(i).getValue())));
+            }
+            return table.toString().getBytes(StandardCharsets.UTF_8);
+        }
     }
 
     private void smallUploadsAndPlans() {
@@ -123,8 +164,17 @@ final class RosterBenchmarks {
         });
     }
 
-    private double secondsToApply(byte[] file) {
+    private double secondsToApplyAfter(byte[] first, byte[] second) {
         Api colla = newColla();
+        secondsToApply(colla, first);
+        return secondsToApply(colla, second);
+    }
+
+    private double secondsToApply(byte[] file) {
+        return secondsToApply(newColla(), file);
+    }
+
+    private static double secondsToApply(Api colla, byte[] file) {
         return Measure.seconds(() ->
                 Measure.require(upload(colla, file).get("status").asText().equals("applied"), "an applied upload"));
     }

@@ -9,7 +9,6 @@ import cat.placa.devkit.stack.LocalPostgres;
 import cat.placa.devkit.stack.LocalService;
 import cat.placa.devkit.stack.Ports;
 import java.net.URI;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,19 +34,12 @@ final class Cluster {
             .toList();
     private final Map<String, Database> databases = new HashMap<>();
     private final Map<Replica, LocalService> running = new HashMap<>();
-    private final Map<Replica, Path> releases = new HashMap<>();
+
     private LocalPostgres postgres;
     private @Nullable LocalKafka kafka;
 
-    /**
-     * Starts everything but Kafka, because the drill begins with Kafka down.
-     *
-     * @param release a built checkout of an earlier release, which the replicas run until they are upgraded
-     */
-    Cluster(Lab lab, @Nullable Path release) {
-        if (release != null) {
-            replicas.forEach(replica -> releases.put(replica, release.toAbsolutePath()));
-        }
+    /** Starts everything but Kafka, because the drill begins with Kafka down. */
+    Cluster(Lab lab) {
         this.lab = lab;
         this.postgres = lab.postgres(postgresPort);
         Stream.of(BATTLESHIP, CASTELLERS)
@@ -71,30 +63,18 @@ final class Cluster {
                     requireNonNull(databases.get(replica.service())).settings());
             settings.put("kafka.bootstrap.servers", bootstrapServers());
             settings.put("battleship.contest.created-per-minute", "0");
-            if (releases.containsKey(replica)) {
-                // Later releases have this by default.
-                settings.put("quarkus.flyway.ignore-future-migrations", "true");
-            }
+
             // A replica lives for seconds, and starts sooner without the optimising compiler.
             running.put(
                     replica,
                     lab.launch(
-                            releases.getOrDefault(replica, Path.of(""))
-                                    .resolve(replica.service() + "-service")
-                                    .toString(),
+                            replica.service() + "-service",
                             replica.port(),
                             settings,
                             "-Xmx256m",
                             "-XX:TieredStopAtLevel=1"));
         }
         stopped.forEach(replica -> process(replica).awaitReady());
-    }
-
-    /** Stops each replica as a deployment does, and starts this build in its place. */
-    void upgrade(List<Replica> old) {
-        old.forEach(replica -> process(replica).close());
-        old.forEach(releases::remove);
-        start(old);
     }
 
     LocalService process(Replica replica) {

@@ -2,29 +2,25 @@ package cat.placa.devkit.drill;
 
 import cat.placa.devkit.lab.Lab;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ExecutionException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Runs the load, injects the faults, and checks the history. It exits with 1 if anything is wrong. */
 public final class Drill {
     private static final int THREADS_FOR_EACH_WORKLOAD = 2;
-    private static final Duration SIDE_BY_SIDE = Duration.ofSeconds(20);
 
-    /** How many faults to inject. {@code CALM} stops no server, and so tests only races and repeated requests. {@code UPGRADE} replaces the replicas of an earlier release. */
+    /** How many faults to inject. {@code CALM} stops no server, and so tests only races and repeated requests.  */
     private enum Mode {
         CALM(0, 0),
-        UPGRADE(0, 0),
+
         SHORT(3, 5),
         FULL(50, 90);
 
@@ -46,36 +42,32 @@ public final class Drill {
     private volatile boolean loading = true;
     private int badRecords;
 
-    private Drill(Lab lab, long seed, @Nullable Path release) {
-        cluster = new Cluster(lab, release);
+    private Drill(Lab lab, long seed) {
+        cluster = new Cluster(lab);
         topic = new Topic(cluster.bootstrapServers());
         faults = new Faults(cluster, history, seed);
         Client battleship = new Client(cluster.replicas(Cluster.BATTLESHIP), history, seed);
         rosters = new RosterWorkload(new Client(cluster.replicas(Cluster.CASTELLERS), history, seed), history);
-        workloads = new ArrayList<>(
-                List.of(new BoardWorkload(battleship, history), new GameWorkload(battleship, history, seed), rosters));
-        if (release == null) {
-            // The first release has no contests.
-            workloads.add(new ContestWorkload(battleship, history, seed));
-        }
+        workloads = List.of(
+                new BoardWorkload(battleship, history),
+                new GameWorkload(battleship, history, seed),
+                new ContestWorkload(battleship, history, seed),
+                rosters);
     }
 
     public static void main(String[] arguments) throws Exception {
         if (List.of(arguments).equals(List.of("nuisance"))) {
             System.exit(NuisanceDrill.run() ? 0 : 1);
         }
-        if (!String.join(" ", arguments).matches("(calm|short|full)( \\d{1,18})?|upgrade .+")) {
-            System.err.println("Usage: devkit/drill calm|short|full [SEED] | nuisance | upgrade RELEASE-FOLDER");
+        if (!String.join(" ", arguments).matches("(calm|short|full)( \\d{1,18})?")) {
+            System.err.println("Usage: devkit/drill calm|short|full [SEED] | nuisance");
             System.exit(2);
         }
         List<String> violations;
         try (Lab lab = new Lab()) {
             System.out.println("Logs are in " + lab.file(""));
             Mode mode = Mode.valueOf(arguments[0].toUpperCase(Locale.ROOT));
-            Drill drill = mode == Mode.UPGRADE
-                    ? new Drill(lab, 1, Path.of(arguments[1]))
-                    : new Drill(lab, arguments.length > 1 ? Long.parseLong(arguments[1]) : 1, null);
-            violations = drill.run(mode);
+            violations = new Drill(lab, arguments.length > 1 ? Long.parseLong(arguments[1]) : 1).run(mode);
         }
         violations.stream().limit(10).forEach(System.out::println);
         System.out.println(
@@ -96,9 +88,7 @@ public final class Drill {
         cluster.startKafka();
         announce("Bad records among good ones");
         publishBadRecords();
-        if (mode == Mode.UPGRADE) {
-            upgrade();
-        } else if (mode != Mode.CALM) {
+        if (mode != Mode.CALM) {
             injectFaults(mode);
         }
         announce("Checking");
@@ -106,26 +96,8 @@ public final class Drill {
         for (Thread thread : load) {
             thread.join();
         }
-        check(mode);
+        check();
         return history.violations();
-    }
-
-    private void upgrade() {
-        List<Cluster.Replica> first = Stream.of(Cluster.BATTLESHIP, Cluster.CASTELLERS)
-                .map(service -> cluster.replicas(service).get(0))
-                .toList();
-        List<Cluster.Replica> second = cluster.replicas().stream()
-                .filter(replica -> !first.contains(replica))
-                .toList();
-        announce("One replica of each service is upgraded, and migrates its database");
-        cluster.upgrade(first);
-        Client.pause(SIDE_BY_SIDE.toMillis());
-        announce("The old replicas are killed, and start again on the new schema");
-        second.forEach(replica -> cluster.process(replica).process().kill());
-        cluster.start(second);
-        Client.pause(SIDE_BY_SIDE.toMillis());
-        announce("The other replicas are upgraded");
-        cluster.upgrade(second);
     }
 
     private void injectFaults(Mode mode) throws IOException, SQLException, InterruptedException {
@@ -153,16 +125,13 @@ public final class Drill {
         }
     }
 
-    private void check(Mode mode) throws ExecutionException, InterruptedException {
+    private void check() throws ExecutionException, InterruptedException {
         for (int second = 0; second < 120 && !topic.isConsumed(); second++) {
             Client.pause(1000);
         }
         history.expect(topic.isConsumed(), "The consumers did not catch up");
         workloads.forEach(Workload::check);
-        if (mode != Mode.UPGRADE) {
-            // The first release publishes none.
-            rosters.checkOutcomes(topic);
-        }
+        rosters.checkOutcomes(topic);
         history.expect(topic.deadLetters() == badRecords, "The dead letters are not just the bad records");
         System.out.println(history.summary());
     }
