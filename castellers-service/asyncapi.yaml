@@ -44,9 +44,19 @@ components:
         properties:
           id: {type: string, format: uuid, description: The upload's id. A repeat with the same id changes nothing.}
           colla: {type: string, format: uuid}
-          filename: {type: [string, 'null']}
+          filename: {type: [string, 'null'], description: The service's own events have none.}
           uploadedAt: {type: string, format: date-time, description: The record's timestamp unless given.}
           contentBase64: {type: string, description: The file. Only the service's own events leave it out.}
+          encoding: {type: string, description: This and the rest are the upload route's query parameters.}
+          delimiter: {type: string}
+          sheet: {type: [string, integer]}
+          header: {type: integer, minimum: 0}
+          columns: {type: [array, string], items: {type: string}}
+          shape: {type: string}
+          'yes': {type: [array, string], items: {type: string}, description: The ids of questions.}
+          'no': {type: [array, string], items: {type: string}}
+          confirm: {type: boolean}
+          edits: {type: string, enum: [keep, undo]}
       examples:
         - payload:
             id: 0b0c8f0e-3d0a-4a55-9a43-6a3f7c1d2e10
@@ -92,4 +102,5 @@ components:
           dead-letter-topic: {type: string}
           dead-letter-partition: {type: string}
           dead-letter-offset: {type: string}
+          dead-letter-timestamp: {type: string, description: "When the event first came, in milliseconds since 1970."}
           dead-letter-truncated: {type: string, const: 'true', description: Only the first kilobyte of each part was copied.}

@@ -178,6 +178,29 @@ components:
           - boolean
           - "null"
           description: Unchanged unless given
+        returning:
+          description: "When adding: the id of someone who left, and who comes back\
+            \ with their history and link"
+          anyOf:
+          - $ref: "#/components/schemas/UUID"
+          - type: "null"
+        isNew:
+          type:
+          - boolean
+          - "null"
+          description: "When adding: true if they are not anyone who left, whatever\
+            \ their name"
+    Lookup:
+      type: object
+      required:
+      - name
+      examples:
+      - name: Ona
+      properties:
+        name:
+          type: string
+          examples:
+          - Ona
     Erasure:
       type: object
       required:
@@ -189,6 +212,11 @@ components:
           type: string
           examples:
           - Ona
+        person:
+          description: Which of those that …/lookup finds for the name
+          anyOf:
+          - $ref: "#/components/schemas/UUID"
+          - type: "null"
     LineupQuery:
       type: object
       required:
@@ -593,6 +621,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/ComingGathering"
+    AlsoEnded:
+      type: string
+      enum:
+      - read-token
+      - all
     Answer:
       type: string
       enum:
@@ -625,6 +658,23 @@ components:
         injured:
           type: boolean
         guest:
+          type: boolean
+    Candidate:
+      type: object
+      required:
+      - id
+      - name
+      - inRoster
+      properties:
+        id:
+          $ref: "#/components/schemas/UUID"
+        name:
+          type: string
+        memberNumber:
+          type:
+          - string
+          - "null"
+        inRoster:
           type: boolean
     Castell:
       type: object
@@ -864,6 +914,11 @@ components:
         message:
           type: string
           description: "In Catalan or English, as Accept-Language prefers"
+        question:
+          type:
+          - string
+          - "null"
+          description: "For needs-confirmation, the id to give in 'yes' or 'no'"
     Format:
       type: string
       enum:
@@ -872,6 +927,41 @@ components:
       - xlsx
       - ods
       - json
+    FoundPerson:
+      type: object
+      required:
+      - id
+      - name
+      - otherNames
+      - status
+      - link
+      - attendance
+      - place
+      - edits
+      properties:
+        id:
+          $ref: "#/components/schemas/UUID"
+        name:
+          type: string
+        otherNames:
+          type: array
+          items:
+            type: string
+        memberNumber:
+          type:
+          - string
+          - "null"
+        status:
+          $ref: "#/components/schemas/PersonStatus"
+        link:
+          type: boolean
+        attendance:
+          type: boolean
+        place:
+          type: boolean
+        edits:
+          type: boolean
+          description: Whether anything of theirs was typed by hand
     Gathering:
       type: object
       required:
@@ -898,6 +988,11 @@ components:
       enum:
       - rehearsal
       - performance
+    HandEdits:
+      type: string
+      enum:
+      - keep
+      - undo
     HeightRange:
       type: object
       required:
@@ -946,6 +1041,8 @@ components:
           type: array
           items:
             type: string
+        any:
+          type: boolean
     InnerPilar:
       type: object
       required:
@@ -1132,6 +1229,29 @@ components:
           - "null"
           format: int32
           description: Not for a display token
+    Loss:
+      type: object
+      required:
+      - person
+      - name
+      - link
+      - attendance
+      - place
+      - edits
+      description: "Someone who would leave the roster, and what they have"
+      properties:
+        person:
+          $ref: "#/components/schemas/UUID"
+        name:
+          type: string
+        link:
+          type: boolean
+        attendance:
+          type: boolean
+        place:
+          type: boolean
+        edits:
+          type: boolean
     Move:
       type: object
       required:
@@ -1280,6 +1400,12 @@ components:
             type: integer
             format: int64
           description: How often they stood in each position
+    PersonStatus:
+      type: string
+      enum:
+      - member
+      - former
+      - guest
     Pinya:
       type: string
       enum:
@@ -1323,15 +1449,24 @@ components:
       type: object
       required:
       - valid
+      - version
       - layout
       - explanation
       - people
       - positions
       - problems
+      - questions
+      - losses
       properties:
         valid:
           type: boolean
-          description: False where an upload would be rejected
+          description: "False where an upload would be rejected, also for an open\
+            \ question"
+        version:
+          type: integer
+          format: int32
+          description: The version that the file was set against; send it as the upload's
+            If-Match
         layout:
           $ref: "#/components/schemas/Layout"
         explanation:
@@ -1352,9 +1487,19 @@ components:
           items:
             $ref: "#/components/schemas/FileProblem"
         changes:
+          description: Null where the file cannot be read. A new person has no id
           anyOf:
           - $ref: "#/components/schemas/Difference"
           - type: "null"
+        questions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Question"
+          description: Those that are still open
+        losses:
+          type: array
+          items:
+            $ref: "#/components/schemas/Loss"
     QrCode:
       type: object
       required:
@@ -1366,6 +1511,38 @@ components:
             type: string
           description: "From the top, without a margin: 1 is a dark square, and 0\
             \ a light one"
+    Question:
+      type: object
+      required:
+      - id
+      - kind
+      - message
+      properties:
+        id:
+          type: string
+        kind:
+          $ref: "#/components/schemas/QuestionKind"
+        line:
+          type:
+          - integer
+          - "null"
+          format: int32
+        name:
+          type:
+          - string
+          - "null"
+          description: As the file has it
+        person:
+          anyOf:
+          - $ref: "#/components/schemas/Candidate"
+          - type: "null"
+        message:
+          type: string
+    QuestionKind:
+      type: string
+      enum:
+      - same-person
+      - removal
     Receipt:
       type: object
       required:
@@ -1685,6 +1862,19 @@ components:
         count:
           type: integer
           format: int32
+    TokenHolder:
+      type: object
+      required:
+      - person
+      - name
+      - inRoster
+      properties:
+        person:
+          $ref: "#/components/schemas/UUID"
+        name:
+          type: string
+        inRoster:
+          type: boolean
     UUID:
       type: string
       format: uuid
@@ -2939,6 +3129,38 @@ paths:
           $ref: "#/components/responses/Problem"
       security:
       - token: []
+  /api/v1/colles/{id}/lookup:
+    post:
+      summary: "Everyone whom a name could mean: members, those who have left, and\
+        \ guests"
+      operationId: lookUpName
+      tags:
+      - Roster
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Lookup"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/FoundPerson"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
   /api/v1/colles/{id}/me:
     get:
       summary: "With a member's token: the coming gatherings, and their places in\
@@ -2981,6 +3203,56 @@ paths:
           description: OK
           content:
             text/event-stream: {}
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/member-tokens:
+    get:
+      summary: "Who has a member's token, in the roster or out of it"
+      operationId: listTokenHolders
+      tags:
+      - Members and displays
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/TokenHolder"
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token: []
+  /api/v1/colles/{id}/member-tokens/{person}:
+    delete:
+      summary: "Revoke the token of a member, or of someone who has left"
+      operationId: revokeTokenOfPerson
+      tags:
+      - Members and displays
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - name: person
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/UUID"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204":
+          description: No Content
         default:
           $ref: "#/components/responses/Problem"
       security:
@@ -3235,7 +3507,7 @@ paths:
       - token: []
   /api/v1/colles/{id}/preview:
     post:
-      summary: "Read a file exactly as an upload would, and store nothing"
+      summary: "Show exactly what an upload of this file would do, and store nothing"
       operationId: previewRoster
       tags:
       - Uploads
@@ -3251,11 +3523,25 @@ paths:
         in: query
         schema:
           type: string
+      - description: "Takes the cautious answer to every other question: a new person,\
+          \ and yes to the removal"
+        name: confirm
+        in: query
+        schema:
+          type: boolean
+          default: false
       - description: "One character, tab, or none for the text format"
         name: delimiter
         in: query
         schema:
           type: string
+      - description: What becomes of edits made by hand that the file goes against
+        name: edits
+        in: query
+        schema:
+          allOf:
+          - $ref: "#/components/schemas/HandEdits"
+          - default: undo
       - description: Such as UTF-8 or windows-1252
         name: encoding
         in: query
@@ -3268,6 +3554,11 @@ paths:
           type: integer
           format: int32
           minimum: 0
+      - description: The ids of those whose answer is no
+        name: "no"
+        in: query
+        schema:
+          type: string
       - description: How the file arranges people and positions
         name: shape
         in: query
@@ -3275,6 +3566,11 @@ paths:
           $ref: "#/components/schemas/Shape"
       - description: "A sheet's name, its number from 1, or all to join them"
         name: sheet
+        in: query
+        schema:
+          type: string
+      - description: "The ids of the questions whose answer is yes, separated by commas"
+        name: "yes"
         in: query
         schema:
           type: string
@@ -3503,6 +3799,12 @@ paths:
         required: true
         schema:
           $ref: "#/components/schemas/UUID"
+      - description: read-token replaces that too; all also revokes the tokens of
+          members and displays
+        name: ends
+        in: query
+        schema:
+          $ref: "#/components/schemas/AlsoEnded"
       - $ref: "#/components/parameters/LongIdempotencyKey"
       responses:
         "200":
@@ -3534,11 +3836,25 @@ paths:
         in: query
         schema:
           type: string
+      - description: "Takes the cautious answer to every other question: a new person,\
+          \ and yes to the removal"
+        name: confirm
+        in: query
+        schema:
+          type: boolean
+          default: false
       - description: "One character, tab, or none for the text format"
         name: delimiter
         in: query
         schema:
           type: string
+      - description: What becomes of edits made by hand that the file goes against
+        name: edits
+        in: query
+        schema:
+          allOf:
+          - $ref: "#/components/schemas/HandEdits"
+          - default: undo
       - description: Such as UTF-8 or windows-1252
         name: encoding
         in: query
@@ -3555,6 +3871,11 @@ paths:
           type: integer
           format: int32
           minimum: 0
+      - description: The ids of those whose answer is no
+        name: "no"
+        in: query
+        schema:
+          type: string
       - description: How the file arranges people and positions
         name: shape
         in: query
@@ -3565,7 +3886,13 @@ paths:
         in: query
         schema:
           type: string
+      - description: "The ids of the questions whose answer is yes, separated by commas"
+        name: "yes"
+        in: query
+        schema:
+          type: string
       - $ref: "#/components/parameters/IdempotencyKey"
+      - $ref: "#/components/parameters/IfMatch"
       requestBody:
         $ref: "#/components/requestBodies/RosterFile"
       responses:

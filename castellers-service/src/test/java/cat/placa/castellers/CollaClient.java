@@ -87,7 +87,7 @@ public record CollaClient(String id, String token, String readToken, int port) {
     public ValidatableResponse upload(String text, String query) {
         return outcome(request()
                 .body(text.getBytes(StandardCharsets.UTF_8))
-                .post("/uploads?" + query)
+                .post(withQuery("/uploads", query))
                 .then()
                 .statusCode(202)
                 .extract()
@@ -97,7 +97,7 @@ public record CollaClient(String id, String token, String readToken, int port) {
     public ValidatableResponse preview(String text, String query) {
         return request()
                 .body(text.getBytes(StandardCharsets.UTF_8))
-                .post("/preview?" + query)
+                .post(withQuery("/preview", query))
                 .then()
                 .statusCode(200);
     }
@@ -151,5 +151,9 @@ public record CollaClient(String id, String token, String readToken, int port) {
 
     public int version() {
         return request().get().then().statusCode(200).extract().path("version");
+    }
+
+    private static String withQuery(String route, String query) {
+        return query.isEmpty() ? route : route + "?" + query;
     }
 }

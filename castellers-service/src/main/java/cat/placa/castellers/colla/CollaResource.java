@@ -59,7 +59,7 @@ public class CollaResource {
     @POST
     @Path("/{id}/token")
     @Operation(summary = "Replace the token; send an Idempotency-Key, or a lost answer locks you out")
-@Parameter(ref = "LongIdempotencyKey")
+    @Parameter(ref = "LongIdempotencyKey")
     public Colles.NewTokens replaceToken(
             @RestPath UUID id,
             @Context Token token,
@@ -69,7 +69,6 @@ public class CollaResource {
                                     "read-token replaces that too; all also revokes the tokens of members and displays")
                     Colles.@Nullable AlsoEnded ends) {
         return colles.replaceToken(id, token, ends);
-
     }
 
     @POST

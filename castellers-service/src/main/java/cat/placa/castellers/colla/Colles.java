@@ -94,14 +94,13 @@ public class Colles {
         access.forChanging(id, token).deleteWithAllItHas();
     }
 
-@Idempotent(returnsToken = true)
+    @Idempotent(returnsToken = true)
     NewTokens replaceToken(UUID id, Token token, @Nullable AlsoEnded ends) {
         CollaRow colla = access.forChanging(id, token);
         if (ends == AlsoEnded.ALL) {
             LimitedTokenRow.revokeAll(colla);
         }
         return new NewTokens(colla.newToken(), ends == null ? null : colla.newReadToken());
-
     }
 
     @Idempotent(returnsToken = true)

@@ -3,6 +3,7 @@ package cat.placa.castellers.topics;
 import static cat.placa.castellers.topics.TopicClient.event;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.equalTo;
+import static org.hamcrest.Matchers.hasItem;
 
 import cat.placa.castellers.CollaClient;
 import cat.placa.devkit.testing.NeedsKafka;
@@ -11,6 +12,7 @@ import cat.placa.devkit.testing.TestServers;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -49,12 +51,48 @@ class EventsTest {
 
     @Test
     void theServicesOwnEventIsKeyedByCollaAndLeavesOutTheFile() {
-        String upload = colla.send("Eva baixos");
-        colla.outcome(upload);
+        String upload = colla.upload("Eva baixos", "filename=Eva.txt").extract().path("id");
 
         assertThat(topic.records(colla.id()).get(0).value())
                 .contains(upload, colla.id())
-                .doesNotContain("contentBase64");
+                .doesNotContain("contentBase64", "Eva");
+    }
+
+    @Test
+    void anEventCarriesOverridesAndAnswers() {
+        colla.with("Eva baixos").linkOf("Eva");
+        UUID unanswered = UUID.randomUUID();
+        Map<String, Object> overrides = Map.of("delimiter", "|", "header", 0, "columns", List.of("positions", "name"));
+        Map<String, Object> answered = new HashMap<>(overrides);
+        answered.put("confirm", true);
+
+        topic.publish(
+                colla.id(),
+                event(unanswered, colla.id(), "dosos|Iu", overrides),
+                event(id, colla.id(), "dosos|Iu", answered));
+
+        colla.outcome(unanswered).body("problems.code", hasItem("needs-confirmation"));
+        colla.outcome(id).body("status", equalTo("applied"));
+        assertThat(colla.dictionary()).isEqualTo("{\"dosos\":[\"Iu\"]}");
+    }
+
+    @Test
+    void aDeadLetterThatIsSentAgainKeepsItsFirstTime() {
+        topic.publish(colla.id(), event(id, colla.id(), "Iu dosos", Map.of("edits", "sometimes")), "{");
+        drain();
+        List<ConsumerRecord<String, String>> letters = topic.deadLetters(colla.id());
+        assertThat(TopicClient.header(letters.get(0), "reason")).contains("'edits'");
+        UUID mended = UUID.randomUUID();
+        colla.with("Eva baixos");
+
+        topic.publish(colla.id(), event(id, colla.id(), "Iu dosos"));
+        topic.publishWith(
+                colla.id(),
+                Map.of("dead-letter-timestamp", TopicClient.header(letters.get(1), "timestamp")),
+                event(mended, colla.id(), "Iu dosos"));
+
+        colla.outcome(id).body("status", equalTo("superseded"));
+        colla.outcome(mended).body("status", equalTo("superseded"));
     }
 
     @Test

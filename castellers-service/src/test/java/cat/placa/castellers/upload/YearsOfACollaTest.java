@@ -47,7 +47,9 @@ class YearsOfACollaTest {
     void nobodyBecomesSomebodyElseAndNothingIsLostUntold(int seed) {
         random = new Random(seed);
         sheet = new Spreadsheet(
-                Spreadsheet.Naming.values()[seed % 3], Spreadsheet.Numbering.values()[seed / 3 % 3], random);
+                List.of(Spreadsheet.Naming.values()).get(seed % 3),
+                List.of(Spreadsheet.Numbering.values()).get(seed / 3 % 3),
+                random);
         colla = CollaClient.create();
         roster = Map.of();
 
@@ -82,8 +84,8 @@ class YearsOfACollaTest {
         String file = sheet.text();
         boolean keep = random.nextBoolean();
         // An answer to a question that is not asked does no harm.
-Set<String> yes = new TreeSet<>(Set.of("unasked"));
- Set<String> no = new TreeSet<>(Set.of("stale"));
+        Set<String> yes = new TreeSet<>(Set.of("unasked"));
+        Set<String> no = new TreeSet<>(Set.of("stale"));
         Supplier<String> query = () ->
                 "edits=%s&yes=%s&no=%s".formatted(keep ? "keep" : "undo", String.join(",", yes), String.join(",", no));
         JsonPath preview = colla.preview(file, query.get()).extract().jsonPath();

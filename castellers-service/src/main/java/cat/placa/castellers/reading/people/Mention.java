@@ -64,7 +64,7 @@ public record Mention(
                 surnames.isEmpty() ? other.surnames : surnames,
                 memberNumber == null ? other.memberNumber : memberNumber,
                 height == null ? other.height : height,
-                injured == null || Boolean.TRUE.equals(other.injured) ? other.injured : injured);
+                (injured == null || Boolean.TRUE.equals(other.injured)) ? other.injured : injured);
     }
 
     private static boolean differ(String one, String other) {
