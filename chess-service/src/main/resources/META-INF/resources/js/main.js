@@ -39,10 +39,17 @@ study.onChange(() => {
   const possible = puzzle.active ? study.line.moves.length > 0 : study.canUndo;
   undo.setAttribute("aria-disabled", String(!possible));
 });
-acceptFiles(byId("dropzone", HTMLElement), (files) => {
-  selectTab("games");
-  games.read(files);
-});
+acceptFiles(
+  byId("dropzone", HTMLElement),
+  (files) => {
+    selectTab("games");
+    games.read(files);
+  },
+  (problem) => {
+    selectTab("games");
+    games.report(problem);
+  },
+);
 
 startVerdict(study);
 startMoves(study);

@@ -12,6 +12,9 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -20,6 +23,7 @@ import java.util.zip.GZIPOutputStream;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 @QuarkusTest
 class GamesPageTest {
@@ -65,6 +69,20 @@ class GamesPageTest {
         page.press("Read again");
         assertThat(page.find("#broken-list")).containsText("<b>Pau</b>");
         assertThat(page.find("#broken-list")).containsText("Line 3, “Cf3”");
+        page.find("#pgn-language").selectOption("ca");
+        assertThat(page.find("#pgn-notice")).hasText("1 game read, 0 puzzles worth setting.");
+    }
+
+    @Test
+    void readsAgainWhatWasChosenThoughTheFileWasSavedSince(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("club.pgn"), "1. e4 e5 2. Cf3 *\n");
+        // Chromium tells a changed file by its time.
+        Files.setLastModifiedTime(file, FileTime.fromMillis(1_000_000));
+        var page = openGames();
+        page.find("#pgn").setInputFiles(file);
+        assertThat(page.find("#broken-list")).containsText("“Cf3”");
+
+        Files.writeString(file, FOOLS_MATE + BACK_RANK_MATE);
         page.find("#pgn-language").selectOption("ca");
         assertThat(page.find("#pgn-notice")).hasText("1 game read, 0 puzzles worth setting.");
     }

@@ -102,6 +102,11 @@ export class Games {
     }
   }
 
+  /** @param {Problem} problem */
+  report(problem) {
+    this.#failure.report(problem);
+  }
+
   async #readSample() {
     const sample = await fetch("sample.pgn").then(
       (response) => response.blob(),

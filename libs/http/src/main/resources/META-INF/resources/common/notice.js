@@ -9,10 +9,12 @@ import { language, onLanguageChange, translated } from "./language.js";
 const commonProblems = translated({
   en: {
     offline: "The service does not answer. Check the connection and try again.",
+    "unreadable-choice": "That could not be opened. Choose it again: a file, not a folder.",
     other: "Something went wrong. Try again.",
   },
   ca: {
     offline: "El servei no respon. Comprova la connexió i torna-ho a provar.",
+    "unreadable-choice": "No s’ha pogut obrir. Torna a triar-ho: un fitxer, no una carpeta.",
     busy: "El servei està ocupat. Torna-ho a provar d’aquí a un moment.",
     "too-large": "Supera la mida màxima que accepta el servei.",
     "not-found": "No s’ha trobat.",
