@@ -1,5 +1,6 @@
-import { byId } from "../common/dom.js";
+import { byId, element } from "../common/dom.js";
 import { linkTo } from "./address.js";
+import { startLeaversLinks } from "./leavers-links.js";
 import { forgetRecent } from "./recent.js";
 import { isProblem } from "./retry.js";
 import { texts } from "./texts.js";
@@ -9,7 +10,7 @@ import { confirmThen, copyLink, onClick, TaskNotice } from "./view.js";
 /** @typedef {"team" | "read"} Kind */
 
 /**
- * The colla's two links, and its deletion.
+ * The colla's links, and its deletion.
  * @param {Colla} colla
  * @returns {() => Promise<void>} withdraws any link that another device has replaced
  */
@@ -18,9 +19,15 @@ export function startAccess(colla) {
   let isLockedOut = false;
   let shownToken = colla.keys.token;
 
+  const loadLeaversLinks = startLeaversLinks(colla);
+
   colla.onChange(draw);
-  startLink("team", () => colla.replaceToken());
-  startLink("read", async () => colla.changeKeys(await colla.write("/read-token", {})));
+  onClick("team-copy", () => copy("team"));
+  onClick("read-copy", () => copy("read"));
+  onClick("team-replace", askAboutTeamLink);
+  onClick("read-replace", () =>
+    confirmThen(texts().replaceLink, texts().replaceWarning, () => notices.read.attempt(replaceReadLink)),
+  );
 
   const deleteNotice = new TaskNotice("delete-notice");
   onClick("delete-colla", () =>
@@ -34,7 +41,10 @@ export function startAccess(colla) {
     drawLink("read", readToken ? linkTo({ id: colla.keys.id, token: readToken }) : "");
     byId("read-unknown", HTMLElement).hidden = Boolean(readToken);
     // A replacement whose answer was lost is finished by whichever request comes next.
-    if (shownToken !== colla.keys.token) notices.team.say("good", () => texts().replaced);
+    if (shownToken !== colla.keys.token) {
+      notices.team.say("good", () => texts().teamLinkReplaced);
+      notices.read.clear();
+    }
     shownToken = colla.keys.token;
   }
 
@@ -60,20 +70,33 @@ export function startAccess(colla) {
       notices.read.report(error);
     }
     draw();
+    if (!isLockedOut) await loadLeaversLinks();
   }
 
-  /** @type {(kind: Kind, replace: () => Promise<void>) => void} */
-  function startLink(kind, replace) {
-    onClick(`${kind}-copy`, () => copy(kind));
-    onClick(`${kind}-replace`, () =>
-      confirmThen(texts().replaceLink, texts().replaceWarning, () =>
-        notices[kind].attempt(async () => {
-          await replace();
-          draw();
-          notices[kind].say("good", () => texts().replaced);
-        }),
-      ),
+  function askAboutTeamLink() {
+    const endsAll = element("input", { type: "checkbox" });
+    const question = element(
+      "div",
+      { class: "stack tight" },
+      element("p", {}, texts().replaceTeamWarning),
+      element("label", { class: "choice" }, endsAll, texts().endAllLinks),
+      element("p", { class: "hint" }, texts().endAllLinksHint),
     );
+    confirmThen(texts().replaceLink, question, () => notices.team.attempt(() => replaceTeamLink(endsAll.checked)));
+  }
+
+  /** @param {boolean} endsAll */
+  async function replaceTeamLink(endsAll) {
+    await colla.replaceToken(endsAll ? "all" : "read-token");
+    draw();
+    notices.team.say("good", () => (endsAll ? texts().allLinksReplaced : texts().teamLinkReplaced));
+    await loadLeaversLinks();
+  }
+
+  async function replaceReadLink() {
+    colla.changeKeys(await colla.write("/read-token", {}));
+    draw();
+    notices.read.say("good", () => texts().replaced);
   }
 
   /**

@@ -13,6 +13,7 @@ import { store, stored } from "./storage.js";
 /** @typedef {Details & {id: string | null}} Compared someone new in a file has no id yet */
 /** @typedef {{added: Compared[], removed: Compared[], changed: {before: Compared, after: Compared}[]}} Difference */
 /** @typedef {{line: number | null, severity: "error" | "warning", code: string, message: string}} FileProblem */
+/** @typedef {"read-token" | "all"} Ends what stops working along with the team's token */
 
 const PATIENCE_MILLIS = 20_000;
 
@@ -91,7 +92,7 @@ export class Colla {
     } catch (error) {
       if (!isProblem(error, "wrong-token")) throw error;
       // This device may have replaced the token, and lost the answer.
-      if (stored(this.#replacementName)?.token === token) await this.replaceToken();
+      await this.#recoverToken(token);
       if (this.keys.token === token) throw error;
       return this.#sendAs(this.keys.token, route, call);
     }
@@ -120,19 +121,25 @@ export class Colla {
     }
   }
 
-  /** The request is stored first: only its repeat can fetch the new token if the answer is lost. */
-  async replaceToken() {
+  /**
+   * The request is stored first: only its repeat can fetch the new token if the answer is lost.
+   * @param {Ends} ends
+   * @returns {Promise<void>}
+   */
+  async replaceToken(ends) {
     const { token } = this.keys;
-    const unfinished = stored(this.#replacementName);
-    const key = unfinished?.token === token ? unfinished.key : newKey();
-    store(this.#replacementName, { token, key });
-    const call = { method: "POST", headers: { "Idempotency-Key": key } };
+    const isRepeat = stored(this.#replacementName)?.token === token;
+    if (!isRepeat) store(this.#replacementName, { token, key: newKey() });
+    const { key } = stored(this.#replacementName);
     try {
-      this.changeKeys(await withRetry(async () => jsonOf(await this.#sendAs(token, "/token", call))));
+      await this.#fetchTokens(token, key, ends);
     } catch (error) {
-      throw isUnanswered(error) ? new Problem("link-unconfirmed") : error;
+      if (!isRepeat || !isProblem(error, "wrong-token")) throw error;
+      // The earlier attempt did arrive, with the other choice.
+      await this.#recoverToken(token);
+      if (this.keys.token === token) throw error;
+      if (ends === "all") await this.replaceToken(ends);
     }
-    store(this.#replacementName, null);
   }
 
   /** @param {Partial<Keys>} change */
@@ -154,6 +161,35 @@ export class Colla {
       if (isProblem(error, "wrong-token")) return false;
       throw error;
     }
+  }
+
+  /**
+   * Repeats this device's unanswered replacement of a token that no longer works. Only the one that arrived is answered.
+   * @param {string} token
+   */
+  async #recoverToken(token) {
+    const unfinished = stored(this.#replacementName);
+    if (unfinished?.token !== token) return;
+    await this.#fetchTokens(token, unfinished.key, "read-token").catch((error) => {
+      if (!isProblem(error, "wrong-token")) throw error;
+      return this.#fetchTokens(token, unfinished.key, "all");
+    });
+  }
+
+  /**
+   * @param {string} token
+   * @param {string} key
+   * @param {Ends} ends
+   */
+  async #fetchTokens(token, key, ends) {
+    const call = { method: "POST", query: { ends }, headers: { "Idempotency-Key": `${key}-${ends}` } };
+    try {
+      const keys = await withRetry(async () => jsonOf(await this.#sendAs(token, "/token", call)));
+      if (this.keys.token === token) this.changeKeys(keys);
+    } catch (error) {
+      throw isUnanswered(error) ? new Problem("link-unconfirmed") : error;
+    }
+    if (stored(this.#replacementName)?.token === token) store(this.#replacementName, null);
   }
 
   get #replacementName() {

@@ -33,6 +33,46 @@ class AccessPageTest {
     }
 
     @Test
+    void aNewTeamLinkEndsTheReadOnlyLinkAndTheMembersOnlyIfAsked() {
+        var colla = CollaClient.create().with("Ona dosos");
+        var ona = MemberLink.of(colla, "Ona");
+        var page = CollaPage.open(BROWSERS, colla, "Access");
+        page.press("New team link", "Confirm");
+        assertThat(page.find("#team-notice")).containsText("the read-only link is new too");
+        colla.withToken(colla.readToken()).request().get().then().statusCode(401);
+        String readToken = page.find("#read-link").inputValue().replaceAll(".*token=", "");
+        colla.withToken(readToken).request().get().then().statusCode(200);
+        Assertions.assertThat(ona.opens()).contains("Ona");
+
+        Runnable reconnect = page.loseAnswers("/token");
+        page.press("New team link");
+        page.field("Also end the members").check();
+        page.press("Confirm");
+        assertThat(page.find("#team-notice")).containsText("the link may have changed");
+        reconnect.run();
+        page.tab().reload();
+        assertThat(page.find("#team-notice")).containsText("This is the new link");
+        Assertions.assertThat(ona.opens()).isEmpty();
+    }
+
+    @Test
+    void theMembersLinksAreEndedInARetryThatFirstAsksForIt() {
+        var colla = CollaClient.create().with("Ona dosos");
+        var ona = MemberLink.of(colla, "Ona");
+        var page = CollaPage.open(BROWSERS, colla, "Access");
+        Runnable reconnect = page.loseAnswers("/token");
+        page.press("New team link", "Confirm");
+        assertThat(page.find("#team-notice")).containsText("the link may have changed");
+
+        reconnect.run();
+        page.press("New team link");
+        page.field("Also end the members").check();
+        page.press("Confirm");
+        assertThat(page.find("#team-notice")).containsText("nor any member’s");
+        Assertions.assertThat(ona.opens()).isEmpty();
+    }
+
+    @Test
     void linksReplacedOnAnotherDeviceAreNoLongerOffered() {
         var colla = CollaClient.create();
         var page = CollaPage.open(BROWSERS, colla, "Access");

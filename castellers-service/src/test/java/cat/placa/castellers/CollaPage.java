@@ -8,6 +8,7 @@ import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -85,6 +86,18 @@ public record CollaPage(Page tab) {
 
     public void chooseFile(byte[] content) {
         find("#dropzone input").setInputFiles(new FilePayload("colla.csv", "text/csv", content));
+    }
+
+    public void chooseFile(Path onDisk) {
+        find("#dropzone input").setInputFiles(onDisk);
+    }
+
+    /** Presses a button of the question that holds these words. */
+    public void answer(String question, String button) {
+        find("#questions > *")
+                .filter(new Locator.FilterOptions().setHasText(question))
+                .getByText(button)
+                .click();
     }
 
     /** They open by themselves for a file that cannot be applied. */

@@ -93,7 +93,7 @@ class PageTest {
     void someoneWhoHasLeftIsErasedByName() {
         var page = open(CollaClient.create().with("Ona dosos\nBru dosos").with("Ona dosos"), Visitor.DESKTOP);
         page.openTab("Files");
-        page.fill("exact name", "Bru");
+        page.fill("write their name", "Bru");
         page.press("Erase for good", "Confirm");
         assertThat(page.find("#erasure-notice")).hasText("That person is now in no version, under any name.");
         page.press("Compare: Version 1");

@@ -3,15 +3,18 @@ import { byId } from "../../common/dom.js";
 import { acceptFiles } from "../../common/files.js";
 import { onLanguageChange } from "../../common/language.js";
 import { currentScreen, switchTo } from "../navigation.js";
-import { isUnanswered } from "../retry.js";
+import { isProblem, isUnanswered } from "../retry.js";
 import { texts } from "../texts.js";
 import { askBeforeLeaving, confirmThen, onClick, TaskNotice, redraw } from "../view.js";
+import { Answers } from "./answers.js";
 import { Corrections } from "./corrections.js";
 import { overrideFields } from "./overrides.js";
-import { drawPreview } from "./preview.js";
+import { drawPreview, isFaulty } from "./preview.js";
+import { drawQuestions, isAboutAnEdit } from "./questions.js";
 import { sendFile } from "./uploads.js";
 
 /** @import { Colla } from "../colla.js" */
+/** @import { Question } from "./answers.js" */
 /** @import { Preview } from "./preview.js" */
 /** @import { UploadQueue } from "./queue.js" */
 /** @import { Upload } from "./uploads.js" */
@@ -20,7 +23,10 @@ import { sendFile } from "./uploads.js";
  * @typedef {object} Draft
  * @property {File} file
  * @property {Corrections} corrections
- * @property {Record<string, string>} overrides those of the preview in view
+ * @property {Answers} answers
+ * @property {Record<string, string>} query the overrides and answers of the preview in view
+ * @property {number} [version] of the roster in that preview
+ * @property {() => string} [setback] why it was not applied when it was last sent
  * @property {number} [sentAtVersion] set while it is unknown whether the file arrived
  */
 
@@ -35,71 +41,127 @@ export function startDraft(colla, queue) {
   const previews = new Latest();
   /** @type {Draft | null} */
   let draft = null;
-  let shown = Promise.resolve();
 
-  acceptFiles(byId("dropzone", HTMLElement), (files) => {
-    if (!colla.summary.canChange) return;
-    const start = () => begin(files[files.length - 1]);
-    if (hasCorrections()) confirmThen(texts().discardEdits, texts().discardWarning, start);
-    else start();
-  });
+  acceptFiles(
+    byId("dropzone", HTMLElement),
+    (files) => {
+      if (!colla.summary.canChange) return;
+      const file = files[files.length - 1];
+      const start = () => begin({ file, corrections: new Corrections(), answers: new Answers(), query: {} });
+      if (hasWork()) confirmThen(texts().discardEdits, texts().discardDraftWarning, start);
+      else start();
+    },
+    (problem) => {
+      showFiles();
+      queue.notice.report(problem);
+    },
+  );
   onClick("discard", () => notice.attempt(cancel));
   onClick("apply", () => notice.attempt(apply));
   onClick("undo-corrections", () => {
     if (draft) draft.corrections = new Corrections();
     preview();
   });
-  askBeforeLeaving(hasCorrections);
+  askBeforeLeaving(hasWork);
   // Preview again, because the service translates the problems and the changes depend on the roster.
   onLanguageChange(preview);
-  colla.onChange(() => (shown = preview()));
+  colla.onChange(preview);
 
-  function hasCorrections() {
-    return draft?.corrections.isEmpty === false;
+  function hasWork() {
+    return draft !== null && !(draft.corrections.isEmpty && draft.answers.isEmpty);
   }
 
-  /** @param {File} file */
-  async function begin(file) {
-    // The file may have been dropped on another tab.
+  /** A file may be dropped on any tab. */
+  function showFiles() {
     if (currentScreen().tab !== "files") switchTo({ tab: "files" });
+  }
+
+  /** @param {Draft} next */
+  async function begin(next) {
+    if (!next.setback) showFiles();
     discard();
     queue.notice.clear();
     byId("corrections", HTMLDetailsElement).open = false;
-    draft = { file, corrections: new Corrections(), overrides: {} };
+    draft = next;
     await preview();
     byId("reading", HTMLElement).scrollIntoView();
+    showOpenQuestion();
   }
 
   async function preview() {
     if (!draft) return;
     const current = draft;
-    const { file, corrections } = current;
+    const { file, corrections, answers } = current;
     const signal = previews.start();
-    /** @type {(query: Record<string, string>) => Promise<Preview>} */
-    const read = (query) => colla.ask("/preview", { method: "POST", body: file, query, signal });
     notice.say("info", () => texts().reading);
     progress.hidden = false;
     byId("apply", HTMLButtonElement).disabled = true;
     try {
-      // The columns that the user has not corrected keep following the service's guess.
-      const guess = await read(corrections.settings);
-      const overrides = corrections.over(guess.layout);
-      const answer = overrides.columns ? await read(overrides) : guess;
-      current.overrides = overrides;
-      drawPreview(file.name, answer);
-      redraw("overrides", overrideFields(answer.layout, corrections, preview));
+      const { result, questions } = await read(current, signal);
+      const edits = result.problems.filter(isAboutAnEdit);
+      const open = result.questions.length + (edits.length && !answers.edits ? 1 : 0);
+      drawPreview(file.name, result);
+      drawQuestions(questions, edits, answers, { onAnswer, onDiscard: () => notice.attempt(cancel) });
+      redraw("overrides", overrideFields(result.layout, corrections, preview));
       byId("undo-corrections", HTMLElement).hidden = corrections.isEmpty;
-      const { changes } = answer;
-      if (changes)
+      byId("apply", HTMLButtonElement).disabled = !result.valid || open > 0;
+      const { changes } = result;
+      const { setback } = current;
+      if (setback) showOpenQuestion();
+      if (!changes || isFaulty(result)) notice.say("error", () => texts().cannotApply);
+      else if (setback) notice.say("warning", setback);
+      else if (open) notice.say("info", () => texts().answerFirst(open));
+      else
         notice.say("info", () =>
           texts().notAppliedYet(changes.added.length, changes.removed.length, changes.changed.length),
         );
-      else notice.say("error", () => texts().cannotApply);
     } catch (error) {
       notice.report(error);
     } finally {
       if (!signal.aborted) progress.hidden = true;
     }
+  }
+
+  /**
+   * Previews the file bare, and then with the answers to what that asks, until nothing more is answered. So an answer
+   * goes only to a question that still stands, and each question comes in the current language.
+   * @type {(current: Draft, signal: AbortSignal) => Promise<{result: Preview, questions: Question[]}>}
+   */
+  async function read(current, signal) {
+    const { file, corrections, answers } = current;
+    /** @type {(query: Record<string, string>) => Promise<Preview>} */
+    const ask = (query) => colla.ask("/preview", { method: "POST", body: file, query, signal });
+    let query = { ...corrections.settings };
+    let result = await ask(query);
+    // The columns that the user has not corrected keep following the service's guess.
+    const overrides = corrections.over(result.layout);
+    if (overrides.columns) result = await ask((query = overrides));
+    /** @type {Map<string, Question>} */
+    const asked = new Map();
+    for (;;) {
+      if (result.version !== current.version) answers.forgetConsent();
+      current.version = result.version;
+      for (const question of result.questions) asked.set(question.id, question);
+      const answered = { ...overrides, ...answers.asQuery([...asked.values()]) };
+      if (JSON.stringify(answered) === JSON.stringify(query)) break;
+      result = await ask((query = answered));
+    }
+    current.query = query;
+    const open = new Set(result.questions.map(({ id }) => id));
+    return {
+      result,
+      questions: [...asked.values()].filter((one) => open.has(one.id) || answers.to(one) !== undefined),
+    };
+  }
+
+  async function onAnswer() {
+    if (draft) draft.setback = undefined;
+    await preview();
+    showOpenQuestion();
+  }
+
+  function showOpenQuestion() {
+    document.querySelector("#questions > .warning")?.scrollIntoView({ block: "nearest" });
   }
 
   function discard() {
@@ -127,21 +189,21 @@ export function startDraft(colla, queue) {
   async function apply() {
     const sent = draft;
     if (!sent) return;
-    if (sent.sentAtVersion === undefined && (await colla.catchUp())) {
-      await shown;
-      return notice.say("warning", () => texts().rosterMovedOn);
-    }
+    const { file, query, version } = sent;
+    sent.setback = undefined;
     notice.say("info", () => texts().sending);
     // There is nothing to cancel until the service has given the upload an id.
     setSending(true);
     try {
-      const { id } = await sendFile(colla, sent.file, sent.overrides);
+      const { id } = await sendFile(colla, file, query, version);
       if (draft === sent) discard();
-      queue.add(id, sent.file.name);
+      queue.add(id, file.name, (setback) => draft ?? begin({ ...sent, setback, sentAtVersion: undefined }));
       byId("queue", HTMLElement).focus();
     } catch (error) {
-      if (isUnanswered(error)) sent.sentAtVersion ??= colla.version;
-      throw error;
+      if (isUnanswered(error)) sent.sentAtVersion ??= version;
+      if (!isProblem(error, "stale-version")) throw error;
+      sent.setback = () => texts().rosterMovedOn;
+      await colla.refresh();
     } finally {
       setSending(false);
     }
@@ -150,6 +212,7 @@ export function startDraft(colla, queue) {
   /** @param {boolean} isSending */
   function setSending(isSending) {
     progress.hidden = !isSending;
+    byId("preview", HTMLElement).inert = isSending;
     byId("discard", HTMLButtonElement).disabled = isSending;
   }
 }

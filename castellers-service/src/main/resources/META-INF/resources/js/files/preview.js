@@ -1,19 +1,46 @@
 import { byId, element } from "../../common/dom.js";
+import { listStakes } from "../roster/lookup.js";
 import { texts } from "../texts.js";
 import { redraw, rows, titled } from "../view.js";
 import { drawDifference } from "./difference.js";
+import { isAboutAnEdit } from "./questions.js";
 
 /** @import { Difference, FileProblem } from "../colla.js" */
+/** @import { Stakes } from "../roster/lookup.js" */
+/** @import { Question } from "./answers.js" */
 /** @import { Layout } from "./overrides.js" */
-/** @typedef {{valid: boolean, explanation: string, layout: Layout, people: number, problems: FileProblem[], changes: Difference | null}} Preview */
+
+/**
+ * @typedef {object} Preview
+ * @property {boolean} valid false also while a question is open
+ * @property {number} version of the roster that it was compared with
+ * @property {string} explanation
+ * @property {Layout} layout
+ * @property {number} people
+ * @property {FileProblem[]} problems
+ * @property {Difference | null} changes null if the file cannot be read as a roster
+ * @property {Question[]} questions those still open
+ * @property {(Stakes & {name: string})[]} losses
+ */
+
+/** The questions and the losses say these. */
+const SAID_ELSEWHERE = ["needs-confirmation", "leaves-with-history"];
+
+/**
+ * Whether something is wrong that no answer mends.
+ * @param {Preview} preview
+ */
+export const isFaulty = ({ problems }) =>
+  problems.some(({ severity, code }) => severity === "error" && code !== "needs-confirmation");
 
 /**
  * Shows how a file was read, what is wrong with it, and what it would change.
  * @param {string} filename
  * @param {Preview} preview
  */
-export function drawPreview(filename, { valid, explanation, layout, people, problems, changes }) {
-  const facts = [layout.format?.toUpperCase(), layout.encoding, layout.sheet, valid && texts().peopleCount(people)];
+export function drawPreview(filename, preview) {
+  const { explanation, layout, people, problems, changes, losses } = preview;
+  const facts = [layout.format?.toUpperCase(), layout.encoding, layout.sheet, changes && texts().peopleCount(people)];
   const roles = new Map(Object.entries(texts().roles));
   const columns = layout.columns.map(
     ({ header, role }, index) => `${header || index + 1} → ${roles.get(role) ?? role}`,
@@ -25,10 +52,13 @@ export function drawPreview(filename, { valid, explanation, layout, people, prob
     element("p", { class: "hint" }, columns.join(" · ")),
   ]);
 
+  const unsaid = problems.filter((problem) => !SAID_ELSEWHERE.includes(problem.code) && !isAboutAnEdit(problem));
+  const lost = rows(losses, (loss) => element("li", {}, texts().wouldLose(loss.name, listStakes(loss))));
+  redraw("losses", lost);
   // Errors stand above the corrections that they call for.
   const ofSeverity = (/** @type {string} */ wanted) =>
     rows(
-      problems.filter(({ severity }) => severity === wanted),
+      unsaid.filter(({ severity }) => severity === wanted),
       drawProblem,
       "p",
     );
@@ -37,8 +67,7 @@ export function drawPreview(filename, { valid, explanation, layout, people, prob
     element("div", { class: "stack tight scrolling" }, ...ofSeverity("warning")),
     ...(changes ? [element("h3", {}, texts().wouldChange), drawDifference(changes)] : []),
   ]);
-  byId("apply", HTMLButtonElement).disabled = !valid;
-  if (!valid) byId("corrections", HTMLDetailsElement).open = true;
+  if (isFaulty(preview)) byId("corrections", HTMLDetailsElement).open = true;
   byId("preview", HTMLElement).hidden = byId("preview-actions", HTMLElement).hidden = false;
 }
 

@@ -19,6 +19,8 @@ export class UploadQueue {
   #waiting = new Map();
   /** @type {Set<string>} */
   #finished = new Set();
+  /** @type {Map<string, (reason: () => string) => void>} */
+  #senders = new Map();
   #isWatching = false;
 
   /** @param {Colla} colla */
@@ -41,9 +43,11 @@ export class UploadQueue {
   /**
    * @param {string} id
    * @param {string} filename
+   * @param {(reason: () => string) => void} [onTurnedBack] called if it ends neither applied nor cancelled
    */
-  add(id, filename) {
+  add(id, filename, onTurnedBack) {
     if (this.#finished.has(id)) return;
+    if (onTurnedBack) this.#senders.set(id, onTurnedBack);
     this.#waiting.set(id, filename);
     this.#draw();
     this.#watch();
@@ -81,10 +85,16 @@ export class UploadQueue {
     this.#waiting.delete(id);
     const hadFocus = byId("queue", HTMLElement).contains(document.activeElement);
     this.#draw();
-    if (status === "applied") this.notice.say("good", () => texts().applied(version ?? 0));
-    else if (problems.some(({ code }) => code === "cancelled")) this.notice.say("info", () => texts().cancelled);
-    else this.notice.say("error", () => texts()[status]);
     if (hadFocus) byId("upload-notice", HTMLElement).focus();
+    const has = (/** @type {string} */ wanted) => problems.some(({ code }) => code === wanted);
+    if (status === "applied") this.notice.say("good", () => texts().applied(version ?? 0));
+    else if (has("cancelled")) this.notice.say("info", () => texts().cancelled);
+    else {
+      const reason = () => (has("needs-confirmation") ? texts().newQuestion : texts()[status]);
+      this.notice.say("error", reason);
+      this.#senders.get(id)?.(reason);
+    }
+    this.#senders.delete(id);
     await this.#colla.catchUp().catch((error) => this.notice.report(error));
   }
 

@@ -17,11 +17,12 @@ const PAUSE_MILLIS = 1000;
 /**
  * @param {Colla} colla
  * @param {File} file
- * @param {Record<string, string>} [overrides]
+ * @param {Record<string, string>} [query] the overrides and the answers
+ * @param {number} [ifVersion] of the roster that it was previewed against
  * @returns {Promise<{id: string}>}
  */
-export function sendFile(colla, file, overrides) {
-  return colla.write("/uploads", { body: file, query: { ...overrides, filename: file.name } });
+export function sendFile(colla, file, query, ifVersion) {
+  return colla.write("/uploads", { body: file, query: { ...query, filename: file.name }, ifVersion });
 }
 
 /**

@@ -1,13 +1,17 @@
+import { Problem } from "../../common/api.js";
 import { button, byId, element } from "../../common/dom.js";
+import { confirmErasure } from "../files/erasure.js";
 import { isProblem } from "../retry.js";
 import { fold } from "../spelling.js";
 import { texts } from "../texts.js";
 import { confirmThen, keepEdits, onClick, onSubmit, TaskNotice, redraw, titled } from "../view.js";
+import { drawMatch, lookUp } from "./lookup.js";
 import { BLANK, field, fillFields, readFields } from "./person-fields.js";
 import { describe, isSame, withAdditions, withEdits } from "./person.js";
 import { unknownPositions } from "./position-check.js";
 
 /** @import { Colla, Details, Person } from "../colla.js" */
+/** @import { Match } from "./lookup.js" */
 
 const MOST_ATTEMPTS = 5;
 
@@ -32,6 +36,16 @@ export function startPersonForm(colla) {
   let original = null;
   /** The user has been asked about these, and means them as written. */
   let confirmed = { name: "", positions: /** @type {string[]} */ ([]) };
+  /**
+   * Those who left with the typed name, as of a version, and which of them the user means: null is someone new.
+   * @type {{name: string, version: number, leavers: Match[], meant?: string | null} | null}
+   */
+  let comeback = null;
+  /**
+   * Who is about to be erased, kept for a repeat after a lost answer, when a search no longer finds them.
+   * @type {Match | undefined}
+   */
+  let erasing;
 
   keepEdits(dialog, () => !isSame(readFields(), original ?? BLANK));
   onSubmit("person-form", () => change(save));
@@ -39,13 +53,13 @@ export function startPersonForm(colla) {
   onClick("person-remove", () =>
     confirmThen(texts().remove, texts().removeWarning(original?.name ?? ""), () => change(remove)),
   );
-  onClick("person-erase", () =>
-    confirmThen(texts().erase, texts().eraseWarning(original?.name ?? ""), () => change(erase)),
-  );
+  onClick("person-erase", () => change(askAboutErasure));
 
   return (person) => {
     show(person, person ?? BLANK);
     confirmed = { name: "", positions: [] };
+    comeback = null;
+    erasing = undefined;
     redraw("person-question", []);
     notice.clear();
     dialog.showModal();
@@ -98,11 +112,14 @@ export function startPersonForm(colla) {
     const now = current();
     if (original && now && !isSame(now, original) && isSame(now, typed)) return saved;
     if (askAboutClash(texts().clashOnSave) || askAboutNamesake(typed)) return;
+    if (!now && (await askAboutLeavers(typed))) return;
     const json = { ...typed, height: typed.height ?? undefined, memberNumber: typed.memberNumber ?? "" };
+    const meant = comeback?.meant;
+    const who = meant === null ? { isNew: true } : { returning: meant };
     const ifVersion = colla.version;
     await (now
       ? colla.write(routeTo(now), { method: "PUT", json, ifVersion })
-      : colla.write("/people", { json, ifVersion }));
+      : colla.write("/people", { json: { ...json, ...who }, ifVersion }));
     return saved;
   }
 
@@ -114,12 +131,16 @@ export function startPersonForm(colla) {
     return () => texts().removedPerson(name);
   }
 
-  async function erase() {
-    // An erasure takes no version, and by now the name may be someone else's.
-    await colla.catchUp();
-    if (current() && askAboutClash(texts().clashOnRemove)) return;
-    await colla.write("/erasures", { json: { name: original?.name } });
-    return () => texts().erased;
+  async function askAboutErasure() {
+    const { id, name } = original ?? { name: "" };
+    erasing = (await lookUp(colla, name)).find((match) => match.id === id) ?? erasing;
+    if (!erasing) throw new Problem("person-gone");
+    confirmErasure(erasing, () =>
+      change(async () => {
+        await colla.write("/erasures", { json: { name, person: id } });
+        return () => texts().erased;
+      }),
+    );
   }
 
   /** @param {string} advice */
@@ -152,6 +173,36 @@ export function startPersonForm(colla) {
         ask([texts().nowEditing, card(known)]);
       },
     });
+  }
+
+  /**
+   * Whoever comes back gets their history and their link again, which a namesake must not.
+   * @param {Details} typed
+   */
+  async function askAboutLeavers({ name }) {
+    const { version } = colla;
+    if (comeback?.name !== name || comeback.version !== version) {
+      const leavers = (await lookUp(colla, name)).filter(({ status }) => status === "former");
+      const earlier = comeback?.name === name ? comeback.meant : undefined;
+      const stillHolds = earlier === null || leavers.some(({ id }) => id === earlier);
+      comeback = { name, version, leavers, meant: stillHolds ? earlier : undefined };
+    }
+    const asked = comeback;
+    if (!asked.leavers.length || asked.meant !== undefined) return false;
+    /** @type {(meant: string | null) => () => void} */
+    const saveAs = (meant) => () => {
+      asked.meant = meant;
+      change(save);
+    };
+    const entries = asked.leavers.map((leaver) =>
+      element(
+        "div",
+        { class: "row" },
+        drawMatch(leaver),
+        button({ class: "button" }, saveAs(leaver.id), texts().samePerson),
+      ),
+    );
+    return ask([texts().leaverNamesake, ...entries], { [texts().someoneNew]: saveAs(null) });
   }
 
   /** @param {Details} typed */

@@ -58,6 +58,8 @@ export const en = {
   namesake: "The roster already has someone with this name:",
   anotherPerson: "It is someone else",
   samePerson: "It is the same person",
+  someoneNew: "It is someone new",
+  leaverNamesake: "Someone who left had this name. If they are back, so are their attendance and their link.",
   nowEditing: "Check the form and save. Until then the roster keeps:",
   clashOnSave: "The form has your changes on top of theirs. Save to keep it so, or cancel to keep theirs.",
   clashOnRemove: "Nobody was removed. Do it again if you still want to.",
@@ -84,6 +86,13 @@ export const en = {
   changed: "Changed",
   noChange: "Nothing: it is the same roster.",
   cannotApply: "This file cannot be applied. Correct the reading or the file.",
+  removeThem: "Yes, remove them",
+  discardFile: "No, discard the file",
+  editsQuestion: "The file differs from what was edited by hand. Which is right?",
+  keepHandEdits: "Keep the edits",
+  undoHandEdits: "Follow the file",
+  discardDraftWarning: "Your answers and corrections for the previous file are lost.",
+  newQuestion: "The file was not applied: there is now something to ask about it first.",
   apply: "Replace the roster",
   sending: "Sending the file…",
   queued: "Waiting its turn. Unless you cancel it, it replaces the roster even if you close this page.",
@@ -98,8 +107,11 @@ export const en = {
   ifRestored: "What restoring it would change",
   restore: "Restore",
   eraseField:
-    "Someone who has left stays in earlier versions. To erase them, write their exact name. Their former names go too",
+    "Someone who has left stays in earlier versions. To erase them, write their name. Their former names go too",
   erased: "That person is now in no version, under any name.",
+  nameErased: "The name is erased from the uploaded files’ records.",
+  whomToErase: "Whom do you want to erase?",
+  choose: "Choose",
 
   readLink: "Read-only link",
   readLinkHint: "Whoever has it sees every name, gathering and line-up, but changes nothing.",
@@ -112,6 +124,16 @@ export const en = {
   replaceLink: "Replace the link",
   replaceWarning: "The old link stops working at once, for everyone who has it.",
   replaced: "This is the new link. The old one no longer works.",
+  replaceTeamWarning:
+    "The old team link and the read-only link stop working at once, for everyone who has them. You get a new one of each.",
+  endAllLinks: "Also end the members’ and projectors’ links",
+  endAllLinksHint: "Do so if the old link is in the wrong hands. You will have to hand them all out again.",
+  teamLinkReplaced: "This is the new link, and the read-only link is new too. The old ones no longer work.",
+  allLinksReplaced:
+    "This is the new link, and the read-only link is new too. The old ones no longer work, nor any member’s or projector’s.",
+  leaversLinks: "Links of people who have left",
+  leaversLinksHint: "Unless you revoke it, a link works again if its owner comes back to the roster.",
+  noLeaversLinks: "Nobody who has left has a link.",
   copy: "Copy",
   copied: "Copied.",
   copyByHand: "The link is selected: copy it from there.",
@@ -119,6 +141,8 @@ export const en = {
   deleteHint: "Deleting the colla removes its people and all its versions. It cannot be undone.",
 
   causes: { upload: "File", edit: "Edit", restore: "Restore", erasure: "Erasure" },
+  statuses: { member: "in the roster", former: "has left", guest: "guest" },
+  stakes: { link: "a link", attendance: "attendance", place: "a place in a castell", edits: "details typed by hand" },
   roles: {
     name: "name",
     nickname: "nickname",
@@ -156,6 +180,19 @@ export const en = {
   /** @type {(name: string) => string} */
   eraseWarning: (name) =>
     `${name} is erased from the roster and from every earlier version, under any former name too. Files still waiting are dropped. It cannot be undone.`,
+  /** @type {(name: string) => string} */
+  eraseNameWarning: (name) =>
+    `Nobody in the colla is or was called “${name}”. The name may still be in an uploaded file’s name or warnings. Erase it from there? Files still waiting are dropped.`,
+  /** @type {(names: string) => string} */
+  alsoCalled: (names) => `Other names: ${names}`,
+  /** @type {(stakes: string) => string} */
+  has: (stakes) => `has ${stakes}`,
+  /** @type {(name: string, stakes: string) => string} */
+  wouldLose: (name, stakes) => `${name} would leave the roster, and lose ${stakes}.`,
+  /** @type {(count: number) => string} */
+  answerFirst: (count) => `Nothing has changed yet. Answer ${counted(count, "question", "questions")} first.`,
+  /** @type {(name: string) => string} */
+  revokeLeaverWarning: (name) => `The link that ${name} has will never work again, even if they come back.`,
   /** @type {(number: number, header?: string) => string} */
   column: (number, header) => header || `Column ${number}`,
   /** @type {(severity: string, line: number | null) => string} */
@@ -203,7 +240,7 @@ export const problemsInEnglish = {
   "stale-version": "The roster keeps changing on another device. Try again.",
   "name-taken": "Someone else has this name. Add a surname or a nickname.",
   "member-number-taken": "Someone else has this member number.",
-  "person-not-found": "Nobody has this name. Capitals and accents count.",
+  "person-not-found": "Nobody has this name.",
   "person-gone": "This person is no longer in the roster.",
   "limited-token": "This link is for a member or a projector, and does not open this page.",
   "gathering-not-found": "This gathering has been deleted.",
