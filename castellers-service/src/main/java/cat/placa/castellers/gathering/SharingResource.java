@@ -9,6 +9,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.util.List;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -31,7 +32,7 @@ public class SharingResource {
     @POST
     @Path("/people/{name}/token")
     @Operation(summary = "Make a member's own token, which replaces any earlier one")
-    @Parameter(ref = "IdempotencyKey")
+    @Parameter(ref = "LongIdempotencyKey")
     public LimitedTokens.LimitedToken issueMemberToken(@RestPath UUID id, @Context Token token, @RestPath String name) {
         return tokens.issueToMember(id, token, name);
     }
@@ -45,6 +46,21 @@ public class SharingResource {
     }
 
     @GET
+    @Path("/member-tokens")
+    @Operation(summary = "Who has a member's token, in the roster or out of it")
+    public List<LimitedTokens.TokenHolder> listTokenHolders(@RestPath UUID id, @Context Token token) {
+        return tokens.holders(id, token);
+    }
+
+    @DELETE
+    @Path("/member-tokens/{person}")
+    @Operation(summary = "Revoke the token of a member, or of someone who has left")
+    @Parameter(ref = "IdempotencyKey")
+    public void revokeTokenOfPerson(@RestPath UUID id, @Context Token token, @RestPath UUID person) {
+        tokens.revokeFromHolder(id, token, person);
+    }
+
+    @GET
     @Path("/me")
     @Operation(summary = "With a member's token: the coming gatherings, and their places in the published line-ups")
     public MemberAgendas.Agenda readAgenda(@RestPath UUID id, @Context Token token) {
@@ -54,7 +70,7 @@ public class SharingResource {
     @POST
     @Path("/gatherings/{gathering}/display-token")
     @Operation(summary = "Make the token for a gathering's projector, which replaces any earlier one")
-    @Parameter(ref = "IdempotencyKey")
+    @Parameter(ref = "LongIdempotencyKey")
     public LimitedTokens.LimitedToken issueDisplayToken(
             @RestPath UUID id, @Context Token token, @RestPath UUID gathering) {
         return tokens.issueToDisplay(id, token, gathering);
