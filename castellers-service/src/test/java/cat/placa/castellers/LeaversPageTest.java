@@ -21,11 +21,13 @@ class LeaversPageTest {
 
     private static final String STAYING = "Bru baixos\nIu segons\n";
 
-    private final CollaClient colla = CollaClient.create().with(STAYING + "Ona dosos");
-    private final MemberLink link = MemberLink.of(colla, "Ona");
+    private CollaClient colla;
+    private MemberLink link;
 
     @BeforeEach
     void onaLeaves() {
+        colla = CollaClient.create().with(STAYING + "Ona dosos");
+        link = MemberLink.of(colla, "Ona");
         colla.request().delete("/people/Ona").then().statusCode(200);
     }
 

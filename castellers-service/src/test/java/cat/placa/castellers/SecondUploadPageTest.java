@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,7 +24,12 @@ class SecondUploadPageTest {
     private static final String STAYING = "Nom;Posicions;Núm. soci\nBru;baixos;1\nIu;segons;2\nRoc;pinya;3\n";
     private static final String ROSTER = STAYING + "Ona;dosos;4\nPau;vents;5\n";
 
-    private final CollaClient colla = CollaClient.create().with(ROSTER);
+    private CollaClient colla;
+
+    @BeforeEach
+    void createColla() {
+        colla = CollaClient.create().with(ROSTER);
+    }
 
     @Test
     void eachDoubtIsAnsweredBeforeTheUploadAndAnAnswerCanBeChanged() {

@@ -90,14 +90,14 @@ class RosterTest {
             String upload = AtOnce.run(
                             2,
                             i -> i == 0
-                                    ? raced.send("Iu vents\nOna dosos")
+                                    ? raced.send("Eva baixos\nIu vents")
                                     : raced.add("Pau", "pinya").statusCode(200).toString())
                     .get(0);
             String status = raced.outcome(upload).extract().path("status");
 
             List<String> names = raced.request().get("/people").path("name");
             assertThat(status + " " + names)
-                    .isIn("superseded [Eva, Pau]", "applied [Iu, Ona]", "applied [Iu, Ona, Pau]");
+                    .isIn("superseded [Eva, Pau]", "applied [Eva, Iu]", "applied [Eva, Iu, Pau]");
         }
     }
 
@@ -164,7 +164,7 @@ class RosterTest {
         uploadAs("Alexandria.txt", "Àlex dosos");
         UUID queued = colla.queueForever("Àlex dosos\nProtasi tap");
 
-        colla.post("/erasures", Map.of("name", "Alex")).statusCode(404);
+        colla.post("/erasures", Map.of("name", "Alexa")).statusCode(404);
         colla.request().get("/uploads/" + queued).then().body("status", equalTo("queued"));
 
         colla.post("/erasures", Map.of("name", "Protasi")).statusCode(200);

@@ -29,8 +29,12 @@ import org.junit.jupiter.api.Test;
 @QuarkusTest
 @NeedsKafka
 class StorageTest {
-    private static final String FIRST = "Ona dosos\nPau baixos\nIu vents\nBru baixos\nRoc pinya\nEva pinya\n";
-    private static final String SECOND = "Ona segons\nLaia enxaneta\n";
+    /** With numbers, since a bare name that comes back is someone new. */
+    private static final String HEADER = "Nom;Posicions;Núm. soci\n";
+
+    private static final String FIRST =
+            HEADER + "Ona;dosos;1\nPau;baixos;2\nIu;vents;3\nBru;baixos;4\nRoc;pinya;5\nEva;pinya;6\n";
+    private static final String SECOND = HEADER + "Ona;segons;1\nLaia;enxaneta;7\n";
     private static final Duration YEAR = Duration.ofDays(365);
 
     @Inject
@@ -83,7 +87,9 @@ class StorageTest {
         for (int step = 0; step < 40; step++) {
             int earlier = random.nextInt(versions.size());
             switch (random.nextInt(4)) {
-                case 0 -> colla.with(random.nextBoolean() ? FIRST : SECOND);
+                case 0 ->
+                    colla.upload(random.nextBoolean() ? FIRST : SECOND, "confirm=true")
+                            .body("status", equalTo("applied"));
                 case 1 -> colla.add("P" + random.nextInt(3), "p" + step).statusCode(200);
                 default -> {
                     restore(earlier + 1);
@@ -131,7 +137,7 @@ class StorageTest {
                 .extract()
                 .path("id");
         String placed = colla.request().get(gathering + "/castells/" + lineup).path("slots.find { it.name }.name");
-        colla.with("Laia enxaneta");
+        colla.upload("Laia enxaneta", "confirm=true").body("status", equalTo("applied"));
         sql("update roster_version set created_at = '1990-01-01'");
         retention.expireVersions(Integer.MAX_VALUE, YEAR.multipliedBy(20));
         deleteExpiredPeople();

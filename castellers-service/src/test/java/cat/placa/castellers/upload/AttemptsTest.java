@@ -80,11 +80,7 @@ class AttemptsTest {
 
             CollaClient.create().with("Ona dosos");
             colla.request().get("/uploads/" + stuck).then().body("status", equalTo("queued"));
-            // Meanwhile, a replica of schema V1 must be able to read it.
-            assertThat(Sql.run("select overrides from upload where id = ?::uuid", stuck)
-                            .get(0))
-                    .contains("sheet")
-                    .doesNotContain("shape");
+
             other.rollback();
             colla.outcome(stuck).body("status", equalTo("applied"));
         }

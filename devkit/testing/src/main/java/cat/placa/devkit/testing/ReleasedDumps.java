@@ -12,15 +12,19 @@ public final class ReleasedDumps {
     private ReleasedDumps() {}
 
     public static void assertOpensWhole(String release, Map<String, String> otherSettings) throws IOException {
-        Database database = TestServers.database("released_" + release);
-        Sql.script(database, ReleasedData.file(release + ".sql"));
-        Map<String, String> settings = new HashMap<>(otherSettings);
-        settings.putAll(database.settings());
-
-        try (LocalService service = TestServers.replica(settings)) {
+        try (LocalService service = start(release, otherSettings)) {
             for (JsonNode read : ReleasedData.reads(release)) {
                 ReleasedData.assertAnswers(service.port(), read);
             }
         }
+    }
+
+    /** The packaged service, on a database of its own that is restored from this dump. The caller closes it. */
+    public static LocalService start(String dump, Map<String, String> otherSettings) throws IOException {
+        Database database = TestServers.database("released_" + dump.replace('-', '_'));
+        Sql.script(database, ReleasedData.file(dump + ".sql"));
+        Map<String, String> settings = new HashMap<>(otherSettings);
+        settings.putAll(database.settings());
+        return TestServers.replica(settings);
     }
 }
