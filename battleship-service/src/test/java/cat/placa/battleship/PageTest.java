@@ -2,8 +2,8 @@ package cat.placa.battleship;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import cat.placa.devkit.stack.TcpProxy;
 import cat.placa.devkit.testing.Browsers;
-import cat.placa.devkit.testing.TcpProxy;
 import cat.placa.devkit.testing.Visitor;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;

@@ -5,9 +5,9 @@ import static org.awaitility.Awaitility.await;
 
 import cat.placa.devkit.stack.Database;
 import cat.placa.devkit.stack.LocalService;
+import cat.placa.devkit.stack.TcpProxy;
 import cat.placa.devkit.testing.AtOnce;
 import cat.placa.devkit.testing.ServiceInfrastructure;
-import cat.placa.devkit.testing.TcpProxy;
 import cat.placa.devkit.testing.TestServers;
 import java.time.Duration;
 import java.util.HashMap;

@@ -4,6 +4,7 @@ import cat.placa.access.AccessSettings;
 import cat.placa.http.HttpSettings;
 import io.quarkus.runtime.configuration.MemorySize;
 import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithName;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -73,7 +74,9 @@ public interface Settings extends HttpSettings, AccessSettings {
 
     int uploadsPerMinute();
 
-    Duration republishAfter();
+    /** How long a stored upload waits for its event before any replica takes it up. */
+    @WithName("republish-after")
+    Duration overdueAfter();
 
     Optional<String> adminToken();
 

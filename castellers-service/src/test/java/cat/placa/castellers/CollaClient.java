@@ -62,14 +62,17 @@ public record CollaClient(String id, String token, String readToken, int port) {
         return send(text.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** An upload whose event is never published. */
+    /** An upload that has no event, and is not overdue. */
     public UUID queueForever(String text) {
         UUID queued = UUID.randomUUID();
         Sql.run(
                 "insert into upload (id, colla_id, uploaded_at, status, problems) values (?, ?::uuid, now(), 'QUEUED', '[]')",
                 queued,
                 id);
-        Sql.run("insert into queued_file values (?, convert_to(?, 'UTF8'), 'infinity')", queued, text);
+        Sql.run(
+                "insert into queued_file (upload_id, content, queued_at) values (?, convert_to(?, 'UTF8'), now() + interval '1 day')",
+                queued,
+                text);
         return queued;
     }
 

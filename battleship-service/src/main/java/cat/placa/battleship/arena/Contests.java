@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.Idempotent;
 import cat.placa.access.RateLimits;
+import cat.placa.access.SkipLocked;
 import cat.placa.access.Token;
 import cat.placa.battleship.computer.Level;
 import cat.placa.battleship.game.Names;
@@ -107,8 +108,7 @@ public class Contests {
     }
 
     void finishIfDue(UUID id) {
-        ContestRow.<ContestRow>findByIdOptional(id, LockModeType.PESSIMISTIC_WRITE)
-                .ifPresent(ContestRow::finishIfDue);
+        SkipLocked.first(ContestRow.<ContestRow>find("id", id)).ifPresent(ContestRow::finishIfDue);
     }
 
     private static int upTo(int most, String field, @Nullable Integer given, int usual) {

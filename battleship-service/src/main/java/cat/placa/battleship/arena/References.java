@@ -2,6 +2,7 @@ package cat.placa.battleship.arena;
 
 import static java.util.Objects.requireNonNull;
 
+import cat.placa.access.SkipLocked;
 import cat.placa.access.SkippedDuringOutage;
 import cat.placa.battleship.board.Cell;
 import cat.placa.battleship.computer.Level;
@@ -74,10 +75,9 @@ class References {
 
     @Transactional
     Optional<Claim> claim() {
-        return EntryRow.<EntryRow>find(
-                        "level is not null and boardsLeft > 0 and claimedUntil <= current_instant order by claimedUntil")
-                .withLock(LockModeType.PESSIMISTIC_WRITE)
-                .firstResultOptional()
+        return SkipLocked.first(
+                        EntryRow.<EntryRow>find(
+                                "level is not null and boardsLeft > 0 and claimedUntil <= current_instant order by claimedUntil"))
                 .map(entry -> {
                     ContestRow contest = Gate.find(entry.contestId, LockModeType.NONE);
                     entry.claimedUntil = contest.readAt.plus(CLAIM);

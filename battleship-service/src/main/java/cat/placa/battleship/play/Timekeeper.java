@@ -1,12 +1,13 @@
 package cat.placa.battleship.play;
 
 import cat.placa.access.AccessSettings;
+import cat.placa.access.SingleStatement;
+import cat.placa.access.SkipLocked;
 import cat.placa.access.SkippedDuringOutage;
 import cat.placa.access.Sweeper;
 import cat.placa.battleship.Settings;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.Instant;
@@ -19,18 +20,19 @@ import java.util.UUID;
 class Timekeeper {
     private final Optional<Duration> retention;
     private final Sweeper sweeper;
+    private final SingleStatement database;
 
-    Timekeeper(Settings settings, Sweeper sweeper) {
+    Timekeeper(Settings settings, Sweeper sweeper, SingleStatement database) {
         this.retention = settings.gameRetention();
         this.sweeper = sweeper;
+        this.database = database;
     }
 
     /** A job of its own, so that a long round of time-outs does not look like downtime. */
     @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     @SkippedDuringOutage
-    @Transactional
     void advanceUptime() {
-        Uptime.beat();
+        Uptime.beat(database);
     }
 
     @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
@@ -47,7 +49,7 @@ class Timekeeper {
     /** Looks at the deadline again under the lock, since a shot or another replica may have come first. */
     @Transactional
     void timeOut(UUID game) {
-        GameRow.<GameRow>findByIdOptional(game, LockModeType.PESSIMISTIC_WRITE).ifPresent(StoredGame::ofLocked);
+        SkipLocked.first(GameRow.<GameRow>find("id", game)).ifPresent(StoredGame::ofLocked);
     }
 
     @Scheduled(every = AccessSettings.CLEAN_UP_INTERVAL, delayed = AccessSettings.CLEAN_UP_INTERVAL)

@@ -1,5 +1,6 @@
 package cat.placa.battleship.play;
 
+import cat.placa.access.SingleStatement;
 import io.quarkus.hibernate.orm.panache.Panache;
 
 /**
@@ -19,9 +20,9 @@ final class Uptime {
                 .getSingleResult();
     }
 
-    static void beat() {
-        Panache.getEntityManager()
-                .createNativeQuery("update uptime set millis = " + NOW + ", beat_at = clock_timestamp()")
-                .executeUpdate();
+    /** Every game reads this one row, so a beat neither waits for it nor keeps it locked. */
+    static void beat(SingleStatement database) {
+        database.run("update uptime set millis = " + NOW
+                + ", beat_at = clock_timestamp() where exists (select from uptime for update skip locked)");
     }
 }

@@ -2,6 +2,7 @@ package cat.placa.castellers.colla;
 
 import cat.placa.access.Token;
 import cat.placa.http.Refusal;
+import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
@@ -62,14 +63,16 @@ public class CollaAccess {
         return identify(id, token).requireTeam();
     }
 
-    /** For uploads, whose senders have been checked. Locks are always taken in the order of the ids, so that none can deadlock. */
+    /** For uploads, whose senders have been checked. It waits for no lock, and leaves out the colles that are locked. */
     @Transactional(Transactional.TxType.MANDATORY)
-    public Map<UUID, CollaRow> lockAll(Set<UUID> ids) {
-        List<CollaRow> colles = CollaRow.find("id in ?1 order by id", ids)
-                .withLock(LockModeType.PESSIMISTIC_WRITE)
-                .list();
-
-        return colles.stream().collect(Collectors.toMap(CollaRow::id, colla -> colla));
+    public Map<UUID, CollaRow> lockFree(Set<UUID> ids) {
+        return Panache.getSession()
+                .createNativeQuery(
+                        "select * from colla where id = any(?1) for no key update skip locked", CollaRow.class)
+                .setParameter(1, ids.toArray(UUID[]::new))
+                .list()
+                .stream()
+                .collect(Collectors.toMap(CollaRow::id, colla -> colla));
     }
 
     private static Optional<Grant> grantOf(CollaRow colla, Token token) {

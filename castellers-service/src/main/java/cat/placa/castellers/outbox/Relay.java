@@ -1,5 +1,6 @@
 package cat.placa.castellers.outbox;
 
+import cat.placa.access.DatabaseOutage;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -56,13 +57,15 @@ final class Relay {
 
     /** Whenever the kind of failure changes, and again while it lasts. */
     private void report(RuntimeException failure) {
-        Throwable cause = failure instanceof KafkaException ? ExceptionUtils.getRootCause(failure) : failure;
+        // The connector wraps Kafka's failures in its own. Only Kafka's messages are known to quote no roster.
+        KafkaException kafka = ExceptionUtils.throwableOfType(failure, KafkaException.class);
+        Throwable cause = ExceptionUtils.getRootCause(failure);
         String kind = cause.getClass().getName();
         if (!thread.isShutdown() && (!kind.equals(loggedCause) || Instant.now().isAfter(loggedAt.plus(REMIND_AFTER)))) {
-            // Only Kafka's own messages are known to quote no roster.
-            LOG.warnf(
-                    "%s are not being published: %s",
-                    what, failure instanceof KafkaException ? failure + ", from " + cause : kind);
+            String reason = kafka != null
+                    ? kafka + ", from " + cause
+                    : DatabaseOutage.explains(failure) ? DatabaseOutage.describe(failure) : kind;
+            LOG.warnf("%s are not being published: %s", what, reason);
             loggedCause = kind;
             loggedAt = Instant.now();
         }

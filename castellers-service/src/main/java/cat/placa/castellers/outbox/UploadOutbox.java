@@ -1,6 +1,6 @@
 package cat.placa.castellers.outbox;
 
-import cat.placa.castellers.Settings;
+import cat.placa.access.SingleStatement;
 import cat.placa.castellers.topics.Broker;
 import cat.placa.castellers.upload.EventDue;
 import cat.placa.castellers.upload.FileUploaded;
@@ -11,19 +11,18 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.event.TransactionPhase;
 import jakarta.transaction.Transactional;
-import java.time.Duration;
 import java.util.List;
 
-/** Publishes an event for every queued upload: at once, until Kafka takes it, and again if nothing comes of it. */
+/** Publishes an event for every queued upload: at once, and until Kafka takes it or the upload has its outcome. */
 @ApplicationScoped
 class UploadOutbox {
     private final Relay relay = new Relay("Uploads", this::publishDue);
     private final Broker broker;
-    private final Duration republishAfter;
+    private final SingleStatement database;
 
-    UploadOutbox(Broker broker, Settings settings) {
+    UploadOutbox(Broker broker, SingleStatement database) {
         this.broker = broker;
-        this.republishAfter = settings.republishAfter();
+        this.database = database;
     }
 
     @Scheduled(every = "1s")
@@ -39,7 +38,7 @@ class UploadOutbox {
         List<FileUploaded> due = due();
         if (!due.isEmpty()) {
             broker.publishUploads(due);
-            publishAgainLater(due);
+            QueuedFile.markPublished(due.stream().map(FileUploaded::id).toList(), database);
         }
         return due.size() == Broker.BATCH;
     }
@@ -47,11 +46,6 @@ class UploadOutbox {
     @Transactional
     List<FileUploaded> due() {
         return QueuedFile.due(Broker.BATCH);
-    }
-
-    @Transactional
-    void publishAgainLater(List<FileUploaded> published) {
-        QueuedFile.publishAgainLater(published.stream().map(FileUploaded::id).toList(), republishAfter);
     }
 
     void stop(@Observes ShutdownEvent shutdown) {

@@ -1,6 +1,7 @@
 package cat.placa.castellers.topics;
 
 import cat.placa.castellers.Settings;
+import io.quarkus.scheduler.Scheduled;
 import io.smallrye.common.annotation.Identifier;
 import io.smallrye.mutiny.Uni;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -11,9 +12,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.errors.ApiException;
 import org.apache.kafka.common.errors.AuthenticationException;
 import org.apache.kafka.common.errors.AuthorizationException;
@@ -45,21 +50,39 @@ class Topics {
      * create its client, and never again.
      */
     void prepare() {
-        if (prepared) {
-            return;
+        if (!prepared) {
+            createMissing();
         }
-        try (Admin admin = Admin.create(config)) {
-            if (settings.create()) {
-                create(admin, settings.uploads(), settings.partitions());
-                create(admin, settings.deadLetters(), 1);
-                create(admin, settings.outcomes(), settings.partitions());
+    }
+
+    /** Kafka may come back empty, and an outside producer then needs the topics before this service has anything to write. */
+    @Scheduled(every = "10s", delayed = "10s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    void keep() {
+        try {
+            createMissing();
+        } catch (KafkaException away) {
+            if (prepared) {
+                LOG.warnf("Kafka does not answer: %s", ExceptionUtils.getRootCauseMessage(away));
             }
+            prepareAgain();
         }
-        prepared = true;
     }
 
     void prepareAgain() {
         prepared = false;
+    }
+
+    private void createMissing() {
+        try (Admin admin = Admin.create(config)) {
+            if (settings.create()) {
+                Set<String> existing = await(admin.listTopics().names());
+                Stream.of(settings.uploads(), settings.deadLetters(), settings.outcomes())
+                        .filter(name -> !existing.contains(name))
+                        .forEach(name ->
+                                create(admin, name, name.equals(settings.deadLetters()) ? 1 : settings.partitions()));
+            }
+        }
+        prepared = true;
     }
 
     private void create(Admin admin, String name, int partitions) {
@@ -78,10 +101,7 @@ class Topics {
     /** Why the broker will not create the topic. A failure that may pass is thrown instead. */
     private static Optional<ApiException> refusal(Admin admin, NewTopic topic) {
         try {
-            Uni.createFrom()
-                    .completionStage(admin.createTopics(List.of(topic)).all().toCompletionStage())
-                    .await()
-                    .indefinitely();
+            var unused = await(admin.createTopics(List.of(topic)).all());
             return Optional.empty();
         } catch (TopicExistsException | AuthorizationException expected) {
             // Another replica or the operator has made it.
@@ -91,5 +111,13 @@ class Topics {
         } catch (ApiException refused) {
             return Optional.of(refused);
         }
+    }
+
+    /** The client's own timeout ends the wait. */
+    private static <T> T await(KafkaFuture<T> answer) {
+        return Uni.createFrom()
+                .completionStage(answer.toCompletionStage())
+                .await()
+                .indefinitely();
     }
 }

@@ -1,11 +1,9 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.Settings;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.tracing.StoredTraces;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,12 +21,6 @@ public class Admissions {
             Supplier<byte[]> inlineFile,
             Supplier<UploadOptions> options,
             @Nullable String traceparent) {}
-
-    private final Duration republishAfter;
-
-    Admissions(Settings settings) {
-        this.republishAfter = settings.republishAfter();
-    }
 
     /** Stores them in this order, and answers why for each one that can never be stored. */
     @Transactional
@@ -57,7 +49,7 @@ public class Admissions {
             }
         } else if (!collaByUpload.containsKey(event.id())) {
             UploadRow.enqueue(
-                    event, arrival.inlineFile().get(), arrival.options().get(), republishAfter);
+                    event, arrival.inlineFile().get(), arrival.options().get(), /* published= */ true);
             StoredTraces.save(event.id(), arrival.traceparent());
             collaByUpload.put(event.id(), event.colla());
         } else if (!event.colla().equals(collaByUpload.get(event.id()))) {

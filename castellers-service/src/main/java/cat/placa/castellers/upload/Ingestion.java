@@ -20,12 +20,14 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 
-/** Gives queued uploads their outcomes. Any replica may be doing the same ones, and only the first to finish counts. */
+/** Gives queued uploads their outcomes. If a claim runs out, two replicas may do the same one, and the first counts. */
 @ApplicationScoped
 class Ingestion {
     private static final Duration OUTAGE_PAUSE = Duration.ofMillis(500);
@@ -49,9 +51,21 @@ class Ingestion {
         this.maxAttempts = settings.maxAttempts();
     }
 
+    /** Counts an attempt at these uploads, and answers them, except where their colla is locked or another replica's. */
+    @Transactional
+    List<QueuedUpload> claim(List<QueuedUpload> uploads) {
+        Set<UUID> colles = collesOf(uploads);
+        QueuedFile.claimedColles().forEach(colles::remove);
+        Set<UUID> free = access.lockFree(colles).keySet();
+        List<QueuedUpload> claimed =
+                uploads.stream().filter(upload -> free.contains(upload.colla())).toList();
+        QueuedFile.claim(QueuedUpload.idsOf(claimed));
+        return claimed;
+    }
+
     /**
-     * Makes one attempt at these uploads, which are in order. It counts the attempt, reads the files outside any
-     * transaction, and commits their versions and statuses together. An outage is waited out within the attempt.
+     * Makes the attempt at uploads that are claimed and in order. It reads the files outside any transaction, and commits
+     * their versions and statuses together. An outage is waited out within the attempt.
      */
     void attempt(List<QueuedUpload> uploads) throws InterruptedException {
         Map<UUID, ReadResult> results = new HashMap<>();
@@ -63,15 +77,19 @@ class Ingestion {
                 results.put(upload.id(), FileReadings.rejected(ProblemCode.PROCESSING_FAILED));
             }
         }
-        throughOutages(() -> countAttempt(worthReading));
-        throughOutages(() -> load(worthReading)
-                .forEach(file -> results.put(file.upload(), readings.read(file.content(), file.overrides()))));
-        throughOutages(() -> conclude(uploads, results));
+        try {
+            throughOutages(() -> load(worthReading)
+                    .forEach(file -> results.put(file.upload(), readings.read(file.content(), file.overrides()))));
+            throughOutages(() -> conclude(uploads, results));
+        } catch (RuntimeException e) {
+            throughOutages(() -> release(uploads));
+            throw e;
+        }
     }
 
     @Transactional
-    void countAttempt(List<UUID> uploads) {
-        QueuedFile.countAttempt(uploads);
+    void release(List<QueuedUpload> uploads) {
+        QueuedFile.release(QueuedUpload.idsOf(uploads));
     }
 
     @Transactional
@@ -81,8 +99,10 @@ class Ingestion {
 
     @Transactional
     void conclude(List<QueuedUpload> uploads, Map<UUID, ReadResult> results) {
-        Map<UUID, CollaRow> colles =
-                access.lockAll(uploads.stream().map(QueuedUpload::colla).collect(Collectors.toSet()));
+        Map<UUID, CollaRow> colles = access.lockFree(collesOf(uploads));
+        QueuedFile.putBack(QueuedUpload.idsOf(uploads.stream()
+                .filter(upload -> !colles.containsKey(upload.colla()))
+                .toList()));
         Map<UUID, Instant> lastErasures = VersionRow.lastErasures(colles.keySet());
         // Read under the locks, since they may have been cancelled, or finished by another replica.
         Map<UUID, UploadRow> rows = UploadRow.<UploadRow>list("id in ?1", results.keySet()).stream()
@@ -91,7 +111,7 @@ class Ingestion {
         Map<UploadRow, UploadRow.Status> statuses = new HashMap<>();
         for (QueuedUpload queued : uploads) {
             UploadRow upload = rows.get(queued.id());
-            if (upload != null && upload.isQueued()) {
+            if (upload != null && upload.isQueued() && colles.containsKey(upload.collaId)) {
                 ReadResult result = requireNonNull(results.get(upload.id));
                 upload.problems = result.problems();
                 statuses.put(upload, apply(requireNonNull(colles.get(upload.collaId)), upload, result, rosters));
@@ -124,6 +144,10 @@ class Ingestion {
         upload.version = change.version();
         upload.people = change.people();
         return UploadRow.Status.APPLIED;
+    }
+
+    private static Set<UUID> collesOf(List<QueuedUpload> uploads) {
+        return uploads.stream().map(QueuedUpload::colla).collect(Collectors.toCollection(HashSet::new));
     }
 
     /** A statement that times out ends the attempt, since the file may be what makes it slow. */

@@ -2,13 +2,14 @@ package cat.placa.castellers.upload;
 
 import static java.util.Objects.requireNonNullElse;
 
+import cat.placa.access.SingleStatement;
 import cat.placa.castellers.reading.shape.Overrides;
+import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 
@@ -21,7 +22,7 @@ public class QueuedFile extends PanacheEntityBase {
     UUID uploadId;
 
     byte[] content;
-    Instant publishAt;
+    boolean published;
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared, and a file is too large to copy.
     public record Contents(UUID upload, byte[] content, Overrides overrides) {}
@@ -40,11 +41,38 @@ public class QueuedFile extends PanacheEntityBase {
                 .toList();
     }
 
-    static void countAttempt(List<UUID> uploads) {
-        getEntityManager()
-                .createNativeQuery("update queued_file set attempts = attempts + 1 where upload_id = any(?1)")
-                .setParameter(1, uploads.toArray(UUID[]::new))
-                .executeUpdate();
+    /** The colles of which some replica is making an attempt at an upload. */
+    static List<UUID> claimedColles() {
+        return Panache.getSession()
+                .createNativeQuery(
+                        "select colla_id from queued_file join upload on id = upload_id where claimed_until > now()",
+                        UUID.class)
+                .list();
+    }
+
+    /** The colles with an upload that was stored longer ago than this. */
+    static List<UUID> overdueColles(Duration age) {
+        return Panache.getSession()
+                .createNativeQuery("""
+        select distinct colla_id from queued_file join upload on id = upload_id
+        where queued_at < now() - make_interval(secs => ?1)""", UUID.class)
+                .setParameter(1, age.toSeconds())
+                .list();
+    }
+
+    /** Counts an attempt. The claim runs out by itself, in case this replica dies or hangs. */
+    static void claim(List<UUID> uploads) {
+        change("attempts = attempts + 1, claimed_until = now() + interval '20 seconds'", uploads);
+    }
+
+    /** After an attempt that failed, and counts. */
+    static void release(List<UUID> uploads) {
+        change("claimed_until = null", uploads);
+    }
+
+    /** After an attempt that found its colla locked, which is not the file's fault. */
+    static void putBack(List<UUID> uploads) {
+        change("attempts = attempts - 1, claimed_until = null", uploads);
     }
 
     /** 0 where none is queued. An outside event's own time may be long past, so this counts from when it was stored. */
@@ -58,7 +86,7 @@ public class QueuedFile extends PanacheEntityBase {
     /** The oldest uploads whose event has to be published. A file's name stays out of Kafka, where no erasure would reach it. */
     public static List<FileUploaded> due(int most) {
         return UploadRow.<UploadRow>find(
-                        "id in (select uploadId from QueuedFile where publishAt <= current_timestamp) order by uploadedAt, arrival")
+                        "id in (select uploadId from QueuedFile where not published) order by uploadedAt, arrival")
                 .range(0, most - 1)
                 .list()
                 .stream()
@@ -66,15 +94,18 @@ public class QueuedFile extends PanacheEntityBase {
                 .toList();
     }
 
-    /** The wait doubles each time, up to twenty times the first, so that a backlog is not swollen with repeats. */
-    public static void publishAgainLater(List<UUID> uploads, Duration firstWait) {
-        getEntityManager()
-                .createNativeQuery("""
-                        update queued_file
-                        set publish_at = now() + make_interval(secs => ?2 * least(20, 2 ^ least(publications, 5))), publications = publications + 1
-                        where upload_id in (select upload_id from queued_file where upload_id in (?1) for update skip locked)""")
-                .setParameter(1, uploads)
-                .setParameter(2, firstWait.toSeconds())
-                .executeUpdate();
+    public static void markPublished(List<UUID> uploads, SingleStatement database) {
+        database.run("""
+        update queued_file set published = true
+        where upload_id in (select upload_id from queued_file where upload_id = any(?) for update skip locked)""", (Object) uploads.toArray(UUID[]::new));
+    }
+
+    private static void change(String assignments, List<UUID> uploads) {
+        if (!uploads.isEmpty()) {
+            getEntityManager()
+                    .createNativeQuery("update queued_file set " + assignments + " where upload_id = any(?1)")
+                    .setParameter(1, uploads.toArray(UUID[]::new))
+                    .executeUpdate();
+        }
     }
 }

@@ -18,6 +18,10 @@ record QueuedUpload(UUID id, UUID colla, int bytes, boolean zipped, int attempts
         return memoryOfRoster + bytes * (zipped ? MEMORY_PER_ZIPPED_BYTE : MEMORY_PER_BYTE);
     }
 
+    static List<UUID> idsOf(List<QueuedUpload> uploads) {
+        return uploads.stream().map(QueuedUpload::id).toList();
+    }
+
     /** The first {@code most} of each of these colles, in the order in which they must be applied. */
     static Map<UUID, List<QueuedUpload>> firstOf(Collection<UUID> colles, int most) {
         return Panache.getSession()

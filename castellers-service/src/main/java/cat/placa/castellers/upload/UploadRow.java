@@ -10,7 +10,6 @@ import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -70,20 +69,20 @@ public class UploadRow extends PanacheEntityBase {
     Integer seenVersion;
 
     /** Stores the upload and its file, unless that id is taken. */
-    static void enqueue(FileUploaded event, byte[] content, UploadOptions options, Duration publishIn) {
+    static void enqueue(FileUploaded event, byte[] content, UploadOptions options, boolean published) {
         int added = getEntityManager()
                 .createNativeQuery("""
         with added as (
             insert into upload (id, colla_id, filename, uploaded_at, status, problems)
             values (?1, ?2, ?3, least(?4, clock_timestamp(), (select uploaded_at from refused_event where (id, colla_id) = (?1, ?2))), 'QUEUED', '[]')
             on conflict do nothing returning id)
-        insert into queued_file (upload_id, content, publish_at) select id, ?5, now() + make_interval(secs => ?6) from added""")
+        insert into queued_file (upload_id, content, published) select id, ?5, ?6 from added""")
                 .setParameter(1, event.id())
                 .setParameter(2, event.colla())
                 .setParameter(3, event.filename())
                 .setParameter(4, event.uploadedAt())
                 .setParameter(5, content)
-                .setParameter(6, publishIn.toSeconds())
+                .setParameter(6, published)
                 .executeUpdate();
         if (added > 0 && !options.equals(UploadOptions.NONE)) {
             UploadRow row = findById(event.id());

@@ -1,15 +1,18 @@
 package cat.placa.castellers.upload;
 
 import cat.placa.access.DatabaseOutage;
+import cat.placa.access.SkippedDuringOutage;
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.tracing.Step;
 import cat.placa.castellers.tracing.UploadSpans;
 import cat.placa.castellers.tracing.UploadTracing;
 import cat.placa.http.RedactedException;
 import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.transaction.Transactional;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,13 +29,14 @@ import java.util.concurrent.TimeUnit;
 import org.jboss.logging.Logger;
 
 /**
- * Works off the queued uploads of the colles whose events this replica has consumed. What it has not finished when it
- * stops is still in the database, and the outbox publishes it again.
+ * Works off the queued uploads of the colles whose events this replica has consumed, and those that are overdue. What it
+ * has not finished when it stops is still in the database, where any replica finds it.
  */
 @ApplicationScoped
 public class UploadWorkers {
     private static final Logger LOG = Logger.getLogger(UploadWorkers.class);
     private static final long PAUSE_AFTER_FAILURE_MILLIS = 1000;
+    private static final long PAUSE_WHILE_TAKEN_MILLIS = 200;
 
     /** The planner and {@link #waiting} belong to this one thread, and so need no locks. */
     private final ScheduledExecutorService dispatcher =
@@ -43,11 +47,13 @@ public class UploadWorkers {
     private final JobPlanner planner;
     private final Ingestion ingestion;
     private final UploadTracing tracing;
+    private final Duration overdueAfter;
     private boolean dispatchIsDue;
 
     UploadWorkers(Ingestion ingestion, UploadTracing tracing, Settings settings) {
         this.tracing = tracing;
         this.ingestion = ingestion;
+        this.overdueAfter = settings.overdueAfter();
         this.planner = new JobPlanner(settings.readingMemory().asLongValue());
     }
 
@@ -57,6 +63,14 @@ public class UploadWorkers {
             waiting.addAll(colles);
             dispatchIn(0);
         });
+    }
+
+    /** Kafka may be away, an open transaction may block the partition, or the replica that had the event may be gone. */
+    @Scheduled(every = "2s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    @SkippedDuringOutage
+    @Transactional
+    void workOnOverdue() {
+        workOn(QueuedFile.overdueColles(overdueAfter));
     }
 
     private void dispatchIn(long millis) {
@@ -97,19 +111,30 @@ public class UploadWorkers {
 
     private void run(JobPlanner.Job job) {
         long pause = PAUSE_AFTER_FAILURE_MILLIS;
-        List<UUID> ids = job.uploads().stream().map(QueuedUpload::id).toList();
-        try (UploadSpans spans = tracing.resume(Step.INGEST, ids)) {
-            ingestion.attempt(job.uploads());
-            spans.succeed();
-            pause = 0;
+        try {
+            List<QueuedUpload> claimed = ingestion.claim(job.uploads());
+            if (!claimed.isEmpty()) {
+                attempt(claimed);
+            }
+            pause = claimed.isEmpty() ? PAUSE_WHILE_TAKEN_MILLIS : 0;
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
         } catch (RuntimeException e) {
-            if (!workers.isShutdown()) {
-                LOG.errorf(new RedactedException(e), "An attempt at the uploads %s failed", ids);
+            if (!workers.isShutdown() && (!DatabaseOutage.explains(e) || DatabaseOutage.isTimeout(e))) {
+                LOG.errorf(
+                        new RedactedException(e),
+                        "An attempt at the uploads %s failed",
+                        QueuedUpload.idsOf(job.uploads()));
             }
         } finally {
             var unused = dispatcher.schedule(() -> finish(job), pause, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    private void attempt(List<QueuedUpload> claimed) throws InterruptedException {
+        try (UploadSpans spans = tracing.resume(Step.INGEST, QueuedUpload.idsOf(claimed))) {
+            ingestion.attempt(claimed);
+            spans.succeed();
         }
     }
 

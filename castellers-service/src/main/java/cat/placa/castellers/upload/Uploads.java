@@ -103,7 +103,7 @@ public class Uploads {
         FileUploaded event = new FileUploaded(UUID.randomUUID(), id, filename, DatabaseClock.now());
         UploadOptions options =
                 new UploadOptions(submission.overrides(), submission.choices(), seen.isAny() ? null : version);
-        UploadRow.enqueue(event, submission.file().content(), options, Duration.ZERO);
+        UploadRow.enqueue(event, submission.file().content(), options, /* published= */ false);
         span.continueWith(event.id());
         outbox.fire(new EventDue());
         return new Receipt(event.id(), UploadRow.Status.QUEUED);

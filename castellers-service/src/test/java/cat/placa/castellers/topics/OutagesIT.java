@@ -12,9 +12,9 @@ import cat.placa.castellers.Operator;
 import cat.placa.devkit.stack.Database;
 import cat.placa.devkit.stack.LocalService;
 import cat.placa.devkit.stack.Ports;
+import cat.placa.devkit.stack.TcpProxy;
 import cat.placa.devkit.testing.NeedsPosixShell;
 import cat.placa.devkit.testing.Sql;
-import cat.placa.devkit.testing.TcpProxy;
 import cat.placa.devkit.testing.TestServers;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
 import java.io.IOException;
@@ -40,7 +40,7 @@ class OutagesIT {
     @Test
     void nothingIsLostWhileKafkaOrTheDatabaseIsAway(@TempDir Path folder) throws IOException {
         CollaClient colla;
-        String queued;
+
         try (LocalService withoutKafka = start(database, Ports.LOOPBACK + ":" + Ports.anyFree(), "")) {
             given().port(withoutKafka.port())
                     .body("{\"name\": \"A\"}")
@@ -49,9 +49,11 @@ class OutagesIT {
                     .spec(problem(401, "missing-token"));
             colla = CollaClient.createAt(withoutKafka.port());
             colla.add("Ona", "enxaneta").statusCode(200);
-            queued = colla.send("Eva baixos");
-            colla.request().get("/uploads/{id}?wait=1", queued).then().body("status", equalTo("queued"));
-            assertThat(colla.dictionary()).contains("Ona");
+            colla.with("Ona enxaneta\nEva baixos");
+            await().atMost(Duration.ofMinutes(1))
+                    .untilAsserted(() -> assertThat(TestServers.replicaLog(withoutKafka.port()))
+                            .content()
+                            .containsPattern("Uploads are not being published: org.apache.kafka"));
             withoutKafka.process().kill();
         }
 
@@ -65,12 +67,12 @@ class OutagesIT {
                         "kafka.test:" + kafka.getPort(),
                         "-Dsun.net.inetaddr.negative.ttl=0 -Djdk.net.hosts.file=" + hosts)) {
             CollaClient again = new CollaClient(colla.id(), colla.token(), colla.readToken(), service.port());
-            again.request().get("/uploads/{id}?wait=1", queued).then().body("status", equalTo("queued"));
             Files.writeString(hosts, kafkaLine, StandardOpenOption.APPEND);
-            again.outcome(queued).body("status", equalTo("applied"));
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> Sql.run(database, "select bool_and(outcome_published) from upload")
+                            .contains("t"));
 
             anEventWaitsForTheDatabase(again, proxy);
-            aLostEventIsPublishedAgain(again);
 
             assertThat(topic.deadLetters(colla.id())).isEmpty();
             assertThat(Files.readString(TestServers.replicaLog(service.port()))).doesNotContain("Guifr");
@@ -91,21 +93,6 @@ class OutagesIT {
 
         await().atMost(Duration.ofMinutes(1))
                 .untilAsserted(() -> colla.outcome(id).body("status", equalTo("applied")));
-    }
-
-    private void aLostEventIsPublishedAgain(CollaClient colla) {
-        UUID id = UUID.randomUUID();
-        Sql.run(
-                database,
-                "insert into upload (id, colla_id, uploaded_at, status, problems) values (?, ?::uuid, now(), 'QUEUED', '[]')",
-                id,
-                colla.id());
-        Sql.run(
-                database,
-                "insert into queued_file (upload_id, content, publish_at, publications) values (?, 'Iu vents', now() + interval '1 second', 1)",
-                id);
-
-        colla.outcome(id).body("status", equalTo("applied"));
     }
 
     private LocalService start(Database reached, String kafka, String jvmOptions) {

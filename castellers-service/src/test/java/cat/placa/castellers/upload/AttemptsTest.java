@@ -2,20 +2,18 @@ package cat.placa.castellers.upload;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.equalTo;
 
 import cat.placa.castellers.CollaClient;
 import cat.placa.devkit.testing.NeedsKafka;
-import cat.placa.devkit.testing.ServiceInfrastructure;
 import cat.placa.devkit.testing.Sql;
-import cat.placa.devkit.testing.TestServers;
 import io.quarkus.test.junit.QuarkusTest;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -51,9 +49,10 @@ class AttemptsTest {
         assertThat(Sql.run("select last_value from failures")).containsExactly("3");
     }
 
-    @Test
-    void anOutageUsesUpNoAttempt() {
-        fail(5, "disk_full");
+    @ParameterizedTest
+    @ValueSource(strings = {"disk_full", "lock_not_available"})
+    void anOutageOrALockUsesUpNoAttempt(String error) {
+        fail(5, error);
 
         colla.outcome(colla.send("Eva baixos")).body("status", equalTo("applied"));
     }
@@ -61,29 +60,49 @@ class AttemptsTest {
     @Test
     void aFileWhoseAttemptsEndedWithTheProcessIsNotReadAgain() {
         UUID upload = colla.queueForever("Eva baixos");
-        Sql.run("update queued_file set attempts = 3, publish_at = now() where upload_id = ?", upload);
+        Sql.run("update queued_file set attempts = 3, published = false where upload_id = ?", upload);
 
         colla.outcome(upload)
                 .body("status", equalTo("rejected"), "problems.code", equalTo(List.of("processing-failed")));
     }
 
     @Test
-    void aCollaThatIsStuckHoldsUpNoOther() throws SQLException {
-        try (Connection other =
-                        TestServers.database(ServiceInfrastructure.DATABASE).connect();
-                Statement sql = other.createStatement()) {
-            other.setAutoCommit(false);
-            sql.execute("select from colla where id = '%s' for no key update".formatted(colla.id()));
-            String stuck = colla.send("Eva baixos");
-            await().until(() -> Sql.run("select attempts from queued_file where upload_id = ?::uuid", stuck)
-                    .contains("1"));
+    void collesThatAreStuckUseUpNoAttemptAndHoldUpNoOther() throws SQLException {
+        List<CollaClient> stuck = Stream.generate(CollaClient::create)
+                .limit(2 * JobPlanner.WORKERS)
+                .toList();
+        List<String> uploads;
+        try (Connection unused = Sql.holding(
+                "select from colla where id = any(?::uuid[]) for no key update",
+                stuck.stream().map(CollaClient::id).collect(Collectors.joining(",", "{", "}")))) {
+            uploads = stuck.stream().map(each -> each.send("Eva baixos")).toList();
 
-            CollaClient.create().with("Ona dosos");
-            colla.request().get("/uploads/" + stuck).then().body("status", equalTo("queued"));
+            colla.with("Ona dosos");
 
-            other.rollback();
-            colla.outcome(stuck).body("status", equalTo("applied"));
+            stuck.get(0)
+                    .request()
+                    .get("/uploads/{id}?wait=1", uploads.get(0))
+                    .then()
+                    .body("status", equalTo("queued"));
+            assertThat(Sql.run("select attempts from queued_file where upload_id = ?::uuid", uploads.get(0)))
+                    .containsExactly("0");
         }
+        for (int i = 0; i < stuck.size(); i++) {
+            stuck.get(i).outcome(uploads.get(i)).body("status", equalTo("applied"));
+        }
+    }
+
+    @Test
+    void anOverdueUploadNeedsNoEventButWaitsForAnotherReplicasClaim() {
+        UUID upload = colla.queueForever("Eva baixos");
+        Sql.run(
+                "update queued_file set queued_at = now() - interval '1 minute', claimed_until = 'infinity' where upload_id = ?",
+                upload);
+        colla.request().get("/uploads/{id}?wait=3", upload).then().body("status", equalTo("queued"));
+
+        Sql.run("update queued_file set claimed_until = now() where upload_id = ?", upload);
+
+        colla.outcome(upload).body("status", equalTo("applied"));
     }
 
     @Test

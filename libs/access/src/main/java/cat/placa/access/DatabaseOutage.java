@@ -3,7 +3,6 @@ package cat.placa.access;
 import cat.placa.http.Refusal;
 import cat.placa.http.Translation;
 import jakarta.inject.Singleton;
-import java.net.SocketTimeoutException;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
@@ -15,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class DatabaseOutage implements Translation {
     private static final String QUERY_CANCELED = "57014";
-    private static final String CONNECTION_FAILURE = "08006";
 
     /** SQLSTATE prefixes: connection lost, retry the transaction, out of resources, shutting down, I/O, read-only, locked. */
     private static final List<String> TEMPORARY_STATES =
@@ -34,15 +32,20 @@ public final class DatabaseOutage implements Translation {
                 || Arrays.stream(failure.getSuppressed()).anyMatch(DatabaseOutage::explains);
     }
 
-    /** Whether a statement was cut off for taking too long, by the server or by the driver. */
+    /** Whether the server ended a statement for taking too long. A wait for a lock ends sooner, and is not this. */
     public static boolean isTimeout(@Nullable Throwable failure) {
-        if (failure instanceof SQLException sql
-                && (QUERY_CANCELED.equals(sql.getSQLState())
-                        || (CONNECTION_FAILURE.equals(sql.getSQLState())
-                                && sql.getCause() instanceof SocketTimeoutException))) {
-            return true;
+        return (failure instanceof SQLException sql && QUERY_CANCELED.equals(sql.getSQLState()))
+                || (failure != null && isTimeout(failure.getCause()));
+    }
+
+    /** For the log. An outage's first line quotes no data. */
+    public static String describe(Throwable failure) {
+        if (failure instanceof SQLException sql) {
+            return "%s (SQLSTATE %s)"
+                    .formatted(
+                            String.valueOf(sql.getMessage()).lines().findFirst().orElse(""), sql.getSQLState());
         }
-        return failure != null && isTimeout(failure.getCause());
+        return failure.getCause() == null ? failure.getClass().getName() : describe(failure.getCause());
     }
 
     @Override

@@ -20,11 +20,15 @@ public final class ReleasedDumps {
     }
 
     /** The packaged service, on a database of its own that is restored from this dump. The caller closes it. */
-    public static LocalService start(String dump, Map<String, String> otherSettings) throws IOException {
-        Database database = TestServers.database("released_" + dump.replace('-', '_'));
-        Sql.script(database, ReleasedData.file(dump + ".sql"));
+    public static LocalService start(String dump, Map<String, String> otherSettings) {
         Map<String, String> settings = new HashMap<>(otherSettings);
-        settings.putAll(database.settings());
+        settings.putAll(restore(dump, "released_" + dump.replace('-', '_')).settings());
         return TestServers.replica(settings);
+    }
+
+    public static Database restore(String dump, String name) {
+        Database database = TestServers.database(name);
+        Sql.script(database, ReleasedData.file(dump + ".sql"));
+        return database;
     }
 }

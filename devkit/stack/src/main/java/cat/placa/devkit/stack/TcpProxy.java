@@ -1,6 +1,5 @@
-package cat.placa.devkit.testing;
+package cat.placa.devkit.stack;
 
-import cat.placa.devkit.stack.Ports;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
@@ -12,13 +11,15 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
-/** A TCP relay on loopback that a test disconnects to make an outage, whatever runs the server behind it. */
+/** A TCP relay on loopback that a test disconnects or silences to make an outage, whatever runs the server behind it. */
 public final class TcpProxy implements AutoCloseable {
     private final ServerSocket listener;
     private final InetSocketAddress server;
     private final Set<Socket> open = ConcurrentHashMap.newKeySet();
+    private final Set<Socket> silenced = ConcurrentHashMap.newKeySet();
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private volatile boolean connected = true;
+    private volatile boolean silent;
 
     private TcpProxy(InetSocketAddress server) throws IOException {
         this.server = server;
@@ -45,8 +46,15 @@ public final class TcpProxy implements AutoCloseable {
         open.forEach(this::cut);
     }
 
+    /** Drops all that is sent, and tells neither end, as a network does. The connections that it catches never recover. */
+    public synchronized void blackhole() {
+        silent = true;
+        silenced.addAll(open);
+    }
+
     public void reconnect() {
         connected = true;
+        silent = false;
     }
 
     private void acceptClients() {
@@ -64,6 +72,10 @@ public final class TcpProxy implements AutoCloseable {
             cut(client);
             return;
         }
+        if (silent) {
+            open.add(client);
+            return;
+        }
         try {
             Socket upstream = new Socket(server.getAddress(), server.getPort());
             open.addAll(List.of(client, upstream));
@@ -77,12 +89,19 @@ public final class TcpProxy implements AutoCloseable {
     private void pump(Socket from, Socket to) {
         try {
             to.setTcpNoDelay(true);
-            from.getInputStream().transferTo(to.getOutputStream());
+            byte[] buffer = new byte[8192];
+            for (int read; (read = from.getInputStream().read(buffer)) >= 0; ) {
+                if (!silenced.contains(from)) {
+                    to.getOutputStream().write(buffer, 0, read);
+                }
+            }
         } catch (IOException ended) {
             // A cut is this class's purpose.
         } finally {
             cut(from);
-            cut(to);
+            if (!silenced.contains(from)) {
+                cut(to);
+            }
         }
     }
 
