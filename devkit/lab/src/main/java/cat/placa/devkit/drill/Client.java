@@ -19,18 +19,26 @@ final class Client {
 
     record Answer(History.Outcome outcome, JsonNode body) {}
 
+    private final Cluster cluster;
     private final List<Cluster.Replica> replicas;
     private final History history;
     private final Random random;
 
-    Client(List<Cluster.Replica> replicas, History history, long seed) {
-        this.replicas = replicas;
+    Client(Cluster cluster, String service, History history, long seed) {
+        this.cluster = cluster;
+        this.replicas = cluster.replicas(service);
         this.history = history;
         this.random = new Random(seed);
     }
 
     Api anyReplica(Api target) {
-        return target.at(replicas.get(random.nextInt(replicas.size())).address());
+        return target.at(anyInService().address());
+    }
+
+    private Cluster.Replica anyInService() {
+        List<Cluster.Replica> serving =
+                replicas.stream().filter(cluster::isInService).toList();
+        return serving.get(random.nextInt(serving.size()));
     }
 
     Api root() {
@@ -87,10 +95,11 @@ final class Client {
 
     private Answer attempt(Api target, String method, String route, Object body, String key) {
         Answer answer = new Answer(History.Outcome.UNKNOWN, Api.JSON.nullNode());
+        Cluster.Replica replica = anyInService();
         Instant start = Instant.now();
         try {
             HttpResponse<String> response = Api.send(
-                    anyReplica(target)
+                    target.at(replica.address())
                             .request(method, route, body)
                             .header("Idempotency-Key", key)
                             .timeout(REQUEST_TIMEOUT),
@@ -106,7 +115,8 @@ final class Client {
             }
         } catch (UncheckedIOException noAnswer) {
             history.expect(
-                    Duration.between(start, Instant.now()).compareTo(REQUEST_TIMEOUT) < 0,
+                    !cluster.isInService(replica)
+                            || Duration.between(start, Instant.now()).compareTo(REQUEST_TIMEOUT) < 0,
                     "%s %s hung".formatted(method, route));
         }
         history.count(answer.outcome());

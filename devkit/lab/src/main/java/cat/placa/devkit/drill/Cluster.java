@@ -3,15 +3,22 @@ package cat.placa.devkit.drill;
 import static java.util.Objects.requireNonNull;
 
 import cat.placa.devkit.lab.Lab;
+import cat.placa.devkit.lab.Program;
 import cat.placa.devkit.stack.Database;
 import cat.placa.devkit.stack.LocalKafka;
 import cat.placa.devkit.stack.LocalPostgres;
 import cat.placa.devkit.stack.LocalService;
 import cat.placa.devkit.stack.Ports;
+import cat.placa.devkit.stack.TcpProxy;
+import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +35,18 @@ final class Cluster {
 
     private final Lab lab;
     private final int postgresPort = Ports.anyFree();
+    private final int standbyPort = Ports.anyFree();
     private final int kafkaPort = Ports.anyFree();
     private final List<Replica> replicas = Stream.of(BATTLESHIP, BATTLESHIP, CASTELLERS, CASTELLERS)
             .map(service -> new Replica(service, Ports.anyFree()))
             .toList();
     private final Map<String, Database> databases = new HashMap<>();
     private final Map<Replica, LocalService> running = new HashMap<>();
+
+    private final Set<Replica> outOfService = ConcurrentHashMap.newKeySet();
+
+    /** The first battleship replica's way to PostgreSQL. */
+    private final TcpProxy network;
 
     private LocalPostgres postgres;
     private @Nullable LocalKafka kafka;
@@ -42,6 +55,7 @@ final class Cluster {
     Cluster(Lab lab) {
         this.lab = lab;
         this.postgres = lab.postgres(postgresPort);
+        this.network = lab.closeOnExit(TcpProxy.to(Ports.LOOPBACK, postgresPort));
         Stream.of(BATTLESHIP, CASTELLERS)
                 .forEach(service -> databases.put(service, postgres.superuser().provision(service)));
         start(replicas);
@@ -59,8 +73,16 @@ final class Cluster {
 
     void start(List<Replica> stopped) {
         for (Replica replica : stopped) {
-            Map<String, String> settings = new HashMap<>(
-                    requireNonNull(databases.get(replica.service())).settings());
+            Map<String, String> settings =
+                    new HashMap<>(database(replica.service()).settings());
+            settings.put(
+                    "quarkus.datasource.jdbc.url",
+                    "jdbc:postgresql://%1$s:%2$d,%1$s:%3$d/%4$s"
+                            .formatted(
+                                    Ports.LOOPBACK,
+                                    replica.equals(replicas.get(0)) ? network.port() : postgresPort,
+                                    standbyPort,
+                                    replica.service()));
             settings.put("kafka.bootstrap.servers", bootstrapServers());
             settings.put("battleship.contest.created-per-minute", "0");
 
@@ -81,6 +103,40 @@ final class Cluster {
         return requireNonNull(running.get(replica));
     }
 
+    /** Whether a load balancer would send it requests. */
+    boolean isInService(Replica replica) {
+        return !outOfService.contains(replica);
+    }
+
+    void takeOutOfService(Replica replica) {
+        outOfService.add(replica);
+    }
+
+    void putInService(Replica replica) {
+        outOfService.remove(replica);
+    }
+
+    TcpProxy network() {
+        return network;
+    }
+
+    Database database(String service) {
+        return requireNonNull(databases.get(service));
+    }
+
+    /** Starts a streaming standby. PostgreSQL is stopped for the copy, since these binaries have no pg_basebackup. */
+    LocalPostgres addStandby() throws IOException {
+        postgres.close();
+        Path folder = lab.file("standby");
+        Program.run("cp", "-a", lab.file("postgres").toString(), folder.toString());
+        Files.createFile(folder.resolve("standby.signal"));
+        Files.writeString(
+                folder.resolve("postgresql.auto.conf"),
+                "primary_conninfo = 'host=%s port=%d user=postgres'".formatted(Ports.LOOPBACK, postgresPort));
+        startPostgres();
+        return lab.closeOnExit(LocalPostgres.start(folder, standbyPort, lab.file("standby.log")));
+    }
+
     LocalPostgres postgres() {
         return postgres;
     }
@@ -95,6 +151,12 @@ final class Cluster {
 
     void startKafka() {
         kafka = lab.kafka(kafkaPort);
+    }
+
+    void replaceKafkaWithAnEmptyOne() throws IOException {
+        killKafka();
+        Files.move(lab.file("kafka"), lab.file("kafka-before"));
+        startKafka();
     }
 
     void killKafka() {

@@ -37,6 +37,7 @@ public final class Drill {
     private final Cluster cluster;
     private final Topic topic;
     private final Faults faults;
+    private final Hangs hangs;
     private final RosterWorkload rosters;
     private final List<Workload> workloads;
     private volatile boolean loading = true;
@@ -46,8 +47,9 @@ public final class Drill {
         cluster = new Cluster(lab);
         topic = new Topic(cluster.bootstrapServers());
         faults = new Faults(cluster, history, seed);
-        Client battleship = new Client(cluster.replicas(Cluster.BATTLESHIP), history, seed);
-        rosters = new RosterWorkload(new Client(cluster.replicas(Cluster.CASTELLERS), history, seed), history);
+        hangs = new Hangs(cluster, history);
+        Client battleship = new Client(cluster, Cluster.BATTLESHIP, history, seed);
+        rosters = new RosterWorkload(new Client(cluster, Cluster.CASTELLERS, history, seed), history);
         workloads = List.of(
                 new BoardWorkload(battleship, history),
                 new GameWorkload(battleship, history, seed),
@@ -97,6 +99,10 @@ public final class Drill {
             thread.join();
         }
         check();
+        if (mode != Mode.CALM) {
+            announce("Kafka comes back empty");
+            faults.emptyKafka(topic, rosters);
+        }
         return history.violations();
     }
 
@@ -115,6 +121,12 @@ public final class Drill {
         IntStream.range(0, mode.kills).forEach(kill -> faults.killReplica());
         announce("The topic is replayed from its beginning");
         faults.replayTopic(topic);
+        announce("A replica is frozen while it holds locks");
+        hangs.freezeReplica();
+        announce("A replica's connections are blackholed while it holds a lock");
+        hangs.blackholeReplica();
+        announce("A standby takes over, and the old primary stays up, read-only");
+        hangs.switchOver();
     }
 
     private void publishBadRecords() throws ExecutionException, InterruptedException {

@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ExecutionException;
 import java.util.stream.Stream;
 
 /** The faults that a drill injects. Afterwards a stopped server is only restarted, as a supervisor would do. */
@@ -76,6 +77,17 @@ final class Faults {
         cluster.replicas(Cluster.CASTELLERS).forEach(this::terminate);
         topic.rewind();
         cluster.start(cluster.replicas(Cluster.CASTELLERS));
+    }
+
+    /** An outside producer must find the topic again, though nothing is uploaded through HTTP. */
+    void emptyKafka(Topic topic, RosterWorkload rosters) throws IOException, ExecutionException, InterruptedException {
+        cluster.replaceKafkaWithAnEmptyOne();
+        Instant deadline = Instant.now().plusSeconds(60);
+        topic.publish(rosters.collaId(), List.of(rosters.externalEvent()));
+        while (topic.outcomes().isEmpty() && Instant.now().isBefore(deadline)) {
+            Client.pause(1000);
+        }
+        history.expect(topic.outcomes().size() == 1, "An event in the new topic had no outcome");
     }
 
     private void terminate(Cluster.Replica replica) {
