@@ -116,7 +116,8 @@ final class EntryColumns {
     }
 
     RosterEntry entry() throws SQLException {
-        Names names = new Names(row.getString(7), row.getString(8));
+        Person person = person();
+Names names = new Names(textOrName(7, person), textOrName(8, person));
         List<String> typed = texts(9);
         Edits edits = typed == null
                 ? Edits.NONE
@@ -124,14 +125,20 @@ final class EntryColumns {
                         typed.stream().map(Edits.Field::valueOf).collect(Collectors.toSet()),
                         row.getString(10),
                         texts(11));
-        return new RosterEntry(person(), names.equals(Names.NONE) ? Names.NONE : names, edits);
+        return new RosterEntry(person, names.equals(Names.NONE) ? Names.NONE : names, edits);
     }
 
     Leaver leaver() throws SQLException {
         return new Leaver(entry(), row.getBoolean("removed_by_hand"));
     }
 
-    private @Nullable List<String> texts(int column) throws SQLException {
+    /** The shown name is usually the full name or the nickname, and is then held once. */
+private @Nullable String textOrName(int column, Person person) throws SQLException {
+String text = row.getString(column);
+return person.name().equals(text) ? person.name() : text;
+}
+
+private @Nullable List<String> texts(int column) throws SQLException {
         Array array = row.getArray(column);
         if (array == null) {
             return null;

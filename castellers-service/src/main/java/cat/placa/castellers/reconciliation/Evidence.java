@@ -1,5 +1,8 @@
 package cat.placa.castellers.reconciliation;
 
+import java.util.Map;
+import java.util.HashMap;
+
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.castellers.roster.DataFile;
@@ -37,17 +40,21 @@ final class Evidence {
     private final List<String> spellings;
     private final boolean renamedByHand;
 
-    private Evidence(int index, Person person, Names written, List<String> spellings, boolean renamedByHand) {
-        this.index = index;
-        this.spellings = spellings;
-        this.renamedByHand = renamedByHand;
-        this.names = spellings.size() == 1
-                ? List.of(Spelling.key(spellings.get(0)))
-                : spellings.stream().map(Spelling::key).distinct().toList();
-        this.number = person.memberNumber() == null ? null : Spelling.key(person.memberNumber());
-        String other = written.nickname() == null ? null : Spelling.key(written.nickname());
-        this.nickname = fullName().equals(other) ? null : other;
-    }
+    /** {@code held} are keys that are in memory already, and are used in place of equal ones. */
+private Evidence(int index, Person person, Names written, List<String> spellings, boolean renamedByHand, List<String> held) {
+this.index = index;
+this.spellings = spellings;
+this.renamedByHand = renamedByHand;
+List<String> keys = new ArrayList<>(spellings.size());
+for (String spelling : spellings) {
+String key = keyOf(spelling, held);
+if (!keys.contains(key)) { keys.add(key); }
+}
+this.names = keys.equals(held) ? held : List.copyOf(keys);
+this.number = person.memberNumber() == null ? null : Spelling.key(person.memberNumber());
+String other = written.nickname() == null ? null : keyOf(written.nickname(), names);
+this.nickname = fullName().equals(other) ? null : other;
+}
 
     /** A namesake's shown name is made up, so it does not count. But a roster may know them only by such a name. */
     static Evidence of(int index, ListedPerson row) {
@@ -60,18 +67,20 @@ final class Evidence {
                     .filter(name -> name.length() > nickname.length())
                     .forEach(spellings::add);
         }
-        return new Evidence(index, row.person(), row.names(), with(spellings, fullName), false);
+        return new Evidence(index, row.person(), row.names(), with(spellings, fullName), false, List.of());
     }
 
     /** The shown name counts, since an export has no other. */
-    static Evidence of(int index, RosterEntry entry) {
+    static Evidence of(int index, RosterEntry entry) { return of(index, entry, List.of()); }
+
+private static Evidence of(int index, RosterEntry entry, List<String> held) {
         String filedName = entry.edits().filedName();
         String fullName = requireNonNullElse(entry.names().fullName(), requireNonNullElse(filedName, entry.name()));
         List<String> spellings = List.of(withoutNumber(fullName, entry.person()));
         for (String spelling : entry.spellings()) {
             spellings = with(spellings, spelling);
         }
-        return new Evidence(index, entry.person(), entry.names(), spellings, filedName != null);
+        return new Evidence(index, entry.person(), entry.names(), spellings, filedName != null, held);
     }
 
     static List<Evidence> ofRows(List<ListedPerson> rows) {
@@ -84,7 +93,18 @@ final class Evidence {
                 .toList();
     }
 
-    String fullName() {
+    /** Most members are in the file too, and share the keys of their row, to save memory. */
+static List<Evidence> ofMembers(List<RosterEntry> members, List<Evidence> rows) {
+Map<String, Evidence> bySpelling = new HashMap<>();
+if (!members.isEmpty()) { rows.forEach(row -> bySpelling.put(row.spellings.get(0), row)); }
+return IntStream.range(0, members.size()).mapToObj(i -> {
+RosterEntry member = members.get(i);
+Evidence row = bySpelling.get(requireNonNullElse(member.names().fullName(), member.name()));
+return of(i, member, row == null ? List.of() : row.names);
+}).toList();
+}
+
+String fullName() {
         return names.get(0);
     }
 
@@ -169,4 +189,9 @@ final class Evidence {
                 ? List.copyOf(spellings)
                 : Stream.concat(spellings.stream(), Stream.of(spelling)).toList();
     }
+
+private static String keyOf(String spelling, List<String> held) {
+String key = Spelling.key(spelling);
+return held.contains(key) ? held.get(held.indexOf(key)) : key;
+}
 }

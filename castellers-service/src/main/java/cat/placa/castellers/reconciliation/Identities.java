@@ -42,7 +42,7 @@ final class Identities {
         this.colla = colla;
         this.knownAs = new RosterEntry[listed.size()];
         this.rows = Evidence.ofRows(listed);
-        this.members = Evidence.ofEntries(colla.roster());
+        this.members = Evidence.ofMembers(colla.roster(), rows);
 
         MemberMatching matching = new MemberMatching(rows, members);
         this.renumbered = matching.isRenumbered();

@@ -114,7 +114,8 @@ public final class Spelling {
                 key.append(symbol);
             }
         }
-        return key.isEmpty() ? folded : key.toString();
+        // A roster holds a member number once, where it is its own key.
+return key.isEmpty() || folded.contentEquals(key) ? folded : key.toString();
     }
 
     private static boolean isDigit(CharSequence text, int index) {

@@ -53,6 +53,7 @@ public final class Benchmarks {
         all.put("chess-pgn", lab -> PgnBenchmark.run(lab, file("--pgn=", arguments)));
         all.put("chess-check", CheckBenchmark::run);
         all.put("castellers-rosters", RosterBenchmarks::run);
+        all.put("castellers-second-upload", RosterBenchmarks::runSecondUploads);
         all.put("castellers-pinya", PinyaBenchmark::run);
         all.put("castellers-events", lab -> EventBenchmark.run(lab, file("--release=", arguments)));
         all.put("battleship-computer", lab -> ComputerBenchmark.shots());

@@ -1,5 +1,7 @@
 package cat.placa.devkit.benchmark;
 
+import cat.placa.devkit.stack.LocalService;
+
 import cat.placa.devkit.lab.Api;
 import cat.placa.devkit.lab.Lab;
 import cat.placa.devkit.lab.Program;
@@ -22,7 +24,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** Times uploads (compared with psql), planning, and files that exceed the limits, all with a 256 MB heap. */
+/** Times uploads (compared with psql), planning, and files that exceed the limits, with a 256 MB heap. */
 final class RosterBenchmarks {
     private static final List<String> POSITIONS = List.of(
             "baixos",
@@ -44,21 +46,32 @@ final class RosterBenchmarks {
     private final Database peer;
     private final Api service;
 
-    private RosterBenchmarks(Lab lab) {
+    private RosterBenchmarks(Lab lab, LocalService service) {
         this.lab = lab;
         this.peer = lab.database("peer");
-        this.service = Api.of(lab.service("castellers-service", lab.castellersSettings("castellers"), "-Xmx256m"));
+        this.service = Api.of(service);
     }
 
     static void run(Lab lab) throws IOException {
-        RosterBenchmarks benchmarks = new RosterBenchmarks(lab);
+        RosterBenchmarks benchmarks = new RosterBenchmarks(lab, lab.service("castellers-service", lab.castellersSettings("castellers"), "-Xmx256m"));
         benchmarks.largeUploads();
-        benchmarks.secondUploads();
+        
         benchmarks.smallUploadsAndPlans();
         benchmarks.excessiveFiles();
     }
 
-    private void largeUploads() throws IOException {
+    /** With the shipped heap, and with half of it, where collecting garbage is a larger part of the time. */
+static void runSecondUploads(Lab lab) {
+Map<String, String> settings = lab.castellersSettings("castellers");
+for (int megabytes : List.of(512, 256)) {
+try (LocalService service = lab.service("castellers-service", settings, "-Xmx" + megabytes + "m")) {
+System.out.printf("  A heap of %d MB%n", megabytes);
+new RosterBenchmarks(lab, service).secondUploads();
+}
+}
+}
+
+private void largeUploads() throws IOException {
         Path pairs = Files.write(
                 lab.file("pairs.csv"),
                 people(100_000)
