@@ -9,6 +9,50 @@ groups:
         annotations:
           summary: '{{ $labels.job }} does not answer at {{ $labels.instance }}.'
 
+      - alert: PlacaServiceGone
+        # Without a pod there is no "up" at all. absent() would also fire for a service that was never deployed.
+        expr: >
+          group by (job) (last_over_time(up{job=~"(chess|battleship|castellers)-service"}[7d]))
+          unless group by (job) (up)
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: '{{ $labels.job }} has no replica left.'
+
+      - alert: PlacaDatabaseUnwritable
+        # An unready pod gets no requests, so none of them fails.
+        expr: min by (job) (placa_database_writable) == 0
+        for: 2m
+        labels: {severity: critical}
+        annotations:
+          summary: '{{ $labels.job }} cannot write to its database.'
+
+      - alert: PlacaListenerDeaf
+        expr: min by (job) (placa_listener_hearing == 0 unless placa_database_writable == 0)
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: '{{ $labels.job }} hears no notifications, so its event streams are late. Look at its LISTENER_JDBC_URL.'
+
+      - alert: PlacaJobStalled
+        expr: >
+          max by (job, job_name) (increase(placa_job_failures_total[3m])) > 3
+          unless on (job) placa_database_writable == 0
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: '{{ $labels.job_name }} of {{ $labels.job }} fails round after round. Look for a lock in the database.'
+
+      - alert: PlacaJobFailing
+        # A clean-up comes round every 10 minutes, so each failure is still in the window when the next one comes.
+        expr: >
+          max by (job, job_name) (increase(placa_job_failures_total[15m])) > 0
+          unless on (job) placa_database_writable == 0
+        for: 30m
+        labels: {severity: warning}
+        annotations:
+          summary: '{{ $labels.job_name }} of {{ $labels.job }} has kept failing for half an hour. Its log says why.'
+
       - alert: PlacaRequestsFailing
         expr: >
           sum by (job) (rate(http_server_requests_seconds_count{job=~"(battleship|castellers)-service", status=~"5.."}[5m]))
@@ -41,7 +85,11 @@ groups:
           summary: An upload has waited for more than five minutes. Look at Kafka, and at the service's log.
 
       - alert: CastellersDeadLetters
-        expr: sum by (job) (increase(castellers_dead_letters_total[15m])) > 0
+        # increase() misses what a new replica sets aside before its first scrape.
+        expr: >
+          group by (job) (
+            increase(castellers_dead_letters_total[15m]) > 0
+            or (castellers_dead_letters_total > 0 and process_uptime_seconds < 15 * 60))
         labels: {severity: warning}
         annotations:
           summary: An event was set aside. Its headers in the dead-letter topic say why.
