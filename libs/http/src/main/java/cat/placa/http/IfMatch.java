@@ -1,16 +1,19 @@
 package cat.placa.http;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The {@code If-Match} header of a write to something that has a version number. Take it with {@code @DefaultValue("*")}. */
 public final class IfMatch {
+    /** A proxy that compresses an answer marks its tag as weak, or adds the coding to it, as in "7-gzip". */
+    private static final Pattern AROUND_VERSION = Pattern.compile("^W/|\"|-+(gzip|br|zstd|deflate)");
+
     private final List<String> tags;
 
-    /** A proxy that compresses an answer marks its tag as weak, so that mark is ignored. */
     public IfMatch(String header) {
         this.tags = Stream.of(header.split(",", -1))
-                .map(tag -> tag.strip().replaceFirst("^W/", "").replace("\"", ""))
+                .map(tag -> AROUND_VERSION.matcher(tag.strip()).replaceAll(""))
                 .toList();
     }
 
