@@ -2,6 +2,7 @@ package cat.placa.castellers.topics;
 
 import static java.util.Objects.requireNonNullElse;
 
+import cat.placa.access.SkippedDuringOutage;
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.upload.QueuedFile;
 import io.micrometer.core.instrument.Gauge;
@@ -27,15 +28,20 @@ import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.eclipse.microprofile.config.Config;
 import org.jspecify.annotations.Nullable;
 
-/** The metric of how long the oldest upload has waited: in the database, or still in the topic. */
+/**
+ * The metric of how long the oldest upload has waited: in the database, or still in the topic. A scrape gets the last
+ * figures, so that it waits for neither.
+ */
 @ApplicationScoped
 class Backlog {
+    private static final String INTERVAL = "${castellers.lag-check-interval}";
     private static final Duration TIMEOUT = Duration.ofSeconds(3);
     private static final Duration FETCH_TIME = Duration.ofMillis(500);
 
     private final Map<String, Object> config;
     private final String topic;
     private @Nullable KafkaConsumer<byte[], byte[]> reader;
+    private volatile double secondsInDatabase;
     private volatile double secondsInTopic;
 
     Backlog(@Identifier("default-kafka-broker") Map<String, Object> connection, Config settings, Settings own) {
@@ -65,20 +71,19 @@ class Backlog {
     }
 
     void register(@Observes StartupEvent start, MeterRegistry metrics) {
-        Gauge.builder("castellers.oldest.queued", () -> Math.max(secondsInDatabase(), secondsInTopic))
+        Gauge.builder("castellers.oldest.queued", () -> Math.max(secondsInDatabase, secondsInTopic))
                 .baseUnit("seconds")
                 .register(metrics);
     }
 
+    @Scheduled(every = INTERVAL, delayed = INTERVAL, concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    @SkippedDuringOutage
     @Transactional
-    double secondsInDatabase() {
-        return QueuedFile.secondsOfOldest();
+    void lookAtDatabase() {
+        secondsInDatabase = QueuedFile.secondsOfOldest();
     }
 
-    @Scheduled(
-            every = "${castellers.lag-check-interval}",
-            delayed = "${castellers.lag-check-interval}",
-            concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    @Scheduled(every = INTERVAL, delayed = INTERVAL, concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     void lookAtTopic() {
         try {
             if (reader == null) {

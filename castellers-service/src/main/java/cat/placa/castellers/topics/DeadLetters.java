@@ -4,6 +4,7 @@ import cat.placa.castellers.Settings;
 import cat.placa.castellers.upload.UnusableEvent;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Sets an event aside, as it came, with the reason in its headers. */
 @Singleton
+@Startup // So that the counter is seen at 0, without which its first step is no increase.
 class DeadLetters {
     private static final Logger LOG = Logger.getLogger(DeadLetters.class);
     private static final String PREFIX = "dead-letter-";
