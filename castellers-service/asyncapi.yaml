@@ -38,6 +38,9 @@ components:
   messages:
     FileUploaded:
       summary: A roster file. It may also be the data of a CloudEvent of any type, structured or binary.
+      description: >-
+        A CloudEvent's data may leave out the id. The CloudEvent's own is then used if it is a UUID, and otherwise the
+        version 3 UUID of its source, a space and its id, with the colla's id as the namespace.
       payload:
         type: object
         required: [id, colla]

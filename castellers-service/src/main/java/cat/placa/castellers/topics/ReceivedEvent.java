@@ -16,6 +16,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.time.DateTimeException;
 import java.time.Duration;
@@ -102,19 +103,39 @@ final class ReceivedEvent {
         return file;
     }
 
-    /** A structured CloudEvent has the fields in its data. In either mode, the CloudEvent's own id stands in for a missing one. */
+    /** A structured CloudEvent has the fields in its data, and a binary one has its attributes in headers. */
     private static JsonNode fieldsOf(ConsumerRecord<byte[], byte[]> record) {
         ObjectNode value = parse(record.value());
-        if (value.has("specversion") && !value.has("colla")) {
-            ObjectNode data = dataOf(value);
-            data.putIfAbsent("id", value.get("id"));
-            return data;
+        return value.has("specversion") && !value.has("colla")
+                ? withId(
+                        dataOf(value),
+                        value.path("source").asText(""),
+                        value.path("id").asText(""))
+                : withId(value, header(record, "ce_source"), header(record, "ce_id"));
+    }
+
+    /** The CloudEvent's own id stands in for a missing one. It may be any text, and is unique only within its source. */
+    private static ObjectNode withId(ObjectNode fields, String source, String eventId) {
+        if (fields.has("id") || eventId.isEmpty()) {
+            return fields;
         }
-        Header id = record.headers().lastHeader("ce_id");
-        if (id != null && id.value() != null) {
-            value.putIfAbsent("id", value.textNode(new String(id.value(), StandardCharsets.UTF_8)));
-        }
-        return value;
+        UUID upload = Parameters.uuid(eventId).orElseGet(() -> nameBased(id(fields, "colla"), source + " " + eventId));
+        return fields.put("id", upload.toString());
+    }
+
+    /** Version 3 of RFC 9562, which a producer can work out too. */
+    private static UUID nameBased(UUID namespace, String name) {
+        byte[] text = name.getBytes(StandardCharsets.UTF_8);
+        return UUID.nameUUIDFromBytes(ByteBuffer.allocate(2 * Long.BYTES + text.length)
+                .putLong(namespace.getMostSignificantBits())
+                .putLong(namespace.getLeastSignificantBits())
+                .put(text)
+                .array());
+    }
+
+    private static String header(ConsumerRecord<byte[], byte[]> record, String name) {
+        Header header = record.headers().lastHeader(name);
+        return header == null || header.value() == null ? "" : new String(header.value(), StandardCharsets.UTF_8);
     }
 
     private static ObjectNode dataOf(JsonNode cloudEvent) {

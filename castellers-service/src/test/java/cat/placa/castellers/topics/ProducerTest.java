@@ -16,6 +16,7 @@ import io.smallrye.mutiny.unchecked.Unchecked;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -148,6 +149,25 @@ class ProducerTest {
     }
 
     @Test
+    void aCloudEventWhoseIdIsNoUuidIsOneUploadInEitherModeAndAnotherFromAnotherSource() throws IOException {
+        ObjectNode data = ((ObjectNode) JSON.readTree(event(id, colla.id(), "Ona dosos"))).without("id");
+        ObjectNode envelope = JSON.createObjectNode()
+                .put("specversion", "1.0")
+                .put("source", "/a")
+                .put("id", "42")
+                .set("data", data);
+
+        topic.publish(colla.id(), envelope.toString());
+        topic.publishWith(colla.id(), Map.of("ce_source", "/a", "ce_id", "42"), data.toString());
+        topic.publish(colla.id(), envelope.put("source", "/b").toString());
+
+        assertThat(outcomeOf(version3("/b 42")).get("status").asText()).isEqualTo("applied");
+        assertThat(colla.request().get("/uploads").jsonPath().getList("id", UUID.class))
+                .containsExactly(version3("/b 42"), version3("/a 42"));
+        assertThat(topic.deadLetters(colla.id())).isEmpty();
+    }
+
+    @Test
     void aDeadLetterKeepsTheProducersHeaders() {
         topic.publishWith(colla.id(), Map.of("trace", "abc", "dead-letter-code", "of an earlier round"), "not json");
 
@@ -176,6 +196,12 @@ class ProducerTest {
         await().untilAsserted(() -> assertThat(topic.deadLetters(colla.id()))
                 .extracting(letter -> TopicClient.header(letter, "code"))
                 .containsExactly("too-large"));
+    }
+
+    private UUID version3(String name) {
+        HexFormat hex = HexFormat.of();
+        return UUID.nameUUIDFromBytes(
+                hex.parseHex(colla.id().replace("-", "") + hex.formatHex(name.getBytes(StandardCharsets.UTF_8))));
     }
 
     private JsonNode outcomeOf(Object upload) {
