@@ -44,6 +44,10 @@ class TracingIT {
     @BeforeAll
     static void start() {
         collector = new TraceCollector();
+        service = TestServers.replica(settings());
+    }
+
+    private static Map<String, String> settings() {
         Map<String, String> settings =
                 new HashMap<>(TestServers.database("traced").settings());
         settings.put("kafka.bootstrap.servers", TestServers.kafka());
@@ -52,7 +56,7 @@ class TracingIT {
         settings.put("castellers.topics.outcomes", OUTCOMES.topic());
         settings.put("quarkus.otel.exporter.otlp.endpoint", collector.endpoint());
         settings.put("quarkus.otel.bsp.schedule.delay", "100ms");
-        service = TestServers.replica(settings);
+        return settings;
     }
 
     @AfterAll
@@ -124,6 +128,28 @@ class TracingIT {
                 .extracting(attribute -> attribute.getKey())
                 .isSubsetOf(
                         "castellers.upload.id", "castellers.upload.status", "http.response.status_code", "error.type");
+    }
+
+    @Test
+    void everyUploadIsSampledUnlessARatioIsSet() {
+        String upload = CollaClient.createAt(service.port()).send("Eva baixos");
+
+        await().atMost(Duration.ofMinutes(1)).until(() -> collector.everything().contains(upload));
+    }
+
+    @Test
+    void theRatioDecidesForAnUploadWhoseSenderHasNot() {
+        Map<String, String> settings = settings();
+        settings.put("quarkus.otel.traces.sampler.arg", "0");
+        try (LocalService sparing = TestServers.replica(settings)) {
+            CollaClient colla = CollaClient.createAt(sparing.port());
+            String unsampled = colla.send("Eva baixos");
+            colla.outcome(unsampled);
+            upload(colla, traceparent, "Iu vents");
+
+            span(OUTCOME, id(span(REQUEST, CALLER)));
+            assertThat(collector.everything()).doesNotContain(unsampled);
+        }
     }
 
     @Test
