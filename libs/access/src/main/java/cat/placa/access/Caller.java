@@ -3,7 +3,7 @@ package cat.placa.access;
 import cat.placa.http.Client;
 import cat.placa.http.Refusal;
 import io.quarkus.arc.Unremovable;
-import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.util.Optional;
@@ -15,10 +15,10 @@ public class Caller {
     static final int LONG_KEY_LENGTH = 16;
     static final int MAX_KEY_LENGTH = 255;
 
-    private final HttpServerRequest request;
+    private final RoutingContext exchange;
 
-    Caller(HttpServerRequest request) {
-        this.request = request;
+    Caller(RoutingContext exchange) {
+        this.exchange = exchange;
     }
 
     /** A route that takes {@code @Context Token} gets this, and so refuses a request without one. */
@@ -31,22 +31,21 @@ public class Caller {
 
     /** The address, with the token if there is one. */
     public Client client() {
-        return new Client(address(), secret().orElse(null));
+        return Client.of(exchange, secret().orElse(null));
     }
 
     private Optional<String> secret() {
-        return Optional.ofNullable(request.getHeader(HttpHeaders.AUTHORIZATION))
+        return Optional.ofNullable(exchange.request().getHeader(HttpHeaders.AUTHORIZATION))
                 .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
                 .map(header -> header.substring(BEARER.length()).strip());
     }
 
-    /** Behind a proxy this is the proxy's, unless Quarkus is told to trust its forwarding headers. */
     String address() {
-        return request.remoteAddress().host();
+        return Client.of(exchange).address();
     }
 
     Optional<String> idempotencyKey(int minLength) {
-        String key = request.getHeader("Idempotency-Key");
+        String key = exchange.request().getHeader("Idempotency-Key");
         if (key != null && (key.strip().length() < minLength || key.length() > MAX_KEY_LENGTH)) {
             throw Refusal.invalid(
                     "invalid-idempotency-key",
@@ -57,6 +56,6 @@ public class Caller {
     }
 
     String route() {
-        return request.method() + " " + request.path();
+        return exchange.request().method() + " " + exchange.request().path();
     }
 }
