@@ -117,7 +117,7 @@ final class EntryColumns {
 
     RosterEntry entry() throws SQLException {
         Person person = person();
-Names names = new Names(textOrName(7, person), textOrName(8, person));
+        Names names = new Names(textOrName(7, person), textOrName(8, person));
         List<String> typed = texts(9);
         Edits edits = typed == null
                 ? Edits.NONE
@@ -133,12 +133,12 @@ Names names = new Names(textOrName(7, person), textOrName(8, person));
     }
 
     /** The shown name is usually the full name or the nickname, and is then held once. */
-private @Nullable String textOrName(int column, Person person) throws SQLException {
-String text = row.getString(column);
-return person.name().equals(text) ? person.name() : text;
-}
+    private @Nullable String textOrName(int column, Person person) throws SQLException {
+        String text = row.getString(column);
+        return person.name().equals(text) ? person.name() : text;
+    }
 
-private @Nullable List<String> texts(int column) throws SQLException {
+    private @Nullable List<String> texts(int column) throws SQLException {
         Array array = row.getArray(column);
         if (array == null) {
             return null;

@@ -1,8 +1,5 @@
 package cat.placa.castellers.reconciliation;
 
-import java.util.Map;
-import java.util.HashMap;
-
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.castellers.roster.DataFile;
@@ -13,7 +10,9 @@ import cat.placa.castellers.roster.RosterEntry;
 import cat.placa.castellers.roster.Spelling;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -41,20 +40,23 @@ final class Evidence {
     private final boolean renamedByHand;
 
     /** {@code held} are keys that are in memory already, and are used in place of equal ones. */
-private Evidence(int index, Person person, Names written, List<String> spellings, boolean renamedByHand, List<String> held) {
-this.index = index;
-this.spellings = spellings;
-this.renamedByHand = renamedByHand;
-List<String> keys = new ArrayList<>(spellings.size());
-for (String spelling : spellings) {
-String key = keyOf(spelling, held);
-if (!keys.contains(key)) { keys.add(key); }
-}
-this.names = keys.equals(held) ? held : List.copyOf(keys);
-this.number = person.memberNumber() == null ? null : Spelling.key(person.memberNumber());
-String other = written.nickname() == null ? null : keyOf(written.nickname(), names);
-this.nickname = fullName().equals(other) ? null : other;
-}
+    private Evidence(
+            int index, Person person, Names written, List<String> spellings, boolean renamedByHand, List<String> held) {
+        this.index = index;
+        this.spellings = spellings;
+        this.renamedByHand = renamedByHand;
+        List<String> keys = new ArrayList<>(spellings.size());
+        for (String spelling : spellings) {
+            String key = keyOf(spelling, held);
+            if (!keys.contains(key)) {
+                keys.add(key);
+            }
+        }
+        this.names = keys.equals(held) ? held : List.copyOf(keys);
+        this.number = person.memberNumber() == null ? null : Spelling.key(person.memberNumber());
+        String other = written.nickname() == null ? null : keyOf(written.nickname(), names);
+        this.nickname = fullName().equals(other) ? null : other;
+    }
 
     /** A namesake's shown name is made up, so it does not count. But a roster may know them only by such a name. */
     static Evidence of(int index, ListedPerson row) {
@@ -71,9 +73,11 @@ this.nickname = fullName().equals(other) ? null : other;
     }
 
     /** The shown name counts, since an export has no other. */
-    static Evidence of(int index, RosterEntry entry) { return of(index, entry, List.of()); }
+    static Evidence of(int index, RosterEntry entry) {
+        return of(index, entry, List.of());
+    }
 
-private static Evidence of(int index, RosterEntry entry, List<String> held) {
+    private static Evidence of(int index, RosterEntry entry, List<String> held) {
         String filedName = entry.edits().filedName();
         String fullName = requireNonNullElse(entry.names().fullName(), requireNonNullElse(filedName, entry.name()));
         List<String> spellings = List.of(withoutNumber(fullName, entry.person()));
@@ -94,17 +98,22 @@ private static Evidence of(int index, RosterEntry entry, List<String> held) {
     }
 
     /** Most members are in the file too, and share the keys of their row, to save memory. */
-static List<Evidence> ofMembers(List<RosterEntry> members, List<Evidence> rows) {
-Map<String, Evidence> bySpelling = new HashMap<>();
-if (!members.isEmpty()) { rows.forEach(row -> bySpelling.put(row.spellings.get(0), row)); }
-return IntStream.range(0, members.size()).mapToObj(i -> {
-RosterEntry member = members.get(i);
-Evidence row = bySpelling.get(requireNonNullElse(member.names().fullName(), member.name()));
-return of(i, member, row == null ? List.of() : row.names);
-}).toList();
-}
+    static List<Evidence> ofMembers(List<RosterEntry> members, List<Evidence> rows) {
+        Map<String, Evidence> bySpelling = new HashMap<>();
+        if (!members.isEmpty()) {
+            rows.forEach(row -> bySpelling.put(row.spellings.get(0), row));
+        }
+        return IntStream.range(0, members.size())
+                .mapToObj(i -> {
+                    RosterEntry member = members.get(i);
+                    Evidence row =
+                            bySpelling.get(requireNonNullElse(member.names().fullName(), member.name()));
+                    return of(i, member, row == null ? List.of() : row.names);
+                })
+                .toList();
+    }
 
-String fullName() {
+    String fullName() {
         return names.get(0);
     }
 
@@ -190,8 +199,8 @@ String fullName() {
                 : Stream.concat(spellings.stream(), Stream.of(spelling)).toList();
     }
 
-private static String keyOf(String spelling, List<String> held) {
-String key = Spelling.key(spelling);
-return held.contains(key) ? held.get(held.indexOf(key)) : key;
-}
+    private static String keyOf(String spelling, List<String> held) {
+        String key = Spelling.key(spelling);
+        return held.contains(key) ? held.get(held.indexOf(key)) : key;
+    }
 }

@@ -19,19 +19,20 @@ record Pair(Evidence row, Evidence known) {
     /** Pairs by names alone: a row whose names fit one person, who is the only choice of no other row. */
     static List<Pair> byNames(List<Evidence> rows, List<Evidence> known) {
         EvidenceIndex index = EvidenceIndex.byName(known);
-        int[] claims = new int[known.stream().mapToInt(person -> person.index + 1).max().orElse(0)];
-rows.forEach(row -> index.agreeingWith(row).forEach(person -> claims[person.index]++));
+        int[] claims = new int
+                [known.stream().mapToInt(person -> person.index + 1).max().orElse(0)];
+        rows.forEach(row -> index.agreeingWith(row).forEach(person -> claims[person.index]++));
 
-List<Pair> pairs = new ArrayList<>();
-List<Candidates> namesakes = new ArrayList<>();
-for (Evidence row : rows) {
-List<Evidence> fitting = index.agreeingWith(row);
-if (fitting.size() == 1 && claims[fitting.get(0).index] == 1) {
-pairs.add(new Pair(row, fitting.get(0)));
-} else if (!fitting.isEmpty()) {
-namesakes.add(new Candidates(row, fitting));
-}
-}
+        List<Pair> pairs = new ArrayList<>();
+        List<Candidates> namesakes = new ArrayList<>();
+        for (Evidence row : rows) {
+            List<Evidence> fitting = index.agreeingWith(row);
+            if (fitting.size() == 1 && claims[fitting.get(0).index] == 1) {
+                pairs.add(new Pair(row, fitting.get(0)));
+            } else if (!fitting.isEmpty()) {
+                namesakes.add(new Candidates(row, fitting));
+            }
+        }
         pairs.addAll(amongNamesakes(namesakes));
         return pairs;
     }

@@ -115,7 +115,7 @@ public final class Spelling {
             }
         }
         // A roster holds a member number once, where it is its own key.
-return key.isEmpty() || folded.contentEquals(key) ? folded : key.toString();
+        return key.isEmpty() || folded.contentEquals(key) ? folded : key.toString();
     }
 
     private static boolean isDigit(CharSequence text, int index) {

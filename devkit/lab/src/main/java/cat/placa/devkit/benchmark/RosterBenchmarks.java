@@ -1,11 +1,10 @@
 package cat.placa.devkit.benchmark;
 
-import cat.placa.devkit.stack.LocalService;
-
 import cat.placa.devkit.lab.Api;
 import cat.placa.devkit.lab.Lab;
 import cat.placa.devkit.lab.Program;
 import cat.placa.devkit.stack.Database;
+import cat.placa.devkit.stack.LocalService;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -53,25 +52,26 @@ final class RosterBenchmarks {
     }
 
     static void run(Lab lab) throws IOException {
-        RosterBenchmarks benchmarks = new RosterBenchmarks(lab, lab.service("castellers-service", lab.castellersSettings("castellers"), "-Xmx256m"));
+        RosterBenchmarks benchmarks = new RosterBenchmarks(
+                lab, lab.service("castellers-service", lab.castellersSettings("castellers"), "-Xmx256m"));
         benchmarks.largeUploads();
-        
+
         benchmarks.smallUploadsAndPlans();
         benchmarks.excessiveFiles();
     }
 
     /** With the shipped heap, and with half of it, where collecting garbage is a larger part of the time. */
-static void runSecondUploads(Lab lab) {
-Map<String, String> settings = lab.castellersSettings("castellers");
-for (int megabytes : List.of(512, 256)) {
-try (LocalService service = lab.service("castellers-service", settings, "-Xmx" + megabytes + "m")) {
-System.out.printf("  A heap of %d MB%n", megabytes);
-new RosterBenchmarks(lab, service).secondUploads();
-}
-}
-}
+    static void runSecondUploads(Lab lab) {
+        Map<String, String> settings = lab.castellersSettings("castellers");
+        for (int megabytes : List.of(512, 256)) {
+            try (LocalService service = lab.service("castellers-service", settings, "-Xmx" + megabytes + "m")) {
+                System.out.printf("  A heap of %d MB%n", megabytes);
+                new RosterBenchmarks(lab, service).secondUploads();
+            }
+        }
+    }
 
-private void largeUploads() throws IOException {
+    private void largeUploads() throws IOException {
         Path pairs = Files.write(
                 lab.file("pairs.csv"),
                 people(100_000)
