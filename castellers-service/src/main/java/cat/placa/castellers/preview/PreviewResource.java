@@ -3,6 +3,7 @@ package cat.placa.castellers.preview;
 import cat.placa.access.Token;
 import cat.placa.castellers.intake.ChoiceParameters;
 import cat.placa.castellers.intake.OverrideParameters;
+import cat.placa.http.ReceivesFile;
 import cat.placa.http.Spooled;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -30,6 +31,7 @@ public class PreviewResource {
     }
 
     @POST
+    @ReceivesFile
     @Spooled
     @Blocking
     @Operation(summary = "Show exactly what an upload of this file would do, and store nothing")

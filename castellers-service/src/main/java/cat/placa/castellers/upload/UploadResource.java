@@ -6,6 +6,7 @@ import cat.placa.castellers.colla.TakesTurns;
 import cat.placa.castellers.intake.ChoiceParameters;
 import cat.placa.castellers.intake.OverrideParameters;
 import cat.placa.http.IfMatch;
+import cat.placa.http.ReceivesFile;
 import cat.placa.http.Responses;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -45,6 +46,7 @@ public class UploadResource {
     }
 
     @POST
+    @ReceivesFile
     @Blocking
     @Operation(summary = "Upload a roster file (lacolla), as the raw body or the form field 'file'")
     @RequestBody(ref = "RosterFile")

@@ -2,6 +2,7 @@ package cat.placa.chess.api;
 
 import cat.placa.chess.notation.Language;
 import cat.placa.chess.rules.Variant;
+import cat.placa.http.ReceivesFile;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
@@ -31,6 +32,7 @@ public class FileResource {
     }
 
     @POST
+    @ReceivesFile
     @Path("/positions")
     @Operation(summary = "One FEN or EPD a line in; one answer or error a line out")
     @RequestBody(ref = "Positions")
@@ -48,6 +50,7 @@ public class FileResource {
     }
 
     @POST
+    @ReceivesFile
     @Path("/mates")
     @Operation(summary = "One FEN or EPD a line in; its mate, and a check of its stated length, a line out")
     @RequestBody(ref = "Positions")
@@ -66,6 +69,7 @@ public class FileResource {
     }
 
     @POST
+    @ReceivesFile
     @Path("/pgn")
     @Operation(
             summary =

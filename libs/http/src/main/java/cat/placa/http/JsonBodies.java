@@ -2,18 +2,22 @@ package cat.placa.http;
 
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.inject.Instance;
+import jakarta.ws.rs.HttpMethod;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.DynamicFeature;
 import jakarta.ws.rs.container.ResourceInfo;
 import jakarta.ws.rs.core.FeatureContext;
 import jakarta.ws.rs.ext.Provider;
 import java.io.ByteArrayInputStream;
-import java.util.stream.Stream;
+import java.io.InputStream;
 import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestFilter;
 
-/** Receives the body of each route that takes a request record, before the route runs. Other routes pay nothing. */
+/**
+ * Receives each request's body before its route runs, within the limit for JSON. That holds whatever parameters the route
+ * has, unless it {@link ReceivesFile}.
+ */
 @Provider
 public class JsonBodies implements DynamicFeature {
     /** Providers are made before the runtime settings exist. */
@@ -25,8 +29,7 @@ public class JsonBodies implements DynamicFeature {
 
     @Override
     public void configure(ResourceInfo route, FeatureContext features) {
-        if (Stream.of(route.getResourceMethod().getParameters())
-                .anyMatch(parameter -> parameter.getType().isRecord() && parameter.getAnnotations().length == 0)) {
+        if (!route.getResourceMethod().isAnnotationPresent(ReceivesFile.class)) {
             // Ahead of the filters that hand out turns, so that a stalled body holds none.
             features.register(new Receiver(), Priorities.ENTITY_CODER);
         }
@@ -35,6 +38,11 @@ public class JsonBodies implements DynamicFeature {
     private final class Receiver implements ResteasyReactiveContainerRequestFilter {
         @Override
         public void filter(ResteasyReactiveContainerRequestContext request) {
+            if (request.getMethod().equals(HttpMethod.GET)
+                    || request.getMethod().equals(HttpMethod.HEAD)) {
+                request.setEntityStream(InputStream.nullInputStream());
+                return;
+            }
             request.suspend();
             bodies.get()
                     .json(((ResteasyReactiveRequestContext) request.getServerRequestContext())

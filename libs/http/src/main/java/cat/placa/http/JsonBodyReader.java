@@ -19,6 +19,9 @@ import org.jboss.resteasy.reactive.server.spi.ServerRequestContext;
 @Priority(Priorities.USER - 1000)
 @Consumes({MediaType.APPLICATION_JSON, MediaType.WILDCARD})
 public class JsonBodyReader implements ServerMessageBodyReader<Record> {
+    private static final int SMALL_BYTES = 64 << 10;
+    private static final Object LARGE_BODY = new Object();
+
     // Quarkus prefers these two to the standard methods, for which it parses the route's annotations at each request.
     @Override
     public boolean isReadable(
@@ -29,7 +32,7 @@ public class JsonBodyReader implements ServerMessageBodyReader<Record> {
     @Override
     public Record readFrom(Class<Record> type, Type genericType, MediaType mediaType, ServerRequestContext request)
             throws IOException {
-        return StrictJson.read(request.getInputStream().readAllBytes(), type);
+        return read(request.getInputStream().readAllBytes(), type);
     }
 
     @Override
@@ -46,6 +49,16 @@ public class JsonBodyReader implements ServerMessageBodyReader<Record> {
             MultivaluedMap<String, String> headers,
             InputStream body)
             throws IOException {
-        return StrictJson.read(body.readAllBytes(), type);
+        return read(body.readAllBytes(), type);
+    }
+
+    /** Parsing can take forty times a body's size, so large ones take turns. */
+    private static Record read(byte[] json, Class<Record> type) {
+        if (json.length <= SMALL_BYTES) {
+            return StrictJson.read(json, type);
+        }
+        synchronized (LARGE_BODY) {
+            return StrictJson.read(json, type);
+        }
     }
 }
