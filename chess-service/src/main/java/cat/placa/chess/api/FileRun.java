@@ -29,8 +29,11 @@ final class FileRun<T> {
     /** Some twenty games: worth handing to another thread, yet little for the garbage collector to copy. */
     private static final int BATCH_WEIGHT = 1 << 14;
 
+    /** One ordinary game at most. A search keeps every position, so a game weighs more there than in a batch. */
+    private static final int SEARCH_WEIGHT = 1 << 11;
+
     /** How much other text may come before the first chess of a file. */
-    private static final int MAX_PREFACE_WEIGHT = 1 << 20;
+    private static final int MAX_PREFACE_WEIGHT = 1 << 18;
 
     /** Proxies, and the service itself, close a connection on which nothing moves for some minutes. */
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(30);
@@ -135,10 +138,11 @@ final class FileRun<T> {
 
     private void submitBatch() throws IOException {
         List<FileJob.Found<T>> full = batch;
+        int places = Math.max(1, batchWeight / (job.searches() ? SEARCH_WEIGHT : BATCH_WEIGHT));
         batch = new ArrayList<>();
         batchWeight = 0;
         if (!full.isEmpty()) {
-            work.submit(() -> job.answer(full));
+            work.submit(places, () -> job.answer(full));
         }
     }
 

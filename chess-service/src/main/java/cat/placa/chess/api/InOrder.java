@@ -12,29 +12,37 @@ import java.util.function.Supplier;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IORunnable;
 
-/** Runs tasks side by side, and hands on their results in the order of the tasks. Only a few are under way at once. */
+/**
+ * Runs tasks side by side, and hands on their results in the order of the tasks. Those under way share a few places, of
+ * which a heavy task takes several.
+ */
 final class InOrder<R> implements AutoCloseable {
+    private record Task<R>(CompletableFuture<R> result, int places) {}
+
     private final ExecutorService threads;
-    private final int mostPending;
+
     private final IOConsumer<R> receiver;
     private final long pulseNanos;
     private final IORunnable pulse;
-    private final Queue<CompletableFuture<R>> pending = new ArrayDeque<>();
+    private final Queue<Task<R>> pending = new ArrayDeque<>();
+    private int freePlaces;
     private long lastPulse = System.nanoTime();
 
     /** The receiver runs on the thread that submits. So does {@code pulse}, once in each {@code interval} of the work. */
-    InOrder(int threads, int mostPending, IOConsumer<R> receiver, Duration interval, IORunnable pulse) {
+    InOrder(int threads, int places, IOConsumer<R> receiver, Duration interval, IORunnable pulse) {
         this.pulseNanos = interval.toNanos();
         this.pulse = pulse;
         this.threads = Executors.newFixedThreadPool(threads);
-        this.mostPending = mostPending;
+        this.freePlaces = places;
         this.receiver = receiver;
     }
 
-    void submit(Supplier<R> task) throws IOException {
-        pending.add(CompletableFuture.supplyAsync(task, threads));
-        while (pending.size() >= mostPending
-                || (!pending.isEmpty() && pending.element().isDone())) {
+    /** Returns once a place is free. A task may take more places than there are. */
+    void submit(int places, Supplier<R> task) throws IOException {
+        pending.add(new Task<>(CompletableFuture.supplyAsync(task, threads), places));
+        freePlaces -= places;
+        while (!pending.isEmpty()
+                && (freePlaces <= 0 || pending.element().result().isDone())) {
             handOnNext();
         }
     }
@@ -47,14 +55,15 @@ final class InOrder<R> implements AutoCloseable {
     }
 
     private void handOnNext() throws IOException {
-        CompletableFuture<R> next = pending.remove();
+        Task<R> next = pending.remove();
         do {
             if (System.nanoTime() - lastPulse >= pulseNanos) {
                 pulse.run();
                 lastPulse = System.nanoTime();
             }
-        } while (!isDoneWithin(next, lastPulse + pulseNanos - System.nanoTime()));
-        receiver.accept(next.join());
+        } while (!isDoneWithin(next.result(), lastPulse + pulseNanos - System.nanoTime()));
+        receiver.accept(next.result().join());
+        freePlaces += next.places();
     }
 
     private static boolean isDoneWithin(CompletableFuture<?> task, long nanos) {

@@ -18,6 +18,10 @@ public final class WrittenGame {
     private static final int MAX_PLIES = 20_000;
 
     private static final int MAX_TAGS = 200;
+
+    /** Room for as many tags, each of the 255 characters that the PGN standard allows. */
+    private static final int MAX_TAG_CHARACTERS = 64_000;
+
     private static final int USUAL_PLIES = 128;
     private static final int USUAL_MOVE_LENGTH = 4;
 
@@ -41,7 +45,8 @@ public final class WrittenGame {
     private @Nullable Word variant;
     private @Nullable Flaw flaw;
     private int moveWords;
-    private int length;
+    private int tagCharacters;
+    private int moveCharacters;
     private long end;
 
     WrittenGame(int number) {
@@ -49,12 +54,17 @@ public final class WrittenGame {
     }
 
     void addTag(String name, String value, int line) {
-        if (tags.size() == MAX_TAGS) {
-            fail(line, name, "too-many-tags", "A game has at most %d tags.".formatted(MAX_TAGS));
+        int characters = name.length() + value.length();
+        if (tags.size() == MAX_TAGS || tagCharacters + characters > MAX_TAG_CHARACTERS) {
+            fail(
+                    line,
+                    name,
+                    "too-many-tags",
+                    "A game has at most %d tags, of %d characters in all.".formatted(MAX_TAGS, MAX_TAG_CHARACTERS));
             return;
         }
         tags.put(name, value);
-        length += name.length() + value.length();
+        tagCharacters += characters;
         if (name.equalsIgnoreCase("FEN") && !value.isBlank()) {
             fen = new Word(value, line);
         } else if (name.equalsIgnoreCase("Variant")) {
@@ -68,7 +78,7 @@ public final class WrittenGame {
         }
         if (flaw == null) {
             moves.add(new Ply(move, line, moveNumber));
-            length += USUAL_MOVE_LENGTH;
+            moveCharacters += Math.max(USUAL_MOVE_LENGTH, move.text().length());
         }
     }
 
@@ -116,7 +126,7 @@ public final class WrittenGame {
 
     /** About how many characters it holds, as a measure of its memory and of the work to replay it. */
     public int length() {
-        return length;
+        return tagCharacters + moveCharacters;
     }
 
     /** How much of the text had been read at its end. */

@@ -19,11 +19,24 @@ class InOrderTest {
 
         try (InOrder<String> work =
                 new InOrder<>(2, 4, results::add, Duration.ofMillis(20), () -> pulsed.complete("slow"))) {
-            work.submit(pulsed::join);
-            work.submit(() -> "quick");
+            work.submit(1, pulsed::join);
+            work.submit(1, () -> "quick");
             work.drain();
         }
 
         assertThat(results).containsExactly("slow", "quick");
+    }
+
+    @Test
+    @Timeout(60)
+    void aTaskThatTakesEveryPlaceIsHandedOnBeforeTheNextIsTaken() throws IOException {
+        List<String> results = new ArrayList<>();
+        CompletableFuture<String> pulsed = new CompletableFuture<>();
+        try (InOrder<String> work =
+                new InOrder<>(2, 4, results::add, Duration.ofMillis(20), () -> pulsed.complete("heavy"))) {
+            work.submit(9, pulsed::join);
+
+            assertThat(results).containsExactly("heavy");
+        }
     }
 }

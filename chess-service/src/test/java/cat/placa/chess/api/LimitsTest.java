@@ -68,6 +68,16 @@ class LimitsTest {
         assertThat(game(tags + "\n1. e4 *").getString("error?.code")).isEqualTo(code);
     }
 
+    @ParameterizedTest
+    @CsvSource({"8,", "9, too-many-tags"})
+    void aGamesTagsHaveAtMost64000Characters(int count, String code) {
+        String tags = IntStream.range(0, count)
+                .mapToObj(i -> "[Tag%d \"%s\"]\n".formatted(i, "x".repeat(7996)))
+                .collect(Collectors.joining());
+
+        assertThat(game(tags + "\n1. e4 *").getString("error?.code")).isEqualTo(code);
+    }
+
     @Test
     void stalledUploadsHoldNoPlaceAmongTheFiles() throws IOException {
         List<Socket> uploads = new ArrayList<>();
