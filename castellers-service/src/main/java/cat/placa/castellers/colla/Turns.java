@@ -3,6 +3,7 @@ package cat.placa.castellers.colla;
 import cat.placa.castellers.Settings;
 import cat.placa.http.Answers;
 import cat.placa.http.Client;
+import cat.placa.http.Refusal;
 import cat.placa.http.RequestBodies;
 import cat.placa.http.SharedPool;
 import cat.placa.http.Spool;
@@ -10,6 +11,7 @@ import io.quarkus.arc.Unremovable;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
+import jakarta.ws.rs.HttpMethod;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import java.time.Duration;
 import java.util.Optional;
@@ -63,8 +65,18 @@ class Turns {
     }
 
     void finish(ResteasyReactiveRequestContext request, ContainerResponseContext answer) {
-        try (SharedPool.Place unused = (SharedPool.Place) request.getProperty(TURN)) {
+        try {
             answers.send(request, answer, collaOf(request).orElse(null));
+        } catch (Refusal noRoom) {
+            if (request.getMethod().equals(HttpMethod.GET)) {
+                throw noRoom;
+            }
+            // The change has been committed, so its answer must go. The turn lasts until it has.
+            answers.sendFromMemory(request, answer);
+            return;
+        }
+        if (request.getProperty(TURN) instanceof SharedPool.Place turn) {
+            turn.close();
         }
     }
 

@@ -15,8 +15,11 @@ import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
@@ -61,6 +64,10 @@ public class Answers {
     /**
      * For a response filter. It writes the route's answer, JSON or a {@link StreamingOutput}, to a spool. When it returns,
      * the answer's objects are garbage, and its bytes are on their way with no thread.
+     *
+     * <p>A {@code Stream} or a lazy {@code Iterable} in the answer is read here, and so is in memory an item at a time.
+     *
+     * @throws Refusal if there is no room for it
      */
     public void send(
             ResteasyReactiveRequestContext request, ContainerResponseContext answer, @Nullable Object account) {
@@ -69,13 +76,41 @@ public class Answers {
                 || request.getMethod().equals(HttpMethod.HEAD)) {
             return;
         }
-        RoutingContext exchange = request.serverRequest().unwrap(RoutingContext.class);
-        Spool spool = new Spool(space.placeFor(Client.of(exchange, account)));
-        InputStream bytes = render(answer.getEntity(), spool);
+        Spool spool = new Spool(space.placeFor(Client.of(exchangeOf(request), account)));
+        try {
+            render(answer.getEntity(), spool);
+            deliver(request, answer, spool.read(), spool.size(), spool::discard);
+        } catch (IOException e) {
+            spool.discard();
+            throw new UncheckedIOException(e);
+        } catch (RuntimeException e) {
+            spool.discard();
+            throw e;
+        }
+    }
+
+    /** For an answer that was refused by {@link #send}, and must go all the same. The caller accounts for its memory. */
+    public void sendFromMemory(ResteasyReactiveRequestContext request, ContainerResponseContext answer) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            render(answer.getEntity(), bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        deliver(request, answer, new ByteArrayInputStream(bytes.toByteArray()), bytes.size(), () -> {});
+    }
+
+    private void deliver(
+            ResteasyReactiveRequestContext request,
+            ContainerResponseContext answer,
+            InputStream bytes,
+            long size,
+            Runnable whenOver) {
+        RoutingContext exchange = exchangeOf(request);
         HttpServerResponse response = exchange.response();
         response.setStatusCode(answer.getStatus())
                 .putHeader(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON + ";charset=UTF-8")
-                .putHeader(HttpHeaders.CONTENT_LENGTH, String.valueOf(spool.size()));
+                .putHeader(HttpHeaders.CONTENT_LENGTH, String.valueOf(size));
         answer.getStringHeaders().forEach(response::putHeader);
 
         Response withoutEntity = Response.status(answer.getStatus()).build();
@@ -83,27 +118,29 @@ public class Answers {
         request.setResponse(new LazyResponse.Existing(withoutEntity));
         request.suspend();
         pump(bytes, exchange).subscribe().with(sent -> {
-            spool.discard();
+            whenOver.run();
             request.resume();
         });
     }
 
-    private InputStream render(Object entity, Spool spool) {
+    private void render(Object entity, OutputStream bytes) throws IOException {
         try {
             if (entity instanceof StreamingOutput file) {
-                file.write(spool);
+                file.write(bytes);
             } else {
-                json.writeValue(spool, entity);
+                json.writeValue(bytes, entity);
             }
-            return spool.read();
         } catch (IOException e) {
-            spool.discard();
-            // Jackson wraps the spool's refusal.
-            throw e.getCause() instanceof Refusal noSpace ? noSpace : new UncheckedIOException(e);
-        } catch (RuntimeException e) {
-            spool.discard();
+            // Jackson wraps what the spool or a stream throws.
+            if (e.getCause() instanceof RuntimeException own) {
+                throw own;
+            }
             throw e;
         }
+    }
+
+    private static RoutingContext exchangeOf(ResteasyReactiveRequestContext request) {
+        return request.serverRequest().unwrap(RoutingContext.class);
     }
 
     /** Reads on the event loop: a piece has just been written, and comes from the system's cache. */

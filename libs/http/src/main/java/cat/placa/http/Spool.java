@@ -10,6 +10,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
+import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * unlinked as it is opened, so that not even a crash leaves it behind.
  */
 public final class Spool extends OutputStream {
+    private static final Logger LOG = Logger.getLogger(Spool.class);
+
     static final int BYTES_IN_MEMORY = 64 << 10;
 
     private final SharedPool.Place space;
@@ -24,7 +27,7 @@ public final class Spool extends OutputStream {
     private @Nullable FileChannel file;
     private long size;
 
-    /** What goes to the file is taken from {@code space}, so a write can be refused. */
+    /** A write is refused if {@code space} or the temporary folder has no room for it. */
     public Spool(SharedPool.Place space) {
         this.space = space;
     }
@@ -54,18 +57,23 @@ public final class Spool extends OutputStream {
                 : Channels.newInputStream(writeOut().position(0));
     }
 
-    private FileChannel writeOut() throws IOException {
+    private FileChannel writeOut() {
         space.take(unwritten.size());
-        if (file == null) {
-            file = FileChannel.open(
-                    Files.createTempFile("placa", null),
-                    StandardOpenOption.READ,
-                    StandardOpenOption.WRITE,
-                    StandardOpenOption.DELETE_ON_CLOSE);
+        try {
+            if (file == null) {
+                file = FileChannel.open(
+                        Files.createTempFile("placa", null),
+                        StandardOpenOption.READ,
+                        StandardOpenOption.WRITE,
+                        StandardOpenOption.DELETE_ON_CLOSE);
+            }
+            unwritten.writeTo(Channels.newOutputStream(file));
+            unwritten.reset();
+            return file;
+        } catch (IOException e) {
+            LOG.errorf("The temporary folder cannot be written to: %s", e.toString());
+            throw Refusal.busy("This replica has no room for large files and answers. Try again.");
         }
-        unwritten.writeTo(Channels.newOutputStream(file));
-        unwritten.reset();
-        return file;
     }
 
     /** Not {@code close}, which writers call when they are done. */
