@@ -20,6 +20,7 @@ import cat.placa.http.Refusal;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.LockModeType;
 import java.util.List;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -66,18 +67,23 @@ public class Erasures {
         CollaRow colla = access.forChanging(id, token);
         NameBearer person = meant(NameBearer.allOf(colla, name), name, request.person());
         for (UUID upload : UploadRow.idsOf(id)) {
-            UploadRow row = UploadRow.findById(upload);
-            row.forgetWords();
-            if (row.isQueued()) {
-                outcomes.record(row, UploadRow.Status.SUPERSEDED);
-            }
-            // A colla can have thousands of uploads, so none is kept in memory.
-            Panache.flush();
-            Panache.getEntityManager().detach(row);
+            // Retention takes no lock on the colla, so an upload can go at any moment until it is locked itself.
+            UploadRow.<UploadRow>findByIdOptional(upload, LockModeType.PESSIMISTIC_WRITE)
+                    .ifPresent(this::blank);
         }
         Change change = RosterErasure.erase(colla, person.rosterIds(), person.spellings());
         GatheringErasure.erase(colla, person.ids());
         return change;
+    }
+
+    private void blank(UploadRow upload) {
+        upload.forgetWords();
+        if (upload.isQueued()) {
+            outcomes.record(upload, UploadRow.Status.SUPERSEDED);
+        }
+        // A colla can have thousands of uploads, so none is kept in memory.
+        Panache.flush();
+        Panache.getEntityManager().detach(upload);
     }
 
     /** The one with this id, or else the member who is shown under the name, or else the only one that it can mean. */
@@ -105,6 +111,9 @@ public class Erasures {
     private boolean isInAnUpload(UUID colla, String name) {
         return UploadRow.idsOf(colla).stream().anyMatch(upload -> {
             UploadRow row = UploadRow.findById(upload);
+            if (row == null) {
+                return false;
+            }
             Panache.getEntityManager().detach(row);
             return row.mentions(name) || (row.isQueued() && isQueuedIn(upload, name));
         });

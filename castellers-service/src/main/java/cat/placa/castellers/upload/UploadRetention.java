@@ -2,11 +2,10 @@ package cat.placa.castellers.upload;
 
 import cat.placa.access.AccessSettings;
 import cat.placa.access.SkippedDuringOutage;
+import cat.placa.access.Sweeper;
 import cat.placa.castellers.Settings;
-import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 
@@ -14,9 +13,11 @@ import java.time.temporal.ChronoUnit;
 @ApplicationScoped
 class UploadRetention {
     private final Settings settings;
+    private final Sweeper sweeper;
 
-    UploadRetention(Settings settings) {
+    UploadRetention(Settings settings, Sweeper sweeper) {
         this.settings = settings;
+        this.sweeper = sweeper;
     }
 
     @Scheduled(every = AccessSettings.CLEAN_UP_INTERVAL, delayed = AccessSettings.CLEAN_UP_INTERVAL)
@@ -30,20 +31,14 @@ class UploadRetention {
     }
 
     /** Those of the roster's last change stay, since a repeat of their events would be applied again. */
-    @Transactional
     void delete(int kept, Duration age) {
-        Panache.getEntityManager()
-                .createNativeQuery("""
-                        delete from upload where id in (
-                            select u.id from colla c join (
-                                select *, row_number() over (partition by colla_id order by uploaded_at desc, arrival desc) as place
-                                from upload) u on u.colla_id = c.id
-                            where (place > ?1 or extract(epoch from now() - uploaded_at) > ?2)
-                            and status <> 'QUEUED' and (outcome_published or not ?3)
-                            and uploaded_at is distinct from c.changed_at)""")
-                .setParameter(1, kept)
-                .setParameter(2, age.toSeconds())
-                .setParameter(3, settings.publishOutcomes())
-                .executeUpdate();
+        sweeper.delete("upload", 10_000, """
+                id in (
+                    select u.id from colla c join (
+                        select *, row_number() over (partition by colla_id order by uploaded_at desc, arrival desc) as place
+                        from upload) u on u.colla_id = c.id
+                    where (place > ?1 or extract(epoch from now() - uploaded_at) > ?2)
+                        and status <> 'QUEUED' and (outcome_published or not ?3)
+                        and uploaded_at is distinct from c.changed_at)""", kept, age.toSeconds(), settings.publishOutcomes());
     }
 }
