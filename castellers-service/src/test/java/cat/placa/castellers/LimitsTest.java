@@ -13,8 +13,10 @@ import io.restassured.response.ValidatableResponse;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
@@ -101,6 +103,31 @@ class LimitsTest {
     void aTemplateHasAtMost1000People() {
         putTemplate("wide", 1000).statusCode(200);
         putTemplate("wide", 1001).spec(problem(400, "invalid-template", "1000"));
+    }
+
+    @Test
+    void aTemplateHasAtMost100Entries() {
+        IntFunction<ValidatableResponse> put = entries -> colla.request()
+                .contentType(ContentType.JSON)
+                .body(Map.of(
+                        "trunk", Collections.nCopies(entries, Map.of("position", "baixos", "floor", 1, "count", 1))))
+                .put("/castells/long")
+                .then();
+
+        put.apply(100).statusCode(200);
+        put.apply(101).spec(problem(400, "invalid-template", "100 entries"));
+    }
+
+    @Test
+    void aCollaHasAtMost1000WordsOfItsOwn() {
+        IntFunction<ValidatableResponse> put = words -> colla.request()
+                .contentType(ContentType.JSON)
+                .body(Map.of("synonyms", Map.of("baixos", Collections.nCopies(words, "sota"))))
+                .put("/synonyms")
+                .then();
+
+        put.apply(1000).statusCode(200);
+        put.apply(1001).spec(problem(400, "invalid-synonyms", "1000"));
     }
 
     @Test

@@ -24,6 +24,10 @@ public final class Synonyms {
      * Normalises and validates the synonyms that a user typed. Each word must lead directly to exactly one position.
      */
     public static Map<String, List<String>> validated(Map<String, List<String>> words, Limits limits) {
+        if (words.values().stream().mapToInt(List::size).sum() > limits.positions()) {
+            throw new PlanException(
+                    "invalid-synonyms", "A colla has at most %d words of its own.".formatted(limits.positions()));
+        }
         Map<String, List<String>> tidy = new TreeMap<>();
         words.forEach((position, others) -> others.forEach(
                 other -> tidy.computeIfAbsent(Spelling.position(position, limits), first -> new ArrayList<>())

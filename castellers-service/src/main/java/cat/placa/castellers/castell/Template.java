@@ -26,6 +26,9 @@ public record Template(
     public static final int MAX_FLOOR = 12;
     private static final int MAX_PEOPLE = 1000;
 
+    /** Several times those of the largest castell. Planning loads all of a colla's templates, and each line-up has a copy. */
+    private static final int MAX_ENTRIES = 100;
+
     /** How many people of one position stand on one floor. */
     public record Tier(String position, int floor, int count) {}
 
@@ -56,6 +59,11 @@ public record Template(
                     "invalid-template",
                     "A template needs a 'trunk' on floors 1 to %d, each 'count' at least 1, and at most %d people."
                             .formatted(MAX_FLOOR, MAX_PEOPLE));
+        }
+        if (tiers().count() + nucleus.size() > MAX_ENTRIES) {
+            throw new PlanException(
+                    "invalid-template",
+                    "'trunk', 'folre' and 'nucleus' have at most %d entries together.".formatted(MAX_ENTRIES));
         }
         return new Template(
                 CastellName.normalise(Spelling.name(castell, limits)),

@@ -17,7 +17,6 @@ import cat.placa.castellers.planning.Plans;
 import cat.placa.castellers.planning.TemplateRow;
 import cat.placa.castellers.roster.Limits;
 import cat.placa.castellers.roster.Person;
-import cat.placa.castellers.roster.ProblemCode;
 import cat.placa.castellers.roster.Roster;
 import cat.placa.http.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -32,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Transactional
 public class Attendances {
+    /** Nearly every request about a gathering loads all its guests. */
+    private static final int MAX_POSITIONS_OF_A_GUEST = 50;
+
     public record AttendanceChange(
             @Nullable Answer answer, @Nullable Boolean present) {
         public AttendanceChange {
@@ -128,8 +130,9 @@ public class Attendances {
                 OpenGathering.toChange(access.withSteadyRoster(id, token).requireTeam(), gathering);
         Person guest = Person.validated(
                 request.name(), requireNonNullElse(request.positions(), List.of()), request.height(), limits);
-        if (guest.positions().size() > limits.positions()) {
-            throw ProblemCode.TOO_MANY_POSITIONS.raise(limits.positions());
+        if (guest.positions().size() > MAX_POSITIONS_OF_A_GUEST) {
+            throw Refusal.invalid(
+                    "too-many-positions", "A guest has at most %d positions.".formatted(MAX_POSITIONS_OF_A_GUEST));
         }
         Turnout turnout = open.turnout(List.of());
         if (turnout.hasSomeoneCalled(guest.name())) {

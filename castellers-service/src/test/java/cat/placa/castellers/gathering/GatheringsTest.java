@@ -107,7 +107,7 @@ class GatheringsTest {
         gathering.post("/guests", Map.of("name", "Ona", "height", 140)).spec(problem(409, "name-taken"));
         gathering.post("/guests", Map.of("name", "Aina", "height", 1.4)).spec(problem(400, "invalid-height"));
         List<String> tooMany =
-                IntStream.rangeClosed(0, 1000).mapToObj(i -> "p" + i).toList();
+                IntStream.rangeClosed(0, 50).mapToObj(i -> "p" + i).toList();
         gathering
                 .post("/guests", Map.of("name", "Aina", "height", 140, "positions", tooMany))
                 .spec(problem(400, "too-many-positions"));
