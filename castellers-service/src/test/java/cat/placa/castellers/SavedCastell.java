@@ -14,7 +14,10 @@ import java.util.Objects;
 /** A line-up at a rehearsal to which the whole colla has come, as the API gives it. */
 record SavedCastell(CollaClient colla, String gathering, String id) {
     static SavedCastell trunkOf(String castell, String roster) {
-        CollaClient colla = CollaClient.create().with(roster);
+        return trunkOf(castell, CollaClient.create().with(roster));
+    }
+
+    static SavedCastell trunkOf(String castell, CollaClient colla) {
         return add(colla, startRehearsal(colla), Map.of("castell", castell));
     }
 

@@ -11,10 +11,14 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.hibernate.jpa.HibernateHints;
 
 /** Takes people out of everything that a colla's gatherings hold. */
 public final class GatheringErasure {
     private static final String OF_THE_COLLA = " in (select g.id from GatheringRow g where g.collaId = ?1)";
+
+    /** The driver would otherwise hold all the rows at once. */
+    private static final int FETCHED_GUESTS = 1000;
 
     private GatheringErasure() {}
 
@@ -26,6 +30,7 @@ public final class GatheringErasure {
                         "select id, name from GuestRow where gatheringId" + OF_THE_COLLA + " order by id",
                         Object[].class)
                 .setParameter(1, colla.id())
+                .setHint(HibernateHints.HINT_FETCH_SIZE, FETCHED_GUESTS)
                 .getResultStream()) {
             return guests.filter(guest -> keys.contains(Spelling.key((String) guest[1])))
                     .map(guest -> new Person((String) guest[1], List.of(), null).withId((UUID) guest[0]))
@@ -35,12 +40,7 @@ public final class GatheringErasure {
 
     /** Their places are left empty. The colla must be locked or, for a guest, their gathering. */
     public static void erase(CollaRow colla, Set<UUID> people) {
-        LineupRow.<LineupRow>list(
-                        "select l from LineupRow l join l.holders h where h.personId in ?2 and l.gatheringId"
-                                + OF_THE_COLLA,
-                        colla.id(),
-                        people)
-                .forEach(lineup -> lineup.remove(people));
+        LineupRow.vacate(colla, people);
         AttendanceRow.delete("id.personId in ?2 and id.gatheringId" + OF_THE_COLLA, colla.id(), people);
         GuestRow.delete("id in ?1", people);
         LimitedTokenRow.revoke(colla, people);

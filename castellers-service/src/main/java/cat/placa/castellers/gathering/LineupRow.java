@@ -1,5 +1,6 @@
 package cat.placa.castellers.gathering;
 
+import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.evening.Blueprint;
 import cat.placa.castellers.evening.Placement;
 import cat.placa.castellers.evening.Result;
@@ -21,7 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import org.hibernate.annotations.BatchSize;
+import java.util.stream.Collectors;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
@@ -54,10 +55,10 @@ public class LineupRow extends PanacheEntityBase {
     @Nullable
     Result result;
 
+    /** Loaded only to be changed. A read uses {@link #placements}, which leaves nothing in the session. */
     @ElementCollection
     @CollectionTable(name = "placement", joinColumns = @JoinColumn(name = "lineup_id"))
     @MapKeyColumn(name = "slot")
-    @BatchSize(size = 50)
     Map<String, Holder> holders = new HashMap<>();
 
     static LineupRow create(GatheringRow gathering, Blueprint blueprint, int turn, SavedLineup lineup) {
@@ -87,26 +88,54 @@ public class LineupRow extends PanacheEntityBase {
                 .firstResultOptional();
     }
 
+    /** Everyone who stands in any of these. */
+    static List<UUID> peopleIn(List<LineupRow> lineups) {
+        return lineups.isEmpty()
+                ? List.of()
+                : getEntityManager()
+                        .createQuery(
+                                "select distinct h.personId from LineupRow l join l.holders h where l.id in ?1",
+                                UUID.class)
+                        .setParameter(
+                                1, lineups.stream().map(lineup -> lineup.id).toList())
+                        .getResultList();
+    }
+
+    /** Empties these people's places in all the colla's line-ups, and loads none. */
+    static void vacate(CollaRow colla, Set<UUID> people) {
+        getEntityManager()
+                .createNativeQuery("""
+                        with vacated as (
+                            delete from placement p using lineup l, gathering g
+                            where p.person_id = any(?2) and l.id = p.lineup_id and g.id = l.gathering_id and g.colla_id = ?1
+                            returning lineup_id)
+                        update lineup set revision = revision + 1 where id in (select lineup_id from vacated)""")
+                .setParameter(1, colla.id())
+                .setParameter(2, people.toArray(UUID[]::new))
+                .executeUpdate();
+    }
+
     Map<String, Placement> placements() {
-        Map<String, Placement> placements = new HashMap<>();
-        holders.forEach((slot, holder) ->
-                placements.put(slot, new Placement(holder.personId(), holder.position(), holder.pinned())));
-        return placements;
+        return getEntityManager()
+                .createQuery(
+                        "select key(h), h.personId, h.position, h.pinned from LineupRow l join l.holders h where l.id = ?1",
+                        Object[].class)
+                .setParameter(1, id)
+                .getResultList()
+                .stream()
+                .collect(Collectors.toMap(
+                        row -> (String) row[0],
+                        row -> new Placement((UUID) row[1], (String) row[2], (Boolean) row[3])));
     }
 
     void store(SavedLineup lineup) {
-        Map<String, Placement> placements = lineup.placements();
-        if (placements.equals(placements())) {
-            return;
-        }
-        holders.keySet().retainAll(placements.keySet());
-        placements.forEach((slot, placement) ->
-                holders.put(slot, new Holder(placement.person(), placement.position(), placement.pinned())));
-        revision++;
-    }
-
-    void remove(Set<UUID> people) {
-        if (holders.values().removeIf(holder -> people.contains(holder.personId()))) {
+        Map<String, Holder> changed = new HashMap<>();
+        lineup.placements()
+                .forEach((slot, placement) ->
+                        changed.put(slot, new Holder(placement.person(), placement.position(), placement.pinned())));
+        if (!changed.equals(holders)) {
+            holders.keySet().retainAll(changed.keySet());
+            holders.putAll(changed);
             revision++;
         }
     }

@@ -19,6 +19,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,7 @@ public class MemberAgendas {
             @Nullable String title,
             @Nullable String place,
             @Nullable Answer answer,
-            List<OwnCastell> castells) {}
+            Stream<OwnCastell> castells) {}
 
     public record OwnCastell(
             UUID id,
@@ -80,6 +81,8 @@ public class MemberAgendas {
         }
     }
 
+    record Programme(List<LineupRow> published, Turnout turnout) {}
+
     private final CollaAccess access;
 
     MemberAgendas(CollaAccess access) {
@@ -101,7 +104,7 @@ public class MemberAgendas {
         return new Agenda(grant.subject(), member.name(), grant.colla().name(), coming);
     }
 
-    private static ComingGathering coming(OpenGathering open, UUID member) {
+    private ComingGathering coming(OpenGathering open, UUID member) {
         GatheringRow row = open.row();
         Answer answer = AttendanceRow.<AttendanceRow>findByIdOptional(new AttendanceRow.Key(row.id, member))
                 .map(attendance -> attendance.answer)
@@ -110,20 +113,26 @@ public class MemberAgendas {
                 row.id, row.kind, row.startsAt, row.title, row.place, answer, castells(open, member));
     }
 
-    private static List<OwnCastell> castells(OpenGathering open, UUID member) {
+    /** An agenda can have a thousand castells, so each is read as the answer is written, in a transaction of its own. */
+    private Stream<OwnCastell> castells(OpenGathering open, UUID member) {
+        if (LineupRow.count("gatheringId = ?1 and published", open.row().id) == 0) {
+            return Stream.empty();
+        }
+        return Stream.of(open)
+                .map(this::programme)
+                .flatMap(programme ->
+                        programme.published().stream().map(row -> castell(open, row, programme.turnout(), member)));
+    }
+
+    Programme programme(OpenGathering open) {
         List<LineupRow> published = LineupRow.allOf(open.row()).stream()
                 .filter(row -> row.published)
                 .toList();
-        if (published.isEmpty()) {
-            return List.of();
-        }
-        Turnout turnout = open.turnout(published);
-        return published.stream()
-                .map(row -> castell(row, open.lineup(row, turnout), member))
-                .toList();
+        return new Programme(published, open.turnout(published));
     }
 
-    private static OwnCastell castell(LineupRow row, SavedLineup lineup, UUID member) {
+    OwnCastell castell(OpenGathering open, LineupRow row, Turnout turnout, UUID member) {
+        SavedLineup lineup = open.lineup(row, turnout);
         Optional<Slot> own = lineup.slotOf(member);
         return new OwnCastell(
                 row.id,

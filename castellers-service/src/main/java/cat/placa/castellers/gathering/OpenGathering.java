@@ -76,10 +76,7 @@ record OpenGathering(CollaRow colla, GatheringRow row) {
         GuestRow.<GuestRow>list("gatheringId", row.id)
                 .forEach(guest -> add.accept(guest.person(), Attendee.Origin.GUEST));
 
-        Set<UUID> former = lineups.stream()
-                .flatMap(lineup -> lineup.holders.values().stream())
-                .map(LineupRow.Holder::personId)
-                .collect(Collectors.toCollection(HashSet::new));
+        Set<UUID> former = new HashSet<>(LineupRow.peopleIn(lineups));
         attendees.forEach(attendee -> former.remove(attendee.id()));
         Rosters.leavers(colla, former)
                 .forEach(leaver -> attendees.add(new Attendee(leaver.person(), Attendee.Origin.FORMER, null, null)));

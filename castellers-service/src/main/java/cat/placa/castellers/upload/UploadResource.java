@@ -8,6 +8,7 @@ import cat.placa.castellers.intake.OverrideParameters;
 import cat.placa.http.IfMatch;
 import cat.placa.http.ReceivesFile;
 import cat.placa.http.Responses;
+import cat.placa.http.Spooled;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.validation.constraints.Max;
@@ -23,7 +24,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -69,7 +69,7 @@ public class UploadResource {
     @GET
     @TakesTurns
     @Operation(summary = "The uploads, newest first")
-    public List<UploadView> listUploads(
+    public Iterable<UploadView> listUploads(
             @RestPath UUID id,
             @Context Token token,
             @QueryParam("offset") @DefaultValue("0") @Min(0) @Max(Integer.MAX_VALUE - Rosters.PAGE) int offset,
@@ -80,6 +80,7 @@ public class UploadResource {
     @GET
     @Path("/{upload}")
     @Blocking
+    @Spooled
     @Operation(summary = "One upload; 'wait' holds the answer up to that many seconds for a final status")
     public Uni<UploadView> readUpload(
             @RestPath UUID id,

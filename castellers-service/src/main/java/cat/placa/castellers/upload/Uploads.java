@@ -118,16 +118,19 @@ public class Uploads {
         }
     }
 
+    /** Each can have a thousand problems, so it is read as the answer is written. */
     @Transactional
-    List<UploadView> list(UUID id, Token token, int offset, Locale language) {
-        return UploadRow.<UploadRow>find(
-                        "collaId = ?1 order by uploadedAt desc, arrival desc, id desc",
+    Iterable<UploadView> list(UUID id, Token token, int offset, Locale language) {
+        List<UUID> page = UploadRow.find(
+                        "select id from UploadRow where collaId = ?1 order by uploadedAt desc, arrival desc, id desc",
                         access.forReading(id, token).id())
+                .project(UUID.class)
                 .range(offset, offset + Rosters.PAGE - 1)
-                .list()
-                .stream()
+                .list();
+        return () -> page.stream()
+                .flatMap(upload -> find(id, upload).stream())
                 .map(upload -> UploadView.of(upload, language))
-                .toList();
+                .iterator();
     }
 
     /** Cancelling twice is no error. The result holds the file's name, which an erasure must reach, so it is not stored for a replay. */
