@@ -27,7 +27,7 @@ final class StandingsFeed implements Feed {
 
     @Override
     public void start(EventStream stream) {
-        stream.send("standings", sent);
+        stream.sendInstead("standings", sent);
     }
 
     @Override
@@ -37,7 +37,7 @@ final class StandingsFeed implements Feed {
                 table.readAt().isBefore(openedAt) ? sent : table.standings().seenBy(entry);
         if (current.status() != sent.status() || !current.entries().equals(sent.entries())) {
             sent = current;
-            stream.send("standings", current);
+            stream.sendInstead("standings", current);
         }
         if (sent.status() == ContestStatus.FINISHED && !sent.referencesPending()) {
             stream.end();

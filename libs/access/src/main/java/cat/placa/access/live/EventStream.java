@@ -37,6 +37,12 @@ public final class EventStream {
         write("event: %s\ndata: %s\n\n".formatted(name, json.valueToTree(data)));
     }
 
+    /** For a state that is sent whole, where a client that lags needs only the latest. It replaces whatever is unsent. */
+    public void sendInstead(String name, Object data) {
+        unsent.clear();
+        send(name, data);
+    }
+
     /** A client that reconnects sends the last id back as {@code Last-Event-ID}. */
     public void send(int id, String name, Object data) {
         write("id: %d\nevent: %s\ndata: %s\n\n".formatted(id, name, json.valueToTree(data)));

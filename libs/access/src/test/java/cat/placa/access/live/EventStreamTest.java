@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.smallrye.mutiny.helpers.test.AssertSubscriber;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -27,6 +28,18 @@ class EventStreamTest {
 
         client.request(1);
         assertThat(stream.isUnreadFor(time)).isFalse();
+    }
+
+    @Test
+    void aClientThatLagsIsKeptOnlyTheLatestState() {
+        EventStream stream = new EventStream(json);
+        AssertSubscriber<byte[]> client = stream.frames().subscribe().withSubscriber(AssertSubscriber.create(0));
+
+        IntStream.rangeClosed(1, 3).forEach(state -> stream.sendInstead("standings", state));
+
+        assertThat(client.request(3).getItems())
+                .singleElement()
+                .isEqualTo("event: standings\ndata: 3\n\n".getBytes(StandardCharsets.UTF_8));
     }
 
     @Test
