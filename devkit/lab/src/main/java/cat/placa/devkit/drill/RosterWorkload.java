@@ -112,6 +112,7 @@ final class RosterWorkload implements Workload {
         for (int second = 0; second < 60 && !published.equals(expected); second++) {
             Client.pause(1000);
             published = topic.outcomes().stream()
+                    .filter(event -> event.contains(collaId()))
                     .map(event -> outcome(parse(event)))
                     .collect(Collectors.toSet());
         }
