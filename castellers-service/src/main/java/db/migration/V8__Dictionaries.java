@@ -1,6 +1,6 @@
 package db.migration;
 
-import cat.placa.castellers.roster.CatalanOrder;
+import cat.placa.castellers.roster.rules.CatalanOrder;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;

@@ -1,8 +1,8 @@
 package cat.placa.battleship;
 
-import cat.placa.battleship.board.RuleException;
-import cat.placa.http.Refusal;
-import cat.placa.http.Translation;
+import cat.placa.battleship.board.rules.RuleException;
+import cat.placa.http.problem.Refusal;
+import cat.placa.http.problem.Translation;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 

@@ -4,8 +4,8 @@ import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import cat.placa.access.AbandonedBackends;
-import cat.placa.access.SkippedDuringOutage;
+import cat.placa.access.database.AbandonedBackends;
+import cat.placa.access.database.SkippedDuringOutage;
 import cat.placa.devkit.testing.ServiceInfrastructure;
 import cat.placa.devkit.testing.Sql;
 import cat.placa.devkit.testing.TestServers;

@@ -1,10 +1,10 @@
 package cat.placa.castellers;
 
-import cat.placa.castellers.castell.PlanException;
-import cat.placa.castellers.evening.EditException;
-import cat.placa.castellers.roster.RosterException;
-import cat.placa.http.Refusal;
-import cat.placa.http.Translation;
+import cat.placa.castellers.planning.rules.castell.PlanException;
+import cat.placa.castellers.gathering.rules.EditException;
+import cat.placa.castellers.roster.rules.RosterException;
+import cat.placa.http.problem.Refusal;
+import cat.placa.http.problem.Translation;
 import jakarta.inject.Singleton;
 import java.util.Locale;
 import java.util.Optional;

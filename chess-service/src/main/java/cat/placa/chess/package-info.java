@@ -1,4 +1,4 @@
-/** The chess service: how it starts, and what an operator can set. */
+/** The routes under {@code /api/v1}, and their bodies. */
 @NullMarked
 package cat.placa.chess;
 

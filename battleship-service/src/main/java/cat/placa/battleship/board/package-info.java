@@ -1,4 +1,4 @@
-/** One board: its ships, and what a shot does to them. */
+/** Boards on their own, outside any game: their routes and their storage. */
 @NullMarked
 package cat.placa.battleship.board;
 

@@ -1,4 +1,4 @@
-/** The computer player. Like a person, it sees only the results of its own shots. */
+/** The computer's advice, as a route. */
 @NullMarked
 package cat.placa.battleship.computer;
 

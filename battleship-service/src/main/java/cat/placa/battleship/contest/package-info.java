@@ -1,4 +1,4 @@
-/** The rules of a contest between bots: how fleets are dealt, how an attempt is scored, and how entries are ranked. */
+/** Where contests are held: their storage, their routes, and what happens to them with no request. */
 @NullMarked
 package cat.placa.battleship.contest;
 

@@ -1,4 +1,4 @@
-/** Two boards, two players and their turns. */
+/** Games: their routes, storage, clocks and event streams. */
 @NullMarked
 package cat.placa.battleship.game;
 

@@ -1,9 +1,9 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.access.Caller;
-import cat.placa.access.Token;
+import cat.placa.access.token.Caller;
+import cat.placa.access.token.Token;
 import cat.placa.castellers.Settings;
-import cat.placa.http.Refusal;
+import cat.placa.http.problem.Refusal;
 import io.quarkus.runtime.StartupEvent;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.enterprise.event.Observes;

@@ -1,7 +1,7 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.access.Token;
-import cat.placa.http.Refusal;
+import cat.placa.access.token.Token;
+import cat.placa.http.problem.Refusal;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
@@ -84,7 +84,7 @@ public class CollaAccess {
                 : LimitedTokenRow.grantOf(colla, token);
     }
 
-    static CollaRow find(UUID id, LockModeType lock) {
+    public static CollaRow find(UUID id, LockModeType lock) {
         return CollaRow.<CollaRow>findByIdOptional(id, lock)
                 .orElseThrow(() -> Refusal.notFound("colla-not-found", "There is no colla with this id."));
     }

@@ -1,6 +1,6 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.access.Token;
+import cat.placa.access.token.Token;
 import cat.placa.http.Responses;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;

@@ -1,6 +1,6 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.access.Token;
+import cat.placa.access.token.Token;
 import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
 @Table(name = "colla")
 public class CollaRow extends PanacheEntityBase {
     @Id
-    UUID id;
+    public UUID id;
 
-    String name;
+    public String name;
     byte[] tokenHash;
     byte[] readTokenHash;
 
     /** 0 before the first change. */
-    int version;
+    public int version;
 
     /** When the last change was asked for. An upload from before it is superseded. */
     @Nullable
@@ -35,7 +35,7 @@ public class CollaRow extends PanacheEntityBase {
 
     /** Keys the digests of erased names. Null until the first erasure. */
     @Nullable
-    String erasureSecret;
+    public String erasureSecret;
 
     @JdbcTypeCode(SqlTypes.JSON)
     Map<String, List<String>> synonyms;
@@ -92,7 +92,7 @@ public class CollaRow extends PanacheEntityBase {
     }
 
     /** The caller updates the dictionary in the same transaction. */
-    int nextVersion(Instant askedAt) {
+    public int nextVersion(Instant askedAt) {
         changedAt = askedAt;
         return ++version;
     }
@@ -110,7 +110,7 @@ public class CollaRow extends PanacheEntityBase {
     }
 
     /** Leaves only the id, by which its events are known and dropped. */
-    void deleteWithAllItHas() {
+    public void deleteWithAllItHas() {
         getEntityManager()
                 .createNativeQuery("insert into deleted_colla values (?1)")
                 .setParameter(1, id)

@@ -1,13 +1,15 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.access.AnswerStored;
-import cat.placa.access.Idempotent;
-import cat.placa.access.RateLimits;
-import cat.placa.access.Token;
+import cat.placa.castellers.roster.VersionRow;
+
+import cat.placa.access.idempotency.ResponseStored;
+import cat.placa.access.idempotency.Idempotent;
+import cat.placa.access.ratelimit.RateLimits;
+import cat.placa.access.token.Token;
 import cat.placa.castellers.Settings;
-import cat.placa.castellers.roster.Limits;
-import cat.placa.castellers.roster.Spelling;
-import cat.placa.http.Refusal;
+import cat.placa.castellers.roster.rules.Limits;
+import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.http.problem.Refusal;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -118,7 +120,7 @@ public class Colles {
     }
 
     /** So that a colla's stored answers are deleted with it. The answer to that deletion itself stays, tied to none. */
-    void tieToColla(@Observes AnswerStored answer) {
+    void tieToColla(@Observes ResponseStored answer) {
         Panache.flush();
         Panache.getEntityManager()
                 .createNativeQuery(

@@ -1,7 +1,9 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.castellers.roster.Person;
-import cat.placa.http.Refusal;
+import cat.placa.castellers.roster.Rosters;
+
+import cat.placa.castellers.roster.rules.Person;
+import cat.placa.http.problem.Refusal;
 import java.util.UUID;
 
 /**

@@ -1,6 +1,6 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.access.Token;
+import cat.placa.access.token.Token;
 import cat.placa.access.live.Notifications;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embeddable;

@@ -1,4 +1,4 @@
-/** A colla and the versions of its roster: their routes and their storage. */
+/** Colles, and the tokens that open them. */
 @NullMarked
 package cat.placa.castellers.colla;
 

@@ -1,8 +1,8 @@
 package cat.placa.castellers.erasure;
 
-import cat.placa.access.Token;
-import cat.placa.castellers.colla.Change;
-import cat.placa.castellers.colla.TakesTurns;
+import cat.placa.access.token.Token;
+import cat.placa.castellers.roster.Change;
+import cat.placa.castellers.roster.NeedsRosterPermit;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -18,7 +18,7 @@ import org.jboss.resteasy.reactive.RestPath;
 @Path("/api/v1/colles/{id}")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Roster")
-@TakesTurns
+@NeedsRosterPermit
 public class ErasureResource {
     private final Erasures erasures;
 

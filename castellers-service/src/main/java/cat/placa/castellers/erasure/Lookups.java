@@ -1,13 +1,13 @@
 package cat.placa.castellers.erasure;
 
-import cat.placa.access.Token;
+import cat.placa.access.token.Token;
 import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.gathering.Stakes;
-import cat.placa.castellers.roster.Limits;
-import cat.placa.castellers.roster.RosterEntry;
-import cat.placa.castellers.roster.Spelling;
-import cat.placa.castellers.roster.Stake;
+import cat.placa.castellers.roster.rules.Limits;
+import cat.placa.castellers.roster.rules.RosterEntry;
+import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.roster.rules.Stake;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.util.List;

@@ -1,7 +1,7 @@
 package cat.placa.castellers.gathering;
 
-import cat.placa.access.Token;
-import cat.placa.castellers.colla.TakesTurns;
+import cat.placa.access.token.Token;
+import cat.placa.castellers.roster.NeedsRosterPermit;
 import cat.placa.castellers.planning.Plans;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
@@ -25,7 +25,7 @@ import org.jboss.resteasy.reactive.RestResponse;
 @Path("/api/v1/colles/{id}/gatherings/{gathering}")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Gatherings")
-@TakesTurns
+@NeedsRosterPermit
 public class AttendanceResource {
     private final Attendances attendances;
 

@@ -1,6 +1,6 @@
 package cat.placa.castellers.gathering;
 
-import cat.placa.castellers.evening.Answer;
+import cat.placa.castellers.gathering.rules.Answer;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
@@ -19,11 +19,11 @@ public class AttendanceRow extends PanacheEntityBase {
     public record Key(UUID gatheringId, UUID personId) {}
 
     @EmbeddedId
-    Key id;
+    public Key id;
 
     @Enumerated(EnumType.STRING)
     @Nullable
-    Answer answer;
+    public Answer answer;
 
     @Nullable
     Boolean present;

@@ -1,6 +1,6 @@
 package cat.placa.castellers.gathering;
 
-import cat.placa.access.Token;
+import cat.placa.access.token.Token;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;

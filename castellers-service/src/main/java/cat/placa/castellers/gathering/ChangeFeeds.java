@@ -2,7 +2,7 @@ package cat.placa.castellers.gathering;
 
 import static java.util.Objects.requireNonNull;
 
-import cat.placa.access.Token;
+import cat.placa.access.token.Token;
 import cat.placa.access.live.EventStreams;
 import cat.placa.castellers.colla.CollaAccess;
 import jakarta.enterprise.context.ApplicationScoped;

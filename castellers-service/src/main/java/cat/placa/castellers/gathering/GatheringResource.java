@@ -1,7 +1,7 @@
 package cat.placa.castellers.gathering;
 
-import cat.placa.access.Token;
-import cat.placa.castellers.colla.TakesTurns;
+import cat.placa.access.token.Token;
+import cat.placa.castellers.roster.NeedsRosterPermit;
 import cat.placa.http.Responses;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -28,7 +28,7 @@ import org.jboss.resteasy.reactive.RestResponse;
 @Path("/api/v1/colles/{id}")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Gatherings")
-@TakesTurns
+@NeedsRosterPermit
 public class GatheringResource {
     private final Gatherings gatherings;
     private final Seasons seasons;

@@ -23,28 +23,28 @@ public class GatheringRow extends PanacheEntityBase {
     }
 
     @Id
-    UUID id;
+    public UUID id;
 
-    UUID collaId;
+    public UUID collaId;
 
     @Enumerated(EnumType.STRING)
-    Kind kind;
+    public Kind kind;
 
-    Instant startsAt;
-
-    @Nullable
-    String title;
+    public Instant startsAt;
 
     @Nullable
-    String place;
+    public String title;
+
+    @Nullable
+    public String place;
 
     /** Wakes the streams of the team and the display. */
-    void announceChange() {
+    public void announceChange() {
         Notifications.send(id);
     }
 
     /** Wakes those of the members too. */
-    void announceToAll() {
+    public void announceToAll() {
         Notifications.send(collaId);
     }
 }

@@ -1,14 +1,14 @@
 package cat.placa.castellers.gathering;
 
-import cat.placa.access.Idempotent;
-import cat.placa.access.Token;
+import cat.placa.access.idempotency.Idempotent;
+import cat.placa.access.token.Token;
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.LimitedTokenRow;
-import cat.placa.castellers.colla.Rosters;
-import cat.placa.castellers.roster.Limits;
-import cat.placa.castellers.roster.Spelling;
-import cat.placa.http.Refusal;
+import cat.placa.castellers.roster.Rosters;
+import cat.placa.castellers.roster.rules.Limits;
+import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.http.problem.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.time.Instant;

@@ -1,6 +1,6 @@
 package cat.placa.castellers.gathering;
 
-import cat.placa.castellers.roster.Person;
+import cat.placa.castellers.roster.rules.Person;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 @Table(name = "guest")
 public class GuestRow extends PanacheEntityBase {
     @Id
-    UUID id;
+    public UUID id;
 
     UUID gatheringId;
-    String name;
+    public String name;
     List<String> positions;
 
     @Nullable

@@ -1,13 +1,15 @@
 package cat.placa.castellers.gathering;
 
-import cat.placa.castellers.castell.Synonyms;
+import cat.placa.castellers.gathering.lineup.LineupRow;
+
+import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.colla.Rosters;
-import cat.placa.castellers.evening.Attendee;
-import cat.placa.castellers.evening.SavedLineup;
-import cat.placa.castellers.evening.Turnout;
-import cat.placa.castellers.roster.Person;
-import cat.placa.http.Refusal;
+import cat.placa.castellers.roster.Rosters;
+import cat.placa.castellers.gathering.rules.Attendee;
+import cat.placa.castellers.gathering.rules.SavedLineup;
+import cat.placa.castellers.gathering.rules.Turnout;
+import cat.placa.castellers.roster.rules.Person;
+import cat.placa.http.problem.Refusal;
 import jakarta.persistence.LockModeType;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -19,14 +21,14 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 
 /** A gathering that the caller may see, with its colla. Every use case gets its rows from here. */
-record OpenGathering(CollaRow colla, GatheringRow row) {
+public record OpenGathering(CollaRow colla, GatheringRow row) {
 
-    static OpenGathering toRead(CollaRow colla, UUID gathering) {
+    public static OpenGathering toRead(CollaRow colla, UUID gathering) {
         return open(colla, gathering, LockModeType.NONE);
     }
 
     /** Holds the gathering's lock until the transaction ends. */
-    static OpenGathering toChange(CollaRow colla, UUID gathering) {
+    public static OpenGathering toChange(CollaRow colla, UUID gathering) {
         return open(colla, gathering, LockModeType.PESSIMISTIC_WRITE);
     }
 
@@ -38,30 +40,30 @@ record OpenGathering(CollaRow colla, GatheringRow row) {
                 .orElseThrow(() -> Refusal.notFound("gathering-not-found", "The colla has no gathering with this id."));
     }
 
-    LineupRow lineupRow(UUID id) {
+    public LineupRow lineupRow(UUID id) {
         return LineupRow.<LineupRow>findByIdOptional(id)
                 .filter(lineup -> lineup.gatheringId.equals(row.id))
                 .orElseThrow(OpenGathering::noSuchLineup);
     }
 
-    static Refusal noSuchLineup() {
+    public static Refusal noSuchLineup() {
         return Refusal.notFound("lineup-not-found", "The gathering has no castell with this id.");
     }
 
-    SavedLineup lineup(LineupRow lineup) {
+    public SavedLineup lineup(LineupRow lineup) {
         return lineup(lineup, turnout(List.of(lineup)));
     }
 
-    SavedLineup lineup(LineupRow lineup, Turnout turnout) {
+    public SavedLineup lineup(LineupRow lineup, Turnout turnout) {
         return new SavedLineup(lineup.blueprint, synonyms(), turnout, lineup.placements());
     }
 
-    Synonyms synonyms() {
+    public Synonyms synonyms() {
         return new Synonyms(colla.synonyms());
     }
 
     /** The roster and the guests, and whoever else still stands in these line-ups. */
-    Turnout turnout(List<LineupRow> lineups) {
+    public Turnout turnout(List<LineupRow> lineups) {
         Map<UUID, AttendanceRow> said = AttendanceRow.<AttendanceRow>list("id.gatheringId", row.id).stream()
                 .collect(Collectors.toMap(attendance -> attendance.id.personId(), attendance -> attendance));
         List<Attendee> attendees = new ArrayList<>();

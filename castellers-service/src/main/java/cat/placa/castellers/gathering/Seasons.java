@@ -2,13 +2,13 @@ package cat.placa.castellers.gathering;
 
 import static java.util.Objects.requireNonNull;
 
-import cat.placa.access.Token;
+import cat.placa.access.token.Token;
 import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.colla.Rosters;
-import cat.placa.castellers.evening.Result;
-import cat.placa.castellers.roster.CatalanOrder;
-import cat.placa.castellers.roster.Person;
+import cat.placa.castellers.roster.Rosters;
+import cat.placa.castellers.gathering.rules.Result;
+import cat.placa.castellers.roster.rules.CatalanOrder;
+import cat.placa.castellers.roster.rules.Person;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.context.ApplicationScoped;

@@ -1,7 +1,7 @@
 package cat.placa.castellers.gathering;
 
 import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.roster.Stake;
+import cat.placa.castellers.roster.rules.Stake;
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.util.Map;
 import java.util.Set;

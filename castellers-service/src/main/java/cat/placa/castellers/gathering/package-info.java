@@ -1,4 +1,4 @@
-/** Stores gatherings with their attendance and line-ups, and shows them to the team, members and projectors. */
+/** Rehearsals and performances, with their attendance. */
 @NullMarked
 package cat.placa.castellers.gathering;
 

@@ -1,6 +1,6 @@
 package cat.placa.castellers.planning;
 
-import cat.placa.castellers.roster.DataFile;
+import cat.placa.castellers.roster.rules.DataFile;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;

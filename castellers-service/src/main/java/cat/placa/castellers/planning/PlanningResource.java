@@ -1,8 +1,8 @@
 package cat.placa.castellers.planning;
 
-import cat.placa.access.Token;
-import cat.placa.castellers.colla.TakesTurns;
-import cat.placa.castellers.lineup.Lineup;
+import cat.placa.access.token.Token;
+import cat.placa.castellers.roster.NeedsRosterPermit;
+import cat.placa.castellers.planning.rules.Lineup;
 import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1/colles/{id}")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Planning")
-@TakesTurns
+@NeedsRosterPermit
 public class PlanningResource {
     private final Plans plans;
     private final Templates templates;

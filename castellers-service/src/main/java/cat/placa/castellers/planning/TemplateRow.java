@@ -1,7 +1,7 @@
 package cat.placa.castellers.planning;
 
-import cat.placa.castellers.castell.Catalogue;
-import cat.placa.castellers.castell.Template;
+import cat.placa.castellers.planning.rules.castell.Catalogue;
+import cat.placa.castellers.planning.rules.castell.Template;
 import cat.placa.castellers.colla.CollaRow;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embeddable;

@@ -1,4 +1,4 @@
-/** People, their positions, and the dictionary that turns them round. */
+/** A colla's people and the versions of its roster: their routes and their storage. */
 @NullMarked
 package cat.placa.castellers.roster;
 

@@ -1,6 +1,6 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.roster.Spelling;
+import cat.placa.castellers.roster.rules.Spelling;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.castell.Template;
-import cat.placa.castellers.reading.shape.Overrides;
+import cat.placa.castellers.planning.rules.castell.Template;
+import cat.placa.castellers.rosterfile.rules.shape.Overrides;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;

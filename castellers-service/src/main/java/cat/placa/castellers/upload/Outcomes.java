@@ -1,6 +1,6 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.access.AfterCommit;
+import cat.placa.access.database.AfterCommit;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;

@@ -1,6 +1,6 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.reading.shape.Overrides;
+import cat.placa.castellers.rosterfile.rules.shape.Overrides;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.jackson.ObjectMapperCustomizer;

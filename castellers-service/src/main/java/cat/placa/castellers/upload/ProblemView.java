@@ -1,7 +1,7 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.roster.FileProblem;
-import cat.placa.castellers.roster.ProblemCode;
+import cat.placa.castellers.roster.rules.FileProblem;
+import cat.placa.castellers.roster.rules.ProblemCode;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Locale;

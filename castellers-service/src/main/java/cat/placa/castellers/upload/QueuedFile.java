@@ -2,8 +2,8 @@ package cat.placa.castellers.upload;
 
 import static java.util.Objects.requireNonNullElse;
 
-import cat.placa.access.SingleStatement;
-import cat.placa.castellers.reading.shape.Overrides;
+import cat.placa.access.database.SingleStatement;
+import cat.placa.castellers.rosterfile.rules.shape.Overrides;
 import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;

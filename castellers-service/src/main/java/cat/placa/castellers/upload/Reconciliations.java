@@ -1,13 +1,13 @@
 package cat.placa.castellers.upload;
 
 import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.colla.RosterReplacements;
+import cat.placa.castellers.roster.RosterReplacements;
 import cat.placa.castellers.gathering.Stakes;
-import cat.placa.castellers.reading.ReadResult;
-import cat.placa.castellers.reconciliation.Choices;
-import cat.placa.castellers.reconciliation.CollaHistory;
-import cat.placa.castellers.reconciliation.Reconciliation;
-import cat.placa.castellers.roster.Limits;
+import cat.placa.castellers.rosterfile.rules.ReadResult;
+import cat.placa.castellers.roster.rules.reconciliation.Choices;
+import cat.placa.castellers.roster.rules.reconciliation.CollaHistory;
+import cat.placa.castellers.roster.rules.reconciliation.Reconciliation;
+import cat.placa.castellers.roster.rules.Limits;
 import jakarta.inject.Singleton;
 
 /** Sets a file against its colla, in one way for the preview and the upload. */

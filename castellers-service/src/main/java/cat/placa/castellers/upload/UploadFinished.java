@@ -1,6 +1,6 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.roster.ProblemCode;
+import cat.placa.castellers.roster.rules.ProblemCode;
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.util.List;
 import java.util.UUID;

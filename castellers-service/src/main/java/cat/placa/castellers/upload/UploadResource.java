@@ -1,14 +1,12 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.access.Token;
-import cat.placa.castellers.colla.Rosters;
-import cat.placa.castellers.colla.TakesTurns;
-import cat.placa.castellers.intake.ChoiceParameters;
-import cat.placa.castellers.intake.OverrideParameters;
-import cat.placa.http.IfMatch;
-import cat.placa.http.ReceivesFile;
+import cat.placa.access.token.Token;
+import cat.placa.castellers.roster.Rosters;
+import cat.placa.castellers.roster.NeedsRosterPermit;
+import cat.placa.http.parameter.IfMatch;
+import cat.placa.http.flow.ReceivesFile;
 import cat.placa.http.Responses;
-import cat.placa.http.Spooled;
+import cat.placa.http.flow.Spooled;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.validation.constraints.Max;
@@ -67,7 +65,7 @@ public class UploadResource {
     }
 
     @GET
-    @TakesTurns
+    @NeedsRosterPermit
     @Operation(summary = "The uploads, newest first")
     public Iterable<UploadView> listUploads(
             @RestPath UUID id,

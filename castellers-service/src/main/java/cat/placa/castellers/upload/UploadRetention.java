@@ -1,8 +1,8 @@
 package cat.placa.castellers.upload;
 
 import cat.placa.access.AccessSettings;
-import cat.placa.access.SkippedDuringOutage;
-import cat.placa.access.Sweeper;
+import cat.placa.access.database.SkippedDuringOutage;
+import cat.placa.access.database.Sweeper;
 import cat.placa.castellers.Settings;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;

@@ -1,8 +1,8 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.reading.shape.Overrides;
-import cat.placa.castellers.reconciliation.Choices;
-import cat.placa.castellers.roster.FileProblem;
+import cat.placa.castellers.rosterfile.rules.shape.Overrides;
+import cat.placa.castellers.roster.rules.reconciliation.Choices;
+import cat.placa.castellers.roster.rules.FileProblem;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;

@@ -1,12 +1,12 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.access.DatabaseOutage;
-import cat.placa.access.SkippedDuringOutage;
+import cat.placa.access.database.DatabaseOutage;
+import cat.placa.access.database.SkippedDuringOutage;
 import cat.placa.castellers.Settings;
-import cat.placa.castellers.tracing.Step;
-import cat.placa.castellers.tracing.UploadSpans;
-import cat.placa.castellers.tracing.UploadTracing;
-import cat.placa.http.RedactedException;
+import cat.placa.castellers.upload.tracing.Step;
+import cat.placa.castellers.upload.tracing.UploadSpans;
+import cat.placa.castellers.upload.tracing.UploadTracing;
+import cat.placa.http.problem.RedactedException;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;

@@ -9,7 +9,7 @@ import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.notNullValue;
 
 import cat.placa.castellers.CollaClient;
-import cat.placa.castellers.reading.Samples;
+import cat.placa.castellers.rosterfile.rules.Samples;
 import cat.placa.devkit.testing.AtOnce;
 import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.Sql;

@@ -1,4 +1,4 @@
-/** Walks of the game tree: mate proofs and perft. */
+/** The routes that search, and the pool that bounds them. */
 @NullMarked
 package cat.placa.chess.search;
 

@@ -3,7 +3,7 @@ package cat.placa.chess.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.chess.Positions;
-import cat.placa.chess.notation.FenWriter;
+import cat.placa.chess.rules.notation.FenWriter;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;

@@ -3,9 +3,9 @@ package cat.placa.chess.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.chess.Positions;
-import cat.placa.chess.notation.FenReader;
-import cat.placa.chess.notation.FenWriter;
-import cat.placa.chess.search.Perft;
+import cat.placa.chess.rules.notation.FenReader;
+import cat.placa.chess.rules.notation.FenWriter;
+import cat.placa.chess.search.rules.Perft;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,6 +1,6 @@
 package cat.placa.chess.rules;
 
-import cat.placa.chess.notation.Language;
+import cat.placa.chess.rules.notation.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,9 @@
 package cat.placa.access;
 
-import cat.placa.http.ApiDescription;
+import cat.placa.access.token.Caller;
+import cat.placa.access.token.Token;
+
+import cat.placa.http.openapi.ApiDescription;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import jakarta.ws.rs.core.Context;
 import java.util.List;

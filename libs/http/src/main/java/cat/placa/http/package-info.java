@@ -1,4 +1,4 @@
-/** The HTTP conventions that every service keeps: errors, strict JSON, typed parameters and request bodies. */
+/** The HTTP conventions that every service keeps. */
 @NullMarked
 package cat.placa.http;
 

@@ -1,7 +1,7 @@
 package cat.placa.devkit.benchmark;
 
-import cat.placa.chess.notation.FenReader;
-import cat.placa.chess.notation.FenWriter;
+import cat.placa.chess.rules.notation.FenReader;
+import cat.placa.chess.rules.notation.FenWriter;
 import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Position;
 import cat.placa.devkit.lab.Api;

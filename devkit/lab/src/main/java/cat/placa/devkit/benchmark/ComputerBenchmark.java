@@ -1,16 +1,16 @@
 package cat.placa.devkit.benchmark;
 
-import cat.placa.battleship.board.Board;
-import cat.placa.battleship.board.Cell;
-import cat.placa.battleship.board.Orientation;
-import cat.placa.battleship.board.Ship;
-import cat.placa.battleship.computer.Advice;
-import cat.placa.battleship.computer.Fleets;
-import cat.placa.battleship.computer.Level;
-import cat.placa.battleship.computer.SearchBudget;
-import cat.placa.battleship.game.Preset;
-import cat.placa.battleship.game.Report;
-import cat.placa.battleship.game.Rules;
+import cat.placa.battleship.board.rules.Board;
+import cat.placa.battleship.board.rules.Cell;
+import cat.placa.battleship.board.rules.Orientation;
+import cat.placa.battleship.board.rules.Ship;
+import cat.placa.battleship.computer.rules.Advice;
+import cat.placa.battleship.computer.rules.Fleets;
+import cat.placa.battleship.computer.rules.Level;
+import cat.placa.battleship.computer.rules.SearchBudget;
+import cat.placa.battleship.game.rules.Preset;
+import cat.placa.battleship.game.rules.Report;
+import cat.placa.battleship.game.rules.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

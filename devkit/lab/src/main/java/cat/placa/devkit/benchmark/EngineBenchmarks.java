@@ -2,11 +2,11 @@ package cat.placa.devkit.benchmark;
 
 import static java.util.Objects.requireNonNullElse;
 
-import cat.placa.chess.notation.FenReader;
+import cat.placa.chess.rules.notation.FenReader;
 import cat.placa.chess.rules.Position;
-import cat.placa.chess.search.Budget;
-import cat.placa.chess.search.MateSolver;
-import cat.placa.chess.search.Perft;
+import cat.placa.chess.search.rules.Budget;
+import cat.placa.chess.search.rules.MateSolver;
+import cat.placa.chess.search.rules.Perft;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package cat.placa.devkit.benchmark;
 
-import cat.placa.chess.notation.FenReader;
+import cat.placa.chess.rules.notation.FenReader;
 import cat.placa.devkit.lab.Api;
 import cat.placa.devkit.lab.Lab;
 import cat.placa.devkit.lab.Program;

@@ -1,9 +1,9 @@
 package cat.placa.devkit.benchmark;
 
-import cat.placa.battleship.board.RuleException;
-import cat.placa.battleship.board.Ship;
-import cat.placa.battleship.computer.Fleets;
-import cat.placa.battleship.game.Rules;
+import cat.placa.battleship.board.rules.RuleException;
+import cat.placa.battleship.board.rules.Ship;
+import cat.placa.battleship.computer.rules.Fleets;
+import cat.placa.battleship.game.rules.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.TestInstance;
 /** The lines that every service holds. A service's test extends this and names its plain-Java packages. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 public abstract class ArchitectureRules {
-    private static final String IDEMPOTENT = "cat.placa.access.Idempotent";
+    private static final String IDEMPOTENT = "cat.placa.access.idempotency.Idempotent";
 
     private final String root;
     private final String[] plainPackages;
@@ -163,7 +163,7 @@ public abstract class ArchitectureRules {
         return seen.add(method)
                 && method.getMethodCallsFromSelf().stream()
                         .map(JavaMethodCall::getTarget)
-                        .anyMatch(called -> called.getFullName().equals("cat.placa.access.Token.random()")
+                        .anyMatch(called -> called.getFullName().equals("cat.placa.access.token.Token.random()")
                                 || called.resolveMember()
                                         .filter(next ->
                                                 next.getOwner().getPackageName().startsWith("cat.placa."))

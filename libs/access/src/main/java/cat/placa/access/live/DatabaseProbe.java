@@ -1,6 +1,6 @@
 package cat.placa.access.live;
 
-import cat.placa.access.SkippedDuringOutage;
+import cat.placa.access.database.SkippedDuringOutage;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;

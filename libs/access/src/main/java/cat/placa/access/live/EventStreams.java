@@ -1,14 +1,14 @@
 package cat.placa.access.live;
 
 import cat.placa.access.AccessSettings;
-import cat.placa.access.Caller;
-import cat.placa.access.DatabaseOutage;
-import cat.placa.http.Answers;
+import cat.placa.access.token.Caller;
+import cat.placa.access.database.DatabaseOutage;
+import cat.placa.http.flow.ResponseSender;
 import cat.placa.http.HttpSettings;
-import cat.placa.http.RedactedException;
-import cat.placa.http.Refusal;
-import cat.placa.http.RequestBodies;
-import cat.placa.http.SharedPool;
+import cat.placa.http.problem.RedactedException;
+import cat.placa.http.problem.Refusal;
+import cat.placa.http.flow.RequestBodies;
+import cat.placa.http.client.SharedPool;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
@@ -87,7 +87,7 @@ public class EventStreams {
         RequestBodies.whenOver(exchange, place::close);
         Runnable drop = () -> {
             place.close();
-            Answers.cutOff(exchange);
+            ResponseSender.cutOff(exchange);
         };
         Multi<byte[]> body = Multi.createFrom().deferred(() -> {
             Subscriber subscriber = new Subscriber(subjects, feed, new EventStream(json), new AtomicBoolean(), drop);

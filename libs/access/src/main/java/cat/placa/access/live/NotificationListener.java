@@ -1,8 +1,8 @@
 package cat.placa.access.live;
 
 import cat.placa.access.AccessSettings;
-import cat.placa.access.DatabaseOutage;
-import cat.placa.http.Parameters;
+import cat.placa.access.database.DatabaseOutage;
+import cat.placa.http.parameter.Parameters;
 import io.agroal.api.AgroalDataSource;
 import io.agroal.api.configuration.supplier.AgroalConnectionFactoryConfigurationSupplier;
 import io.agroal.pool.ConnectionFactory;

@@ -1,7 +1,0 @@
-package cat.placa.battleship.arena;
-
-public enum ContestStatus {
-    OPEN,
-    RUNNING,
-    FINISHED
-}

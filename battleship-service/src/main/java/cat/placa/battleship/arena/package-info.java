@@ -1,5 +1,0 @@
-/** Where contests are held: their storage, their routes, and what happens to them with no request. */
-@NullMarked
-package cat.placa.battleship.arena;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,92 @@
+package cat.placa.battleship.board;
+
+import cat.placa.access.database.AfterCommit;
+import cat.placa.access.idempotency.Idempotent;
+import cat.placa.access.ratelimit.RateLimits;
+import cat.placa.access.token.Token;
+import cat.placa.battleship.Settings;
+import cat.placa.battleship.board.rules.Board;
+import cat.placa.battleship.board.rules.Cell;
+import cat.placa.battleship.board.rules.Ship;
+import cat.placa.battleship.board.rules.Shot;
+import cat.placa.http.problem.Refusal;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.UUID;
+
+/** What a board's owner can do with it. */
+@ApplicationScoped
+@Transactional
+class Boards {
+    /** Some of a board's shots. {@code nextAfter} is where the next page starts, if there is one. */
+    record ShotPage(List<Shot> shots, OptionalInt nextAfter) {}
+
+    private final RateLimits rateLimits;
+    private final AfterCommit afterCommit;
+    private final Settings settings;
+    private final BoardRetention retention;
+    private final Counter shotCounter;
+
+    Boards(
+            RateLimits rateLimits,
+            AfterCommit afterCommit,
+            Settings settings,
+            BoardRetention retention,
+            MeterRegistry metrics) {
+        this.retention = retention;
+        this.rateLimits = rateLimits;
+        this.afterCommit = afterCommit;
+        this.settings = settings;
+        this.shotCounter = metrics.counter("battleship.shots", "at", "board");
+    }
+
+    BoardView create(int size) {
+        Board board = new Board(size);
+        rateLimits.count("boards", settings.boardsPerMinute());
+        retention.requireRoom();
+        Token token = Token.random();
+        return BoardView.of(BoardRow.create(board, token).id, board, token.secret());
+    }
+
+    /** Needs no lock: the row is read before the ships, and a ship added in between is unhurt in both. */
+    Board read(UUID id, Token token) {
+        return open(id, token, LockModeType.NONE).board();
+    }
+
+    ShotPage shots(UUID id, Token token, int after) {
+        int pageSize = settings.shotsPerPage();
+        boolean hasMore = open(id, token, LockModeType.NONE).shots - after > pageSize;
+        return new ShotPage(
+                ShotRow.page(id, after, pageSize), hasMore ? OptionalInt.of(after + pageSize) : OptionalInt.empty());
+    }
+
+    @Idempotent
+    BoardView addShip(UUID id, Token token, Ship ship) {
+        return open(id, token, LockModeType.PESSIMISTIC_WRITE).add(ship);
+    }
+
+    @Idempotent
+    ShotView shoot(UUID id, Token token, Cell cell) {
+        afterCommit.run(shotCounter::increment);
+        return open(id, token, LockModeType.PESSIMISTIC_WRITE).shoot(cell);
+    }
+
+    @Idempotent
+    void delete(UUID id, Token token) {
+        open(id, token, LockModeType.PESSIMISTIC_WRITE).delete();
+    }
+
+    private static BoardRow open(UUID id, Token token, LockModeType lock) {
+        BoardRow row = BoardRow.<BoardRow>findByIdOptional(id, lock)
+                .orElseThrow(() -> Refusal.notFound("board-not-found", "There is no board with this id."));
+        if (!token.matches(row.tokenHash)) {
+            throw Refusal.unknownCaller("wrong-token", "This is not the token that came with the board.");
+        }
+        return row;
+    }
+}

@@ -1,6 +1,0 @@
-package cat.placa.battleship.board;
-
-public enum Orientation {
-    HORIZONTAL,
-    VERTICAL
-}

@@ -1,8 +1,0 @@
-package cat.placa.battleship.board;
-
-/**
- * A shot and what came of it.
- *
- * @param repeated whether the cell had been shot at before
- */
-public record Shot(int x, int y, ShotResult result, boolean repeated) {}

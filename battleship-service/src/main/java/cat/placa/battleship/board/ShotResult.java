@@ -1,8 +1,0 @@
-package cat.placa.battleship.board;
-
-/** Aigua, tocat, enfonsat. */
-public enum ShotResult {
-    WATER,
-    HIT,
-    SUNK
-}

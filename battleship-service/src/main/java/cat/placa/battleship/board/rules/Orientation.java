@@ -1,0 +1,6 @@
+package cat.placa.battleship.board.rules;
+
+public enum Orientation {
+    HORIZONTAL,
+    VERTICAL
+}

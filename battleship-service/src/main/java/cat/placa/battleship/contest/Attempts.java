@@ -1,0 +1,132 @@
+package cat.placa.battleship.contest;
+
+import cat.placa.access.database.AfterCommit;
+import cat.placa.access.idempotency.Idempotent;
+import cat.placa.access.ratelimit.RateLimits;
+import cat.placa.access.token.Token;
+import cat.placa.battleship.contest.rules.Aim;
+import cat.placa.battleship.contest.rules.Attempt;
+import cat.placa.battleship.contest.rules.Outcome;
+import cat.placa.battleship.game.rules.Report;
+import cat.placa.http.problem.Refusal;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** What an entry does: it practises, looks at its boards, and shoots. */
+@ApplicationScoped
+@Transactional
+public class Attempts {
+    public record OpenBoard(
+            int board,
+
+            @Schema(description = "As /advice takes them, so without the faults")
+            List<Report> shots) {}
+
+    public record Turn(
+            ContestStatus status,
+            ContestRules rules,
+            @Nullable Integer secondsLeft,
+            @Schema(description = "The unfinished ones") List<OpenBoard> boards) {
+        boolean leavesNothingToDo() {
+            return boards.isEmpty() && status != ContestStatus.FINISHED;
+        }
+    }
+
+    public record Volley(
+            @Schema(description = "At most one for each board")
+            List<Aim> shots) {
+        public Volley {
+            if (shots.isEmpty()) {
+                throw Refusal.invalid("invalid-field", "'shots' must have at least one shot.");
+            }
+        }
+    }
+
+    public record VolleyResults(
+            @Schema(description = "In the order of the shots")
+            List<Outcome> results,
+
+            int boardsLeft) {}
+
+    static final class NotARepeat extends RuntimeException {}
+
+    private final ContestSettings settings;
+    private final RateLimits rateLimits;
+    private final AfterCommit afterCommit;
+    private final Counter shotCounter;
+
+    Attempts(ContestSettings settings, RateLimits rateLimits, AfterCommit afterCommit, MeterRegistry metrics) {
+        this.settings = settings;
+        this.rateLimits = rateLimits;
+        this.afterCommit = afterCommit;
+        this.shotCounter = metrics.counter("battleship.shots", "at", "contest");
+    }
+
+    Turn turn(UUID id, Token token) {
+        return turnOf(Gate.entrant(id, token));
+    }
+
+    /** Unlike {@link #turn}, it takes no lock and replays no shot, since each waiting entry asks after every change. */
+    boolean hasNothingToDo(UUID id, Token token) {
+        return Gate.find(id, LockModeType.NONE).currentStatus() != ContestStatus.FINISHED
+                && EntryRow.count("contestId = ?1 and tokenHash = ?2 and boardsLeft = 0", id, token.hash()) > 0;
+    }
+
+    /** Only a repeat gets past this, with the answer that {@link #practise} gave. */
+    @Idempotent
+    Turn repeatPractice(UUID id, Token token) {
+        throw new NotARepeat();
+    }
+
+    /** Answers the contest to draw fleets for. */
+    ContestRow countPractice(UUID id, Token token) {
+        Gate.Viewer caller = Gate.entrantWithoutLock(id, token);
+        Gate.requireOpen(caller.contest(), "practice is over");
+        rateLimits.count("practices", String.valueOf(caller.entry()), settings.practicesPerMinute());
+        return caller.contest();
+    }
+
+    @Idempotent
+    Turn practise(UUID id, Token token, String fleets) {
+        Gate.Entrant entrant = Gate.entrant(id, token);
+        Gate.requireOpen(entrant.contest(), "practice is over");
+        entrant.entry().deal(entrant.contest(), fleets);
+        return turnOf(entrant);
+    }
+
+    @Idempotent
+    VolleyResults shoot(UUID id, Token token, Volley volley) {
+        Gate.Entrant entrant = Gate.entrant(id, token);
+        if (entrant.contest().currentStatus() == ContestStatus.FINISHED) {
+            throw Refusal.conflict("contest-finished", "The contest has finished, so these shots do not count.");
+        }
+        Attempt attempt = entrant.entry().attempt(entrant.contest());
+        List<Outcome> results = attempt.fire(volley.shots());
+        entrant.entry().save(attempt, entrant.contest());
+        afterCommit.run(() -> shotCounter.increment(results.size()));
+        return new VolleyResults(results, entrant.entry().boardsLeft);
+    }
+
+    private static Turn turnOf(Gate.Entrant entrant) {
+        ContestRow contest = entrant.contest();
+        boolean canShoot = contest.currentStatus() != ContestStatus.FINISHED && entrant.entry().boardsLeft > 0;
+        return new Turn(
+                contest.currentStatus(),
+                contest.rules(),
+                contest.secondsLeft(),
+                canShoot ? openBoards(entrant.entry().attempt(contest)) : List.of());
+    }
+
+    private static List<OpenBoard> openBoards(Attempt attempt) {
+        return attempt.unfinishedBoards().stream()
+                .map(board -> new OpenBoard(board, attempt.reports(board)))
+                .toList();
+    }
+}

@@ -1,0 +1,7 @@
+package cat.placa.battleship.contest;
+
+public enum ContestStatus {
+    OPEN,
+    RUNNING,
+    FINISHED
+}

@@ -1,7 +1,0 @@
-package cat.placa.battleship.contest;
-
-/** Why a shot was wasted. It still counts. */
-public enum Fault {
-    REPEATED,
-    OFF_BOARD
-}

@@ -1,0 +1,51 @@
+package cat.placa.battleship.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import cat.placa.access.database.Sweeper;
+import cat.placa.battleship.game.rules.Seat;
+import cat.placa.devkit.testing.Sql;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import jakarta.persistence.PersistenceException;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class StorageTest {
+    @Inject
+    Sweeper sweeper;
+
+    @Test
+    void aShotBetweenReadingTheRowAndTheLogBringsItsClock() {
+        Player host = Player.oneShotFromWinning();
+
+        QuarkusTransaction.requiringNew().run(() -> {
+            GameRow row = GameRow.findById(UUID.fromString(host.game()));
+            Long before = row.deadline;
+            host.shoot(3, 3).statusCode(200);
+
+            StoredGame read = StoredGame.ofUnlocked(row);
+
+            assertThat(read.game().isTurnOf(Seat.GUEST)).isTrue();
+            assertThat(read.row().deadline).isGreaterThan(before);
+        });
+    }
+
+    @Test
+    void aBacklogIsDeletedInBatchesThatEachCommit() {
+        Sql.run("create table backlog as select generate_series(1, 25) as id");
+        try {
+            assertThatThrownBy(() -> sweeper.delete("backlog", 10, "1 / (15 - id) >= 0"))
+                    .isInstanceOf(PersistenceException.class);
+            assertThat(Sql.run("select id from backlog")).hasSize(15);
+
+            sweeper.delete("backlog", 4, "id < ?1", 25);
+            assertThat(Sql.run("select id from backlog")).containsExactly("25");
+        } finally {
+            Sql.run("drop table backlog");
+        }
+    }
+}

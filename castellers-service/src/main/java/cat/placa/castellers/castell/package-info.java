@@ -1,5 +1,0 @@
-/** What a castell needs, whoever is present: its template, its places and its height rules. */
-@NullMarked
-package cat.placa.castellers.castell;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package cat.placa.castellers.evening;
-
-/** What someone said when they were asked whether they would come. */
-public enum Answer {
-    YES,
-    NO,
-    MAYBE
-}

@@ -1,6 +1,0 @@
-package cat.placa.castellers.evening;
-
-import java.util.UUID;
-
-/** Who has a place in a saved line-up. No repair or levelling moves someone who is {@code pinned}. */
-public record Placement(UUID person, String position, boolean pinned) {}

@@ -1,5 +1,0 @@
-/** The rules of a gathering: who can be counted on, and how a saved line-up is edited. */
-@NullMarked
-package cat.placa.castellers.evening;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Rosters as files that upload back to the same roster. */
-@NullMarked
-package cat.placa.castellers.export;
-
-import org.jspecify.annotations.NullMarked;

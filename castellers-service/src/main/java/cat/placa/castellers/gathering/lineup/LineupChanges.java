@@ -1,0 +1,156 @@
+package cat.placa.castellers.gathering.lineup;
+
+import cat.placa.castellers.gathering.OpenGathering;
+
+import static java.util.Objects.requireNonNullElse;
+
+import cat.placa.access.idempotency.Idempotent;
+import cat.placa.access.token.Token;
+import cat.placa.castellers.Settings;
+import cat.placa.castellers.planning.rules.castell.HeightRules;
+import cat.placa.castellers.colla.CollaAccess;
+import cat.placa.castellers.gathering.rules.Blueprint;
+import cat.placa.castellers.gathering.rules.Redrafting;
+import cat.placa.castellers.gathering.rules.Result;
+import cat.placa.castellers.gathering.rules.SavedLineup;
+import cat.placa.castellers.planning.Plans;
+import cat.placa.castellers.planning.TemplateRow;
+import cat.placa.castellers.roster.rules.Limits;
+import cat.placa.http.parameter.IfMatch;
+import cat.placa.http.problem.Refusal;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Changes the castells of a gathering. What is stored for a repeat holds no names, so that an erasure can leave it alone:
+ * an answer that shows a line-up reads it afterwards.
+ */
+@ApplicationScoped
+public class LineupChanges {
+    public record NewLineup(
+            @Schema(examples = "4d7") String castell,
+            Plans.@Nullable Pinya pinya,
+            @Nullable Boolean nucleus,
+            @Nullable HeightRules heightRules) {}
+
+    public record NewResult(Result result) {}
+
+    public record Publication(boolean published) {}
+
+    public record Turn(
+            @Schema(description = "From 1; the others move up or down", examples = "1")
+            int order) {}
+
+    private final CollaAccess access;
+    private final Lineups lineups;
+    private final Limits limits;
+    private final int maxCastells;
+
+    LineupChanges(CollaAccess access, Lineups lineups, Limits limits, Settings settings) {
+        this.access = access;
+        this.lineups = lineups;
+        this.limits = limits;
+        this.maxCastells = settings.maxCastellsPerGathering();
+    }
+
+    LineupView add(UUID id, Token token, UUID gathering, NewLineup request) {
+        return lineups.read(id, token, gathering, draft(id, token, gathering, request));
+    }
+
+    LineupView edit(UUID id, Token token, UUID gathering, UUID lineup, IfMatch seen, LineupEdit edit) {
+        apply(id, token, gathering, lineup, seen, edit);
+        return lineups.read(id, token, gathering, lineup);
+    }
+
+    @Idempotent
+    UUID draft(UUID id, Token token, UUID gathering, NewLineup request) {
+        OpenGathering open = open(id, token, gathering);
+        Blueprint blueprint = new Blueprint(
+                TemplateRow.catalogueOf(open.colla()).named(request.castell()),
+                Plans.extentOf(request.pinya(), request.nucleus()),
+                requireNonNullElse(request.heightRules(), HeightRules.DEFAULTS).validated(limits));
+        int turn = (int) LineupRow.count("gatheringId", gathering) + 1;
+        if (turn > maxCastells) {
+            throw Refusal.conflict("too-many-castells", "A gathering has at most %d castells.".formatted(maxCastells));
+        }
+        Optional<LineupRow> last = LineupRow.last(blueprint.template().castell(), open.row());
+        SavedLineup earlier = new SavedLineup(
+                blueprint,
+                open.synonyms(),
+                open.turnout(last.stream().toList()),
+                last.map(LineupRow::placements).orElse(Map.of()));
+        open.row().announceChange();
+        return LineupRow.create(open.row(), blueprint, turn, new Redrafting(earlier).nextAttempt()).id;
+    }
+
+    @Idempotent
+    void apply(UUID id, Token token, UUID gathering, UUID lineup, IfMatch seen, LineupEdit edit) {
+        OpenGathering open = open(id, token, gathering);
+        LineupRow row = open.lineupRow(lineup);
+        seen.require(row.revision);
+        row.store(edit.applyTo(open.lineup(row)));
+        if (row.published) {
+            open.row().announceToAll();
+        } else {
+            open.row().announceChange();
+        }
+    }
+
+    @Idempotent
+    LineupSummary setResult(UUID id, Token token, UUID gathering, UUID lineup, NewResult request) {
+        return change(open(id, token, gathering), lineup, row -> row.result = request.result());
+    }
+
+    @Idempotent
+    LineupSummary clearResult(UUID id, Token token, UUID gathering, UUID lineup) {
+        return change(open(id, token, gathering), lineup, row -> row.result = null);
+    }
+
+    @Idempotent
+    LineupSummary publish(UUID id, Token token, UUID gathering, UUID lineup, Publication request) {
+        return change(open(id, token, gathering), lineup, row -> row.published = request.published());
+    }
+
+    @Idempotent
+    LineupSummary reorder(UUID id, Token token, UUID gathering, UUID lineup, Turn request) {
+        OpenGathering open = open(id, token, gathering);
+        return change(open, lineup, row -> {
+            List<LineupRow> rows = new ArrayList<>(LineupRow.allOf(open.row()));
+            if (request.order() < 1 || request.order() > rows.size()) {
+                throw Refusal.invalid("invalid-field", "'order' must be from 1 to %d.".formatted(rows.size()));
+            }
+            rows.remove(row);
+            rows.add(request.order() - 1, row);
+            IntStream.range(0, rows.size()).forEach(index -> rows.get(index).turn = index + 1);
+        });
+    }
+
+    @Idempotent
+    void delete(UUID id, Token token, UUID gathering, UUID lineup, IfMatch seen) {
+        OpenGathering open = open(id, token, gathering);
+        LineupRow row = open.lineupRow(lineup);
+        seen.require(row.revision);
+        row.delete();
+        LineupRow.update("turn = turn - 1 where gatheringId = ?1 and turn > ?2", gathering, row.turn);
+        open.row().announceToAll();
+    }
+
+    private OpenGathering open(UUID id, Token token, UUID gathering) {
+        return OpenGathering.toChange(access.withSteadyRoster(id, token).requireTeam(), gathering);
+    }
+
+    private static LineupSummary change(OpenGathering open, UUID lineup, Consumer<LineupRow> change) {
+        LineupRow row = open.lineupRow(lineup);
+        change.accept(row);
+        open.row().announceToAll();
+        return LineupSummary.forTeam(row, open.lineup(row));
+    }
+}

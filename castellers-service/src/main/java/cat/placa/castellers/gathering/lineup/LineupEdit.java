@@ -1,0 +1,64 @@
+package cat.placa.castellers.gathering.lineup;
+
+import cat.placa.castellers.gathering.rules.Absence;
+import cat.placa.castellers.gathering.rules.Redrafting;
+import cat.placa.castellers.gathering.rules.SavedLineup;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** A change to who stands where. Each is the body of its route. */
+public sealed interface LineupEdit {
+
+    SavedLineup applyTo(SavedLineup lineup);
+
+    record Swap(
+            @Schema(examples = "segons.2.1") String first,
+            @Schema(examples = "segons.2.2") String second) implements LineupEdit {
+        @Override
+        public SavedLineup applyTo(SavedLineup lineup) {
+            return lineup.swap(first, second);
+        }
+    }
+
+    record Placing(
+            @Schema(examples = "segons.2.1") String slot,
+
+            @Schema(description = "Without one, the place is emptied") @Nullable
+            UUID person)
+            implements LineupEdit {
+        @Override
+        public SavedLineup applyTo(SavedLineup lineup) {
+            return lineup.place(slot, person);
+        }
+    }
+
+    record Pin(@Schema(examples = "segons.2.1") String slot, boolean pinned) implements LineupEdit {
+        @Override
+        public SavedLineup applyTo(SavedLineup lineup) {
+            return lineup.pin(slot, pinned);
+        }
+    }
+
+    record Repair(
+            @Schema(description = "Also replaces those who are not checked in yet") @Nullable
+            Boolean replaceNotArrived) implements LineupEdit {
+        @Override
+        public SavedLineup applyTo(SavedLineup lineup) {
+            return new Redrafting(lineup)
+                    .repaired(
+                            Boolean.TRUE.equals(replaceNotArrived)
+                                    ? EnumSet.allOf(Absence.class)
+                                    : Set.of(Absence.DROPPED_OUT));
+        }
+    }
+
+    record Levelling() implements LineupEdit {
+        @Override
+        public SavedLineup applyTo(SavedLineup lineup) {
+            return new Redrafting(lineup).levelled();
+        }
+    }
+}

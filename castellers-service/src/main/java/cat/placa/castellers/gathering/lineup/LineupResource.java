@@ -1,0 +1,130 @@
+package cat.placa.castellers.gathering.lineup;
+
+import cat.placa.access.token.Token;
+import cat.placa.castellers.roster.NeedsRosterPermit;
+import cat.placa.http.parameter.IfMatch;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.HeaderParam;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestResponse;
+
+/** Who stands where in one castell. */
+@Path("/api/v1/colles/{id}/gatherings/{gathering}/castells")
+@Produces(MediaType.APPLICATION_JSON)
+@Tag(name = "Line-ups")
+@NeedsRosterPermit
+public class LineupResource {
+    private final Lineups lineups;
+    private final LineupChanges changes;
+
+    LineupResource(Lineups lineups, LineupChanges changes) {
+        this.lineups = lineups;
+        this.changes = changes;
+    }
+
+    @GET
+    @Path("/{lineup}")
+    @Operation(summary = "One line-up; the ETag is its revision")
+    public RestResponse<LineupView> readLineup(
+            @RestPath UUID id, @Context Token token, @RestPath UUID gathering, @RestPath UUID lineup) {
+        return tagged(lineups.read(id, token, gathering, lineup));
+    }
+
+    @POST
+    @Path("/{lineup}/swap")
+    @Operation(summary = "Swap two places, and pin both people")
+    @Parameter(ref = "IdempotencyKey")
+    public RestResponse<LineupView> swapPlaces(
+            @RestPath UUID id,
+            @Context Token token,
+            @RestPath UUID gathering,
+            @RestPath UUID lineup,
+            @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen,
+            LineupEdit.Swap edit) {
+        return tagged(changes.edit(id, token, gathering, lineup, seen, edit));
+    }
+
+    @POST
+    @Path("/{lineup}/place")
+    @Operation(summary = "Put and pin someone in a place, or empty it")
+    @Parameter(ref = "IdempotencyKey")
+    public RestResponse<LineupView> placePerson(
+            @RestPath UUID id,
+            @Context Token token,
+            @RestPath UUID gathering,
+            @RestPath UUID lineup,
+            @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen,
+            LineupEdit.Placing edit) {
+        return tagged(changes.edit(id, token, gathering, lineup, seen, edit));
+    }
+
+    @POST
+    @Path("/{lineup}/pin")
+    @Operation(summary = "Pin or release whoever is in a place")
+    @Parameter(ref = "IdempotencyKey")
+    public RestResponse<LineupView> pinPerson(
+            @RestPath UUID id,
+            @Context Token token,
+            @RestPath UUID gathering,
+            @RestPath UUID lineup,
+            @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen,
+            LineupEdit.Pin edit) {
+        return tagged(changes.edit(id, token, gathering, lineup, seen, edit));
+    }
+
+    @GET
+    @Path("/{lineup}/repair")
+    @Operation(summary = "The moves that a repair would make")
+    public Lineups.RepairOffer offerRepair(
+            @RestPath UUID id,
+            @Context Token token,
+            @RestPath UUID gathering,
+            @RestPath UUID lineup,
+            @QueryParam("replaceNotArrived") @DefaultValue("false") boolean replaceNotArrived) {
+        return lineups.offerRepair(id, token, gathering, lineup, new LineupEdit.Repair(replaceNotArrived));
+    }
+
+    @POST
+    @Path("/{lineup}/repair")
+    @Operation(summary = "Replace dropouts, fill gaps and place latecomers, moving the fewest")
+    @Parameter(ref = "IdempotencyKey")
+    public RestResponse<LineupView> repairLineup(
+            @RestPath UUID id,
+            @Context Token token,
+            @RestPath UUID gathering,
+            @RestPath UUID lineup,
+            @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen,
+            LineupEdit.Repair edit) {
+        return tagged(changes.edit(id, token, gathering, lineup, seen, edit));
+    }
+
+    @POST
+    @Path("/{lineup}/level")
+    @Operation(summary = "Draft again, keeping only the pins")
+    @Parameter(ref = "IdempotencyKey")
+    public RestResponse<LineupView> levelLineup(
+            @RestPath UUID id,
+            @Context Token token,
+            @RestPath UUID gathering,
+            @RestPath UUID lineup,
+            @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen) {
+        return tagged(changes.edit(id, token, gathering, lineup, seen, new LineupEdit.Levelling()));
+    }
+
+    private static RestResponse<LineupView> tagged(LineupView lineup) {
+        return RestResponse.ResponseBuilder.ok(lineup)
+                .tag(String.valueOf(lineup.summary().revision()))
+                .build();
+    }
+}

@@ -1,0 +1,89 @@
+package cat.placa.castellers.gathering.lineup;
+
+import cat.placa.castellers.gathering.OpenGathering;
+
+import cat.placa.access.token.Token;
+import cat.placa.castellers.colla.CollaAccess;
+import cat.placa.castellers.colla.Grant;
+import cat.placa.castellers.gathering.rules.Move;
+import cat.placa.castellers.gathering.rules.SavedLineup;
+import cat.placa.castellers.gathering.rules.Turnout;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the castells of a gathering, for the team or for a display. */
+@ApplicationScoped
+@Transactional
+public class Lineups {
+    @Schema(name = "Move")
+    public record MoveView(
+            UUID person,
+            String name,
+            @Nullable PlaceView from,
+            @Nullable PlaceView to) {
+        static MoveView of(Move move) {
+            return new MoveView(
+                    move.who().id(),
+                    move.who().name(),
+                    move.from() == null ? null : PlaceView.of(move.from()),
+                    move.to() == null ? null : PlaceView.of(move.to()));
+        }
+    }
+
+    public record RepairOffer(
+            int revision,
+            List<MoveView> moves,
+
+            @Schema(description = "How many places that the castell needs would still be empty")
+            int vacant) {}
+
+    private final CollaAccess access;
+
+    Lineups(CollaAccess access) {
+        this.access = access;
+    }
+
+    List<LineupSummary> list(UUID id, Token token, UUID gathering) {
+        Grant grant = access.forShowing(id, token, gathering);
+        OpenGathering open = OpenGathering.toRead(grant.colla(), gathering);
+        List<LineupRow> rows = LineupRow.allOf(open.row());
+        if (grant.kind() == Grant.Kind.DISPLAY) {
+            return rows.stream()
+                    .filter(row -> row.published)
+                    .map(LineupSummary::forDisplay)
+                    .toList();
+        }
+        Turnout turnout = open.turnout(rows);
+        return rows.stream()
+                .map(row -> LineupSummary.forTeam(row, open.lineup(row, turnout)))
+                .toList();
+    }
+
+    LineupView read(UUID id, Token token, UUID gathering, UUID lineup) {
+        Grant grant = access.forShowing(id, token, gathering);
+        OpenGathering open = OpenGathering.toRead(grant.colla(), gathering);
+        LineupRow row = open.lineupRow(lineup);
+        if (grant.kind() != Grant.Kind.DISPLAY) {
+            return LineupView.forTeam(row, open.lineup(row));
+        }
+        if (!row.published) {
+            throw OpenGathering.noSuchLineup();
+        }
+        return LineupView.forDisplay(row, open.lineup(row));
+    }
+
+    RepairOffer offerRepair(UUID id, Token token, UUID gathering, UUID lineup, LineupEdit.Repair repair) {
+        OpenGathering open = OpenGathering.toRead(access.forReading(id, token), gathering);
+        LineupRow row = open.lineupRow(lineup);
+        SavedLineup before = open.lineup(row);
+        SavedLineup after = repair.applyTo(before);
+        return new RepairOffer(
+                row.revision,
+                Move.between(before, after).stream().map(MoveView::of).toList(),
+                after.vacancies().size());
+    }
+}

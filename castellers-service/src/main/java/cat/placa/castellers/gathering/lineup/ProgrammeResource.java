@@ -1,0 +1,120 @@
+package cat.placa.castellers.gathering.lineup;
+
+import cat.placa.access.token.Token;
+import cat.placa.castellers.roster.NeedsRosterPermit;
+import cat.placa.http.parameter.IfMatch;
+import cat.placa.http.Responses;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.HeaderParam;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestResponse;
+
+/** The evening's list of castells. */
+@Path("/api/v1/colles/{id}/gatherings/{gathering}/castells")
+@Produces(MediaType.APPLICATION_JSON)
+@Tag(name = "Line-ups")
+@NeedsRosterPermit
+public class ProgrammeResource {
+    private final Lineups lineups;
+    private final LineupChanges changes;
+
+    ProgrammeResource(Lineups lineups, LineupChanges changes) {
+        this.lineups = lineups;
+        this.changes = changes;
+    }
+
+    @POST
+    @Operation(summary = "Add a castell, drafted from the colla's last line-up of it")
+    @Parameter(ref = "IdempotencyKey")
+    @APIResponseSchema(value = LineupView.class, responseCode = "201")
+    public RestResponse<LineupView> addLineup(
+            @RestPath UUID id, @Context Token token, @RestPath UUID gathering, LineupChanges.NewLineup request) {
+        LineupView added = changes.add(id, token, gathering, request);
+        return Responses.located(
+                RestResponse.Status.CREATED,
+                added,
+                "/api/v1/colles/%s/gatherings/%s/castells/%s"
+                        .formatted(id, gathering, added.summary().id()));
+    }
+
+    @GET
+    @Operation(summary = "The evening's castells in order; a display token gets the published ones")
+    public List<LineupSummary> listLineups(@RestPath UUID id, @Context Token token, @RestPath UUID gathering) {
+        return lineups.list(id, token, gathering);
+    }
+
+    @DELETE
+    @Path("/{lineup}")
+    @Operation(summary = "Take a castell off the list")
+    @Parameter(ref = "IdempotencyKey")
+    public void deleteLineup(
+            @RestPath UUID id,
+            @Context Token token,
+            @RestPath UUID gathering,
+            @RestPath UUID lineup,
+            @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen) {
+        changes.delete(id, token, gathering, lineup, seen);
+    }
+
+    @PUT
+    @Path("/{lineup}/order")
+    @Operation(summary = "Move a castell in the list")
+    @Parameter(ref = "IdempotencyKey")
+    public LineupSummary reorderLineup(
+            @RestPath UUID id,
+            @Context Token token,
+            @RestPath UUID gathering,
+            @RestPath UUID lineup,
+            LineupChanges.Turn turn) {
+        return changes.reorder(id, token, gathering, lineup, turn);
+    }
+
+    @PUT
+    @Path("/{lineup}/published")
+    @Operation(summary = "Show a line-up to members and the display, or hide it")
+    @Parameter(ref = "IdempotencyKey")
+    public LineupSummary publishLineup(
+            @RestPath UUID id,
+            @Context Token token,
+            @RestPath UUID gathering,
+            @RestPath UUID lineup,
+            LineupChanges.Publication publication) {
+        return changes.publish(id, token, gathering, lineup, publication);
+    }
+
+    @PUT
+    @Path("/{lineup}/result")
+    @Operation(summary = "Record how the attempt ended")
+    @Parameter(ref = "IdempotencyKey")
+    public LineupSummary setResult(
+            @RestPath UUID id,
+            @Context Token token,
+            @RestPath UUID gathering,
+            @RestPath UUID lineup,
+            LineupChanges.NewResult result) {
+        return changes.setResult(id, token, gathering, lineup, result);
+    }
+
+    @DELETE
+    @Path("/{lineup}/result")
+    @Operation(summary = "Take the result back")
+    @Parameter(ref = "IdempotencyKey")
+    public LineupSummary clearResult(
+            @RestPath UUID id, @Context Token token, @RestPath UUID gathering, @RestPath UUID lineup) {
+        return changes.clearResult(id, token, gathering, lineup);
+    }
+}

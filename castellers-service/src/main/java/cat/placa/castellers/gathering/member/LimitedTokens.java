@@ -1,0 +1,98 @@
+package cat.placa.castellers.gathering.member;
+
+import cat.placa.castellers.gathering.OpenGathering;
+
+import cat.placa.access.idempotency.Idempotent;
+import cat.placa.access.token.Token;
+import cat.placa.castellers.colla.CollaAccess;
+import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.colla.Grant;
+import cat.placa.castellers.roster.KnownPerson;
+import cat.placa.castellers.colla.LimitedTokenRow;
+import cat.placa.castellers.roster.Rosters;
+import cat.placa.castellers.roster.rules.CatalanOrder;
+import cat.placa.castellers.roster.rules.Limits;
+import cat.placa.castellers.roster.rules.Spelling;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Hands out and revokes the tokens of members and displays. */
+@ApplicationScoped
+public class LimitedTokens {
+    public record LimitedToken(String token) {}
+
+    public record TokenHolder(UUID person, String name, boolean inRoster) {}
+
+    private final CollaAccess access;
+    private final Limits limits;
+
+    LimitedTokens(CollaAccess access, Limits limits) {
+        this.access = access;
+        this.limits = limits;
+    }
+
+    @Idempotent(returnsToken = true)
+    LimitedToken issueToMember(UUID id, Token token, String name) {
+        CollaRow colla = access.forChanging(id, token);
+        return new LimitedToken(LimitedTokenRow.issue(colla, Grant.Kind.MEMBER, idOf(colla, name))
+                .secret());
+    }
+
+    /** Where nobody in the roster has the name, it revokes the tokens of those who had it and have left. */
+    @Idempotent
+    void revokeFromMember(UUID id, Token token, String name) {
+        CollaRow colla = access.forChanging(id, token);
+        String wanted = Spelling.name(name, limits);
+        Set<UUID> leavers = Rosters.named(colla, wanted).isPresent()
+                ? Set.of()
+                : KnownPerson.allCalled(colla, wanted).stream()
+                        .filter(person -> !person.inRoster())
+                        .flatMap(person -> person.ids().stream())
+                        .collect(Collectors.toSet());
+        LimitedTokenRow.revoke(colla, leavers.isEmpty() ? Set.of(idOf(colla, name)) : leavers);
+    }
+
+    @Transactional
+    List<TokenHolder> holders(UUID id, Token token) {
+        CollaRow colla = access.forReading(id, token);
+        Set<UUID> people = LimitedTokenRow.membersOf(colla);
+        return CatalanOrder.sorted(
+                Stream.concat(
+                                Rosters.members(colla, people).stream()
+                                        .map(entry -> new TokenHolder(entry.id(), entry.name(), true)),
+                                Rosters.leavers(colla, people).stream()
+                                        .map(entry -> new TokenHolder(entry.id(), entry.name(), false)))
+                        .toList(),
+                TokenHolder::name);
+    }
+
+    @Idempotent
+    void revokeFromHolder(UUID id, Token token, UUID person) {
+        CollaRow colla = access.forChanging(id, token);
+        if (LimitedTokenRow.membersOf(colla).contains(person)) {
+            LimitedTokenRow.revoke(colla, Set.of(person));
+        }
+    }
+
+    @Idempotent(returnsToken = true)
+    LimitedToken issueToDisplay(UUID id, Token token, UUID gathering) {
+        OpenGathering open = OpenGathering.toRead(access.forChanging(id, token), gathering);
+        return new LimitedToken(LimitedTokenRow.issue(open.colla(), Grant.Kind.DISPLAY, gathering)
+                .secret());
+    }
+
+    @Idempotent
+    void revokeFromDisplay(UUID id, Token token, UUID gathering) {
+        OpenGathering open = OpenGathering.toRead(access.forChanging(id, token), gathering);
+        LimitedTokenRow.revoke(open.colla(), Set.of(gathering));
+    }
+
+    private UUID idOf(CollaRow colla, String name) {
+        return Rosters.require(colla, Spelling.name(name, limits)).id();
+    }
+}

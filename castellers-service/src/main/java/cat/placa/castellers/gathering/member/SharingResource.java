@@ -1,0 +1,86 @@
+package cat.placa.castellers.gathering.member;
+
+import cat.placa.access.token.Token;
+import cat.placa.castellers.roster.NeedsRosterPermit;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+
+@Path("/api/v1/colles/{id}")
+@Produces(MediaType.APPLICATION_JSON)
+@Tag(name = "Members and displays")
+@NeedsRosterPermit
+public class SharingResource {
+    private final LimitedTokens tokens;
+    private final MemberAgendas agendas;
+
+    SharingResource(LimitedTokens tokens, MemberAgendas agendas) {
+        this.tokens = tokens;
+        this.agendas = agendas;
+    }
+
+    @POST
+    @Path("/people/{name}/token")
+    @Operation(summary = "Make a member's own token, which replaces any earlier one")
+    @Parameter(ref = "LongIdempotencyKey")
+    public LimitedTokens.LimitedToken issueMemberToken(@RestPath UUID id, @Context Token token, @RestPath String name) {
+        return tokens.issueToMember(id, token, name);
+    }
+
+    @DELETE
+    @Path("/people/{name}/token")
+    @Operation(summary = "Revoke a member's token")
+    @Parameter(ref = "IdempotencyKey")
+    public void revokeMemberToken(@RestPath UUID id, @Context Token token, @RestPath String name) {
+        tokens.revokeFromMember(id, token, name);
+    }
+
+    @GET
+    @Path("/member-tokens")
+    @Operation(summary = "Who has a member's token, in the roster or out of it")
+    public List<LimitedTokens.TokenHolder> listTokenHolders(@RestPath UUID id, @Context Token token) {
+        return tokens.holders(id, token);
+    }
+
+    @DELETE
+    @Path("/member-tokens/{person}")
+    @Operation(summary = "Revoke the token of a member, or of someone who has left")
+    @Parameter(ref = "IdempotencyKey")
+    public void revokeTokenOfPerson(@RestPath UUID id, @Context Token token, @RestPath UUID person) {
+        tokens.revokeFromHolder(id, token, person);
+    }
+
+    @GET
+    @Path("/me")
+    @Operation(summary = "With a member's token: the coming gatherings, and their places in the published line-ups")
+    public MemberAgendas.Agenda readAgenda(@RestPath UUID id, @Context Token token) {
+        return agendas.read(id, token);
+    }
+
+    @POST
+    @Path("/gatherings/{gathering}/display-token")
+    @Operation(summary = "Make the token for a gathering's projector, which replaces any earlier one")
+    @Parameter(ref = "LongIdempotencyKey")
+    public LimitedTokens.LimitedToken issueDisplayToken(
+            @RestPath UUID id, @Context Token token, @RestPath UUID gathering) {
+        return tokens.issueToDisplay(id, token, gathering);
+    }
+
+    @DELETE
+    @Path("/gatherings/{gathering}/display-token")
+    @Operation(summary = "Revoke the projector's token")
+    @Parameter(ref = "IdempotencyKey")
+    public void revokeDisplayToken(@RestPath UUID id, @Context Token token, @RestPath UUID gathering) {
+        tokens.revokeFromDisplay(id, token, gathering);
+    }
+}

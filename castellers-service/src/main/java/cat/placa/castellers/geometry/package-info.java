@@ -1,5 +1,0 @@
-/** Where each place of a castell is drawn, and whom it stands behind. */
-@NullMarked
-package cat.placa.castellers.geometry;
-
-import org.jspecify.annotations.NullMarked;

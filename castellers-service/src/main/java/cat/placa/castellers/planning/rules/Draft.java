@@ -1,0 +1,163 @@
+package cat.placa.castellers.planning.rules;
+
+import cat.placa.castellers.planning.rules.castell.Template;
+import cat.placa.castellers.planning.rules.geometry.Spot;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A line-up while it is being made: who is on each spot, and who may no longer be moved. */
+final class Draft {
+    static final int NOBODY = -1;
+
+    private final Suitability suitability;
+    private final int[] personAt;
+    private final @Nullable Spot[] spotOf;
+    private final BitSet held = new BitSet();
+
+    Draft(Suitability suitability) {
+        this.suitability = suitability;
+        this.personAt = new int[suitability.spots().size()];
+        this.spotOf = new Spot[suitability.people()];
+        Arrays.fill(personAt, NOBODY);
+    }
+
+    Draft copy() {
+        Draft copy = new Draft(suitability);
+        System.arraycopy(personAt, 0, copy.personAt, 0, personAt.length);
+        System.arraycopy(spotOf, 0, copy.spotOf, 0, spotOf.length);
+        copy.held.or(held);
+        return copy;
+    }
+
+    Suitability suitability() {
+        return suitability;
+    }
+
+    List<Spot> spots(Predicate<Spot> wanted) {
+        return suitability.spots().stream().filter(wanted).toList();
+    }
+
+    int personAt(Spot spot) {
+        return personAt[spot.index()];
+    }
+
+    boolean isVacant(Spot spot) {
+        return personAt(spot) == NOBODY;
+    }
+
+    @Nullable
+    Spot spotOf(int person) {
+        return spotOf[person];
+    }
+
+    boolean isSpare(int person) {
+        return spotOf[person] == null;
+    }
+
+    IntStream spare() {
+        return IntStream.range(0, spotOf.length).filter(this::isSpare);
+    }
+
+    /** The person leaves any spot that they had, and whoever was on this one becomes spare. */
+    void put(Spot spot, int person) {
+        vacate(spot);
+        Spot before = spotOf[person];
+        if (before != null) {
+            vacate(before);
+        }
+        personAt[spot.index()] = person;
+        spotOf[person] = spot;
+    }
+
+    void vacate(Spot spot) {
+        if (!isVacant(spot)) {
+            spotOf[personAt(spot)] = null;
+            personAt[spot.index()] = NOBODY;
+        }
+    }
+
+    void hold(Spot spot) {
+        held.set(spot.index());
+    }
+
+    boolean isHeld(Spot spot) {
+        return held.get(spot.index());
+    }
+
+    /** 0 if no cordó has anyone. */
+    int outermostCordo() {
+        return suitability.spots().stream()
+                .filter(spot -> !isVacant(spot))
+                .mapToInt(Spot::cordo)
+                .max()
+                .orElse(0);
+    }
+
+    /** Whether the person stands in an outer cordó beyond this one, and is free to be called in. */
+    boolean isBeyond(int person, int cordo) {
+        Spot own = spotOf[person];
+        return own != null && !own.place().isEssential() && own.cordo() > cordo && !isHeld(own);
+    }
+
+    /** Whether the person could take an essential place without leaving one. */
+    boolean isReserve(int person) {
+        return isSpare(person) || isBeyond(person, 1);
+    }
+
+    boolean hasFault(Spot spot) {
+        return suitability.breaks(spot, personAt(spot), frontOf(spot));
+    }
+
+    int faults() {
+        return spots(this::hasFault).size();
+    }
+
+    /** How many rules would be broken with the person on this spot: their own, and those of the people behind. */
+    int faultsWith(Spot spot, int person) {
+        int faults = suitability.breaks(spot, person, frontOf(spot)) ? 1 : 0;
+        for (Spot follower : suitability.followers(spot)) {
+            faults += suitability.breaks(follower, personAt(follower), person) ? 1 : 0;
+        }
+        return faults;
+    }
+
+    int merit(Spot spot, int person) {
+        return suitability.merit(spot, person, frontOf(spot));
+    }
+
+    /** The spread of a floor of the trunk, in millimetres. */
+    int spread(int floor) {
+        return spread(floor, this::personAt);
+    }
+
+    /** The spread that the spot's floor would have with the person on it. */
+    int spreadWith(Spot spot, int person) {
+        return spread(spot.place().floor(), other -> other.index() == spot.index() ? person : personAt(other));
+    }
+
+    private int spread(int floor, ToIntFunction<Spot> standing) {
+        IntSummaryStatistics heights = suitability.spots().stream()
+                .filter(spot -> spot.place().isLevelled() && spot.place().floor() == floor && !isVacant(spot))
+                .mapToInt(spot -> suitability.height(standing.applyAsInt(spot)))
+                .filter(height -> height != Suitability.UNMEASURED)
+                .summaryStatistics();
+        return heights.getCount() == 0 ? 0 : heights.getMax() - heights.getMin();
+    }
+
+    /** Whether this breaks fewer rules than the other, with every floor either even or as level as it is there. */
+    boolean improvesOn(Draft other) {
+        return faults() < other.faults()
+                && IntStream.rangeClosed(1, Template.MAX_FLOOR)
+                        .allMatch(floor -> spread(floor) <= Math.max(Lineup.MAX_EVEN_SPREAD_MM, other.spread(floor)));
+    }
+
+    private int frontOf(Spot spot) {
+        return spot.link() == null ? NOBODY : personAt[spot.link().front()];
+    }
+}

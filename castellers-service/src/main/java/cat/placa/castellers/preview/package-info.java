@@ -1,5 +1,0 @@
-/** Shows what a file would do, without storing it. */
-@NullMarked
-package cat.placa.castellers.preview;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Gathers what the rows say into a roster, and decides who is the same person. */
-@NullMarked
-package cat.placa.castellers.reading.people;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Tells how a file arranges its people and positions, and reads the rows of each arrangement. */
-@NullMarked
-package cat.placa.castellers.reading.shape;
-
-import org.jspecify.annotations.NullMarked;

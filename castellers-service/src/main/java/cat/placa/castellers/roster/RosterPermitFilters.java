@@ -1,0 +1,50 @@
+package cat.placa.castellers.roster;
+
+import jakarta.enterprise.inject.Instance;
+import jakarta.ws.rs.Priorities;
+import jakarta.ws.rs.container.ContainerResponseContext;
+import jakarta.ws.rs.container.DynamicFeature;
+import jakarta.ws.rs.container.ResourceInfo;
+import jakarta.ws.rs.core.FeatureContext;
+import jakarta.ws.rs.ext.Provider;
+import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
+import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
+import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestFilter;
+import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerResponseFilter;
+
+/** Puts {@link RosterPermits} around each route that {@link NeedsRosterPermit}. */
+@Provider
+public class RosterPermitFilters implements DynamicFeature {
+    /** After the JSON body has arrived, so that a stalled one holds no turn. */
+    private static final int PRIORITY = Priorities.USER + 1;
+
+    /** Providers are made before the runtime settings exist. */
+    private final Instance<RosterPermits> turns;
+
+    RosterPermitFilters(Instance<RosterPermits> turns) {
+        this.turns = turns;
+    }
+
+    @Override
+    public void configure(ResourceInfo route, FeatureContext features) {
+        if (route.getResourceMethod().isAnnotationPresent(NeedsRosterPermit.class)
+                || route.getResourceClass().isAnnotationPresent(NeedsRosterPermit.class)) {
+            features.register(new Before(), PRIORITY);
+            features.register(new After());
+        }
+    }
+
+    private final class Before implements ResteasyReactiveContainerRequestFilter {
+        @Override
+        public void filter(ResteasyReactiveContainerRequestContext request) {
+            turns.get().begin((ResteasyReactiveRequestContext) request.getServerRequestContext());
+        }
+    }
+
+    private final class After implements ResteasyReactiveContainerResponseFilter {
+        @Override
+        public void filter(ResteasyReactiveContainerRequestContext request, ContainerResponseContext answer) {
+            turns.get().finish((ResteasyReactiveRequestContext) request.getServerRequestContext(), answer);
+        }
+    }
+}

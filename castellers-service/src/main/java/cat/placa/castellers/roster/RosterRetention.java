@@ -1,0 +1,141 @@
+package cat.placa.castellers.roster;
+
+import cat.placa.castellers.colla.CollaRow;
+
+import cat.placa.access.AccessSettings;
+import cat.placa.access.database.SkippedDuringOutage;
+import cat.placa.castellers.Settings;
+import io.quarkus.hibernate.orm.panache.Panache;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.LockModeType;
+import jakarta.persistence.Query;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Deletes the colles and the versions that the operator does not want kept. Without settings, that is none. */
+@ApplicationScoped
+class RosterRetention {
+    private static final String UNUSED_COLLES = """
+            select id from colla c
+            where greatest(
+                    created_at,
+                    changed_at,
+                    (select max(uploaded_at) from upload where colla_id = c.id),
+                    (select max(starts_at) from gathering where colla_id = c.id))
+                < now() - make_interval(secs => ?1)""";
+
+    /** Never the current version. */
+    private static final String OLD_VERSIONS = """
+            v.colla_id = c.id and v.number < c.version  and v.cause not like 'EXPIRED%'
+            and (v.number <= c.version - ?1 or extract(epoch from now() - v.created_at) > ?2)""";
+
+    private static final String KEPT = "(cause not like 'EXPIRED%' or expired_at >= now() - interval '2 minutes')";
+
+    private final Settings settings;
+
+    RosterRetention(Settings settings) {
+        this.settings = settings;
+    }
+
+    @Scheduled(
+            every = AccessSettings.CLEAN_UP_INTERVAL,
+            delayed = AccessSettings.CLEAN_UP_INTERVAL,
+            concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    @SkippedDuringOutage
+    void cleanUp() {
+        settings.collaRetention().ifPresent(this::deleteUnusedColles);
+        if (settings.maxVersions().isPresent() || settings.versionRetention().isPresent()) {
+            expireVersions(
+                    settings.maxVersions().orElse(Integer.MAX_VALUE),
+                    settings.versionRetention().orElse(ChronoUnit.FOREVER.getDuration()));
+        }
+        deleteExpiredPeople();
+    }
+
+    void deleteUnusedColles(Duration age) {
+        colles(UNUSED_COLLES, age.toSeconds()).forEach(colla -> deleteIfUnused(colla, age));
+    }
+
+    /** Looks again under the lock, since a change may have come first. */
+    @Transactional
+    void deleteIfUnused(UUID id, Duration age) {
+        lock(id).filter(colla -> !colles(UNUSED_COLLES + " and id = ?2", age.toSeconds(), id)
+                        .isEmpty())
+                .ifPresent(CollaRow::deleteWithAllItHas);
+    }
+
+    void expireVersions(int kept, Duration age) {
+        colles("select distinct c.id from colla c, roster_version v where " + OLD_VERSIONS, kept, age.toSeconds())
+                .forEach(colla -> expireVersions(colla, kept, age));
+    }
+
+    @Transactional
+    void expireVersions(UUID colla, int kept, Duration age) {
+        lock(colla);
+        query("""
+                update roster_version v set cause = 'EXPIRED_' || cause, people = 0, fingerprint = null, expired_at = now()
+                from colla c where c.id = ?3 and
+                """ + OLD_VERSIONS, kept, age.toSeconds(), colla).executeUpdate();
+    }
+
+    /** A while after their versions, so that a request that has just found one still reads all of it. */
+    void deleteExpiredPeople() {
+        colles("select distinct colla_id from roster_version where expired_at < now() - interval '2 minutes'")
+                .forEach(colla -> expiredBases(colla).forEach(base -> deletePeople(colla, base)));
+    }
+
+    @Transactional
+    List<Integer> expiredBases(UUID colla) {
+        return Panache.getSession()
+                .createNativeQuery("""
+                        select distinct base from roster_version where colla_id = ?1 and expired_at < now() - interval '2 minutes'""", Integer.class)
+                .setParameter(1, colla)
+                .list();
+    }
+
+    /** Deletes the rows that no kept version shows. A leaver stays while a link, attendance or a line-up needs their name. */
+    @Transactional
+    void deletePeople(UUID colla, int base) {
+        lock(colla);
+        query("""
+                with kept as (select min(number) as oldest from roster_version where colla_id = ?1 and base = ?2 and %s)
+                delete from person p using kept
+                where colla_id = ?1 and base = ?2 and (oldest is null or (removed and version <= oldest) or exists (
+                    select from person later
+                    where (later.colla_id, later.base, later.name) = (p.colla_id, p.base, p.name)
+                      and later.version > p.version and later.version <= oldest))""".formatted(KEPT), colla, base).executeUpdate();
+        query("""
+                delete from leaver l
+                where colla_id = ?1 and not removed_by_hand
+                  and left_in <= (select min(number) from roster_version where colla_id = ?1 and %s)
+                  and not exists (select from limited_token where colla_id = ?1 and subject = l.id)
+                  and not exists (select from attendance where person_id = l.id)
+                  and not exists (select from placement where person_id = l.id)""".formatted(KEPT), colla).executeUpdate();
+        query("""
+                update roster_version set expired_at = null
+                where colla_id = ?1 and base = ?2 and expired_at < now() - interval '2 minutes'""", colla, base).executeUpdate();
+    }
+
+    @Transactional
+    List<UUID> colles(String select, Object... values) {
+        List<?> ids = query(select, values).getResultList();
+        return ids.stream().map(UUID.class::cast).toList();
+    }
+
+    private static Optional<CollaRow> lock(UUID colla) {
+        return CollaRow.findByIdOptional(colla, LockModeType.PESSIMISTIC_WRITE);
+    }
+
+    private static Query query(String statement, Object... values) {
+        Query query = Panache.getEntityManager().createNativeQuery(statement);
+        for (int i = 0; i < values.length; i++) {
+            query.setParameter(i + 1, values[i]);
+        }
+        return query;
+    }
+}

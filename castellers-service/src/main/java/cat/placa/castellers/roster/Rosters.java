@@ -1,0 +1,140 @@
+package cat.placa.castellers.roster;
+
+import cat.placa.castellers.colla.CollaAccess;
+import cat.placa.castellers.colla.CollaRow;
+
+import static java.util.Objects.requireNonNullElse;
+
+import cat.placa.access.token.Token;
+import cat.placa.castellers.roster.rules.Difference;
+import cat.placa.castellers.roster.rules.Leaver;
+import cat.placa.castellers.roster.rules.Limits;
+import cat.placa.castellers.roster.rules.Person;
+import cat.placa.castellers.roster.rules.PositionDictionary;
+import cat.placa.castellers.roster.rules.Roster;
+import cat.placa.castellers.roster.rules.RosterEntry;
+import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.http.problem.Refusal;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a colla's roster, at a version or, for null, as it is now. Version 0 is the empty roster before the first change. */
+@ApplicationScoped
+@Transactional
+public class Rosters {
+    public static final int PAGE = 100;
+
+    @Schema(name = "Version")
+    public record VersionView(int version, VersionRow.Cause cause, Instant createdAt, int people) {}
+
+    private final CollaAccess access;
+
+    private final Limits limits;
+
+    Rosters(CollaAccess access, Limits limits) {
+        this.access = access;
+
+        this.limits = limits;
+    }
+
+    public Roster read(UUID id, Token token, @Nullable Integer version) {
+        return at(access.forReading(id, token), version);
+    }
+
+    /** Everyone in Catalan order, and the number of their version. */
+    record People(int version, List<Person> inOrder) {}
+
+    People people(UUID id, Token token, @Nullable Integer version) {
+        CollaRow colla = access.forReading(id, token);
+        return new People(
+                requireNonNullElse(version, colla.version), at(colla, version).inOrder());
+    }
+
+    public static Roster at(CollaRow colla, @Nullable Integer version) {
+        return require(colla, requireNonNullElse(version, colla.version))
+                .map(PersonTable::roster)
+                .orElse(Roster.EMPTY);
+    }
+
+    /** Empty for version 0. */
+    static Optional<VersionRow> require(CollaRow colla, int version) {
+        if (version > colla.version) {
+            throw Refusal.notFound(
+                    "version-not-found", "There is no version %d. The latest is %d.".formatted(version, colla.version));
+        }
+        Optional<VersionRow> row = VersionRow.of(colla, version);
+        if (row.isEmpty() && version > 0) {
+            throw Refusal.notFound("version-not-found", "Version %d is no longer kept.".formatted(version));
+        }
+        return row;
+    }
+
+    public static Optional<Person> person(CollaRow colla, UUID id) {
+        return members(colla, Set.of(id)).stream().map(RosterEntry::person).findAny();
+    }
+
+    /** Those of these people who are in the roster. */
+    public static List<RosterEntry> members(CollaRow colla, Set<UUID> ids) {
+        return VersionRow.of(colla, colla.version)
+                .map(version -> PersonTable.withIds(version, ids))
+                .orElse(List.of());
+    }
+
+    public static Optional<RosterEntry> named(CollaRow colla, String name) {
+        return VersionRow.of(colla, colla.version).flatMap(version -> PersonTable.named(version, name));
+    }
+
+    public static RosterEntry require(CollaRow colla, String name) {
+        return named(colla, name)
+                .orElseThrow(() -> Refusal.notFound(
+                        "person-not-found", "Nobody in the roster has this name. Case and accents count."));
+    }
+
+    /** Those of these people who have left, as they last were. */
+    public static List<RosterEntry> leavers(CollaRow colla, Set<UUID> ids) {
+        return ids.isEmpty()
+                ? List.of()
+                : LeaverTable.withIds(colla.id, ids).stream().map(Leaver::entry).toList();
+    }
+
+    /** The current one is stored. An earlier one is derived. */
+    Map<String, List<String>> dictionary(UUID id, Token token, @Nullable Integer version) {
+        CollaRow colla = access.forReading(id, token);
+        return version == null
+                ? Dictionaries.stored(colla)
+                : PositionDictionary.of(at(colla, version)).asMap();
+    }
+
+    List<String> position(UUID id, Token token, String position, @Nullable Integer version) {
+        List<String> names = dictionary(id, token, version).get(Spelling.position(position, limits));
+        if (names == null) {
+            throw Refusal.notFound(
+                    "position-not-found",
+                    "Nobody can take '%s'. The keys of …/positions are those that someone can.".formatted(position));
+        }
+        return names;
+    }
+
+    List<VersionView> versions(UUID id, Token token, int offset) {
+        return VersionRow.<VersionRow>find("id.collaId = ?1 order by id.number desc", access.forReading(id, token).id)
+                .range(offset, offset + PAGE - 1)
+                .list()
+                .stream()
+                .map(row -> new VersionView(row.id.number(), row.cause, row.createdAt, row.people))
+                .toList();
+    }
+
+    Difference difference(UUID id, Token token, int from, int to) {
+        CollaRow colla = access.forReading(id, token);
+        Roster after = at(colla, to);
+        return Difference.between(at(colla, from), after);
+    }
+}

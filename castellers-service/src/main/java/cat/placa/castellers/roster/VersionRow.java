@@ -1,0 +1,125 @@
+package cat.placa.castellers.roster;
+
+import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.colla.DatabaseClock;
+
+import io.quarkus.hibernate.orm.panache.Panache;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Embeddable;
+import jakarta.persistence.EmbeddedId;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.hibernate.annotations.SQLRestriction;
+import org.hibernate.query.QueryFlushMode;
+import org.jspecify.annotations.Nullable;
+
+/** One version of a roster: the people of its base, with the edits made since. One that has expired is not found. */
+@Entity
+@Table(name = "roster_version")
+@SQLRestriction("cause not like 'EXPIRED%'")
+public class VersionRow extends PanacheEntityBase {
+    @Embeddable
+    public record Key(UUID collaId, int number) {}
+
+    public enum Cause {
+        UPLOAD,
+        EDIT,
+        RESTORE,
+        ERASURE
+    }
+
+    @EmbeddedId
+    public Key id;
+
+    /** The number of the version, stored whole, whose rows this one shares. */
+    int base;
+
+    @Enumerated(EnumType.STRING)
+    Cause cause;
+
+    Instant createdAt;
+    public int people;
+
+    /** An upper bound on the distinct positions.  */
+    int positionsAtMost;
+
+    /** Of an upload or a restore. Rosters that have the same are probably alike. */
+    @Nullable
+    Integer fingerprint;
+
+    public static Optional<VersionRow> of(CollaRow colla, int number) {
+        return number < 1 ? Optional.empty() : findByIdOptional(new Key(colla.id, number));
+    }
+
+    /** When each of these colles last erased someone, if it has. */
+    public static Map<UUID, Instant> lastErasures(Set<UUID> colles) {
+        return Panache.getSession()
+                .createNativeQuery("""
+        select colla_id, created_at from roster_version
+        where colla_id = any(?1) and cause in ('ERASURE', 'EXPIRED_ERASURE') order by number""", Object[].class)
+                .addScalar("colla_id", UUID.class)
+                .addScalar("created_at", Instant.class)
+                .setParameter(1, colles.toArray(UUID[]::new))
+                .list()
+                .stream()
+                .collect(Collectors.toMap(row -> (UUID) row[0], row -> (Instant) row[1], (earlier, later) -> later));
+    }
+
+    /** A generous estimate of the heap, in bytes, that work on the colla's largest roster takes. An index holds it. */
+    static long memoryOfLargest(UUID colla) {
+        return Panache.getSession()
+                .createNativeQuery("""
+        select coalesce(max(cast(people as bigint) * (600 + 4 * positions_at_most)), 0)
+        from roster_version where colla_id = ?1""", Long.class)
+                .setParameter(1, colla)
+                .getSingleResult();
+    }
+
+    /** The base of the latest stored version with this fingerprint. */
+    static Optional<Integer> baseLike(UUID colla, int fingerprint) {
+        return Panache.getSession()
+                .createNativeQuery(
+                        "select base from roster_version where colla_id = ?1 and fingerprint = ?2 order by number desc limit 1",
+                        Integer.class)
+                // A flush would break up the batch of the uploads that share this transaction.
+                .setQueryFlushMode(QueryFlushMode.NO_FLUSH)
+                .setParameter(1, colla)
+                .setParameter(2, fingerprint)
+                .uniqueResultOptional();
+    }
+
+    /** A version that starts from nobody. */
+    static VersionRow start(CollaRow colla, Cause cause, Instant askedAt) {
+        VersionRow row = new VersionRow();
+        row.id = new Key(colla.id, colla.nextVersion(askedAt));
+        row.base = row.id.number();
+        row.cause = cause;
+        row.createdAt = askedAt;
+        row.persist();
+        return row;
+    }
+
+    /** A version that starts from the current one. */
+    static VersionRow follow(CollaRow colla, Cause cause) {
+        Optional<VersionRow> current = of(colla, colla.version);
+        VersionRow row = start(colla, cause, DatabaseClock.now());
+        current.ifPresent(previous -> {
+            row.base = previous.base;
+            row.people = previous.people;
+            row.positionsAtMost = previous.positionsAtMost;
+        });
+        return row;
+    }
+
+    Change change() {
+        return new Change(id.number(), people);
+    }
+}

@@ -1,0 +1,73 @@
+package cat.placa.castellers.rosterfile.rules.people;
+
+import cat.placa.castellers.roster.rules.Spelling;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one row says of a person.
+ *
+ * @param name the nickname if there is one, or else the full name
+ * @param givenName empty if unknown
+ * @param surnames empty if unknown
+ * @param injured null if the row does not say
+ */
+public record Mention(
+        int line,
+        String name,
+        String givenName,
+        String surnames,
+        @Nullable String memberNumber,
+        @Nullable Double height,
+        @Nullable Boolean injured) {
+
+    public static Mention of(int line, String name) {
+        return new Mention(line, name, "", "", null, null, null);
+    }
+
+    /** As much of it as the row gives. */
+    String fullName() {
+        if (givenName.isEmpty()) {
+            return surnames.isEmpty() || name.endsWith(surnames) ? name : name + " " + surnames;
+        }
+        return surnames.isEmpty() ? givenName : givenName + " " + surnames;
+    }
+
+    Mention named(String other) {
+        return other.equals(name) ? this : new Mention(line, other, givenName, surnames, memberNumber, height, injured);
+    }
+
+    Mention withoutNumber() {
+        return new Mention(line, name, givenName, surnames, null, height, injured);
+    }
+
+    /** Whether a number or a surname shows that the other, of the same name, is somebody else. */
+    boolean isToldApartFrom(Mention other) {
+        return differ(surnames, other.surnames)
+                || (memberNumber != null
+                        && other.memberNumber != null
+                        && !Spelling.key(memberNumber).equals(Spelling.key(other.memberNumber)));
+    }
+
+    boolean hasOtherGivenNameThan(Mention other) {
+        return differ(givenName, other.givenName);
+    }
+
+    boolean hasOtherHeightThan(Mention other) {
+        return height != null && other.height != null && Math.round(10 * height) != Math.round(10 * other.height);
+    }
+
+    Mention completedBy(Mention other) {
+        return new Mention(
+                line,
+                name,
+                givenName.isEmpty() ? other.givenName : givenName,
+                surnames.isEmpty() ? other.surnames : surnames,
+                memberNumber == null ? other.memberNumber : memberNumber,
+                height == null ? other.height : height,
+                (injured == null || Boolean.TRUE.equals(other.injured)) ? other.injured : injured);
+    }
+
+    private static boolean differ(String one, String other) {
+        return !one.isEmpty() && !other.isEmpty() && !Spelling.fold(one).equals(Spelling.fold(other));
+    }
+}

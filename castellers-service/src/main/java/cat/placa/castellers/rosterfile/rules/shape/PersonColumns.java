@@ -1,0 +1,71 @@
+package cat.placa.castellers.rosterfile.rules.shape;
+
+import cat.placa.castellers.rosterfile.rules.people.RosterBuilder;
+import cat.placa.castellers.rosterfile.rules.text.Cells;
+import cat.placa.castellers.rosterfile.rules.text.Clutter;
+import cat.placa.castellers.rosterfile.rules.text.Heading;
+import cat.placa.castellers.rosterfile.rules.text.PositionCell;
+import cat.placa.castellers.rosterfile.rules.text.Row;
+import cat.placa.castellers.roster.rules.ProblemCode;
+import cat.placa.castellers.roster.rules.ProblemLog;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Reads ticks with the people along the top and the positions down the side. */
+final class PersonColumns implements RowReader {
+    private final Row names;
+    private final int column;
+    private final RosterBuilder people;
+    private final ProblemLog problems;
+
+    /** {@code column} holds the positions. */
+    PersonColumns(Row names, int column, RosterBuilder people, ProblemLog problems) {
+        this.names = names;
+        this.column = column;
+        this.people = people;
+        this.problems = problems;
+    }
+
+    @Override
+    public Shape shape() {
+        return Shape.TICKS;
+    }
+
+    @Override
+    public void add(Row row) {
+        if (row.line() == names.line()) {
+            columnsOfPeople(row).forEach(i -> people.addListed(row.line(), nameOf(i), List.of()));
+            return;
+        }
+        String label = Heading.of(row.cell(column)).label();
+        Column.Role role = Column.fromHeader(label).role();
+        if (row.line() < names.line()
+                || Clutter.isTotal(label)
+                || (role != Column.Role.TICK && role != Column.Role.IGNORE && !PositionCell.isKnown(label))) {
+            problems.add(ProblemCode.ROW_SKIPPED, row.line());
+            return;
+        }
+        List<String> positions = PositionCell.of(label).positions();
+        columnsOfPeople(row)
+                .filter(i -> !Cells.isUnticked(row.cell(i))
+                        && !(row.spans(i) && row.cell(i).equals(row.cell(column))))
+                .forEach(i -> {
+                    if (!Cells.isTicked(row.cell(i))) {
+                        throw ProblemCode.INVALID_TICK.raise(row.cell(i), names.cell(i));
+                    }
+                    if (positions.isEmpty()) {
+                        throw ProblemCode.UNCLEAR_SHAPE.raise();
+                    }
+                    people.addListed(row.line(), nameOf(i), positions);
+                });
+    }
+
+    private IntStream columnsOfPeople(Row row) {
+        return IntStream.range(column + 1, row.cells().size())
+                .filter(i -> !row.cell(i).isBlank() && !Clutter.isTotal(names.cell(i)));
+    }
+
+    private String nameOf(int index) {
+        return Cells.name(names.cell(index));
+    }
+}

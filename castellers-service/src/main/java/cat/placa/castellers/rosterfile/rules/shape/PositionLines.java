@@ -1,0 +1,127 @@
+package cat.placa.castellers.rosterfile.rules.shape;
+
+import cat.placa.castellers.rosterfile.rules.text.Cells;
+import cat.placa.castellers.rosterfile.rules.text.Clutter;
+import cat.placa.castellers.rosterfile.rules.text.Heading;
+import cat.placa.castellers.rosterfile.rules.text.Row;
+import cat.placa.castellers.rosterfile.rules.text.Word;
+import cat.placa.castellers.roster.rules.ProblemCode;
+import cat.placa.castellers.roster.rules.ProblemLog;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads lines in which a position leads its names, whether they follow on its line or on the lines below. */
+final class PositionLines implements RowReader {
+    /** More lines than this above the first heading are people who would be lost, and not a title. */
+    private static final int MAX_TITLE_LINES = 2;
+
+    private final Shape shape;
+    private final boolean shapeIsGiven;
+    private final HeadingStyle style;
+    private final NameLists names;
+    private final ProblemLog problems;
+    private List<String> positions = List.of();
+    private int previousLine = -1;
+    private int titleLines;
+    private boolean expectsNames;
+
+    /** A heading that is no known position, until a name under it shows that it is not a title. */
+    private @Nullable Row unconfirmed;
+
+    PositionLines(Shape shape, boolean shapeIsGiven, Grid grid, NameLists names, ProblemLog problems) {
+        this.shape = shape;
+        this.shapeIsGiven = shapeIsGiven;
+        this.style = HeadingStyle.of(grid.opening());
+        this.names = names;
+        this.problems = problems;
+    }
+
+    @Override
+    public Shape shape() {
+        return shape;
+    }
+
+    @Override
+    public void add(Row row) {
+        String line = row.text();
+        boolean afterGap = row.line() > previousLine + 1;
+        previousLine = row.line();
+        Heading heading = shape == Shape.SECTIONS ? Heading.of(line) : Heading.ofList(line);
+        boolean isComment = line.strip().startsWith("#") && !style.fits(line, afterGap);
+        if (heading.label().isEmpty() || (isComment && !(shape == Shape.SECTIONS && heading.standsAlone()))) {
+            return;
+        }
+        if (Clutter.isTotal(heading.label())
+                || Clutter.DATE.matcher(line.strip()).matches()) {
+            problems.add(ProblemCode.ROW_SKIPPED, row.line());
+        } else if (heading.isKnown() || isOwnHeading(heading, line, afterGap)) {
+            open(heading, row);
+        } else if (positions.isEmpty() && titleLines++ < MAX_TITLE_LINES) {
+            problems.add(ProblemCode.ROW_SKIPPED, row.line());
+        } else {
+            addNames(row, heading);
+        }
+    }
+
+    @Override
+    public void finish() {
+        skipUnconfirmed();
+        names.flush();
+    }
+
+    private boolean isOwnHeading(Heading heading, String line, boolean afterGap) {
+        if (heading.leadsToPositions()) {
+            return false;
+        }
+        if (heading.separator().equals(":")) {
+            return !heading.rest().isEmpty() || line.strip().matches(".*:[*_ ]*") || style.fits(line, afterGap);
+        }
+        return shape == Shape.SECTIONS
+                ? heading.rest().isEmpty() && style.fits(line, afterGap)
+                : !expectsNames
+                        && !heading.separator().isEmpty()
+                        && !heading.separator().equals(",");
+    }
+
+    private void open(Heading heading, Row row) {
+        skipUnconfirmed();
+        unconfirmed = heading.isKnown() || !heading.rest().isEmpty() ? null : row;
+        positions = heading.positions();
+        expectsNames = heading.rest().isEmpty() || heading.rest().endsWith(",");
+        names.add(row.line(), positions, withoutComment(heading.rest()));
+    }
+
+    private void addNames(Row row, Heading heading) {
+        String line = row.text();
+        boolean continues = expectsNames || Word.isSpace(line.charAt(0));
+        if (positions.isEmpty() || heading.separator().equals(":") || !(continues || shapeIsGiven)) {
+            throw ProblemCode.UNCLEAR_SHAPE.raise();
+        }
+        Row doubtful = unconfirmed;
+        unconfirmed = null;
+        if (doubtful != null
+                && style.isWeak()
+                && !shapeIsGiven
+                && !doubtful.text().contains(":")) {
+            problems.add(
+                    ProblemCode.UNCLEAR_HEADING,
+                    doubtful.line(),
+                    doubtful.text().strip());
+        }
+        if (!Cells.headsNames(line)) {
+            names.add(row.line(), positions, withoutComment(line));
+        }
+    }
+
+    private void skipUnconfirmed() {
+        if (unconfirmed != null) {
+            problems.add(ProblemCode.ROW_SKIPPED, unconfirmed.line());
+            unconfirmed = null;
+        }
+    }
+
+    private static String withoutComment(String text) {
+        int comment = text.indexOf(" # ");
+        return comment < 0 ? text : text.substring(0, comment);
+    }
+}

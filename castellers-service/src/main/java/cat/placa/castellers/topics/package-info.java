@@ -1,5 +1,0 @@
-/** Reads from and writes to Kafka's topics. */
-@NullMarked
-package cat.placa.castellers.topics;
-
-import org.jspecify.annotations.NullMarked;

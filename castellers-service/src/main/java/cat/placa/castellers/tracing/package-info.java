@@ -1,5 +1,0 @@
-/** Follows an upload from its request or event to its outcome, as one OpenTelemetry trace. */
-@NullMarked
-package cat.placa.castellers.tracing;
-
-import org.jspecify.annotations.NullMarked;

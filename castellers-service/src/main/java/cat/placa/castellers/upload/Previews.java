@@ -1,0 +1,59 @@
+package cat.placa.castellers.upload;
+
+import cat.placa.access.token.Token;
+import cat.placa.castellers.colla.CollaAccess;
+import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.roster.RosterReplacements;
+import cat.placa.castellers.rosterfile.rules.ReadResult;
+import cat.placa.castellers.rosterfile.rules.shape.Overrides;
+import cat.placa.castellers.roster.rules.reconciliation.Choices;
+import cat.placa.castellers.roster.rules.reconciliation.CollaHistory;
+import cat.placa.castellers.roster.rules.RosterEntry;
+import cat.placa.http.client.Client;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.util.Locale;
+import java.util.UUID;
+
+/** Does with a file exactly what an upload would, and stores nothing. */
+@Singleton
+public class Previews {
+    private final CollaAccess access;
+    private final FileIntake intake;
+    private final FileReadings readings;
+    private final Reconciliations reconciliations;
+
+    Previews(CollaAccess access, FileIntake intake, FileReadings readings, Reconciliations reconciliations) {
+        this.access = access;
+        this.intake = intake;
+        this.readings = readings;
+        this.reconciliations = reconciliations;
+    }
+
+    Uni<Preview> receive(UUID id, Token token, Overrides overrides, Choices choices, Locale language) {
+        // A stranger is refused before their file is taken in.
+        access.forReading(id, token);
+        Client sender = intake.sender(id);
+        return intake.receive(
+                id,
+                file -> readings.inTurn(
+                        sender,
+                        () -> describe(id, token, readings.read(file.content(), overrides), choices, language)));
+    }
+
+    @Transactional
+    Preview describe(UUID id, Token token, ReadResult file, Choices choices, Locale language) {
+        CollaRow colla = access.forReading(id, token);
+        if (file.isRejected()) {
+            return Preview.ofUnreadable(file, colla.version(), language);
+        }
+        CollaHistory history = reconciliations.historyOf(colla, new RosterReplacements());
+        return Preview.of(
+                file.layout(),
+                colla.version(),
+                RosterEntry.rosterOf(history.roster()),
+                reconciliations.of(file, history, choices),
+                language);
+    }
+}

@@ -1,0 +1,118 @@
+package cat.placa.castellers.upload.kafka;
+
+import cat.placa.access.database.DatabaseOutage;
+import cat.placa.castellers.Settings;
+import cat.placa.castellers.upload.tracing.Step;
+import cat.placa.castellers.upload.tracing.Traceparent;
+import cat.placa.castellers.upload.tracing.UploadSpans;
+import cat.placa.castellers.upload.tracing.UploadTracing;
+import cat.placa.castellers.upload.EventInbox;
+import cat.placa.castellers.upload.UnusableEvent;
+import cat.placa.castellers.upload.UploadWorkers;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.eclipse.microprofile.reactive.messaging.Incoming;
+import org.jboss.logging.Logger;
+
+/**
+ * Takes events from the topic, stores them as queued uploads, and leaves the files to the workers. It never fails a
+ * record: the connector would stop for good, or dead-letter a good file.
+ */
+@ApplicationScoped
+class UploadConsumer {
+    static final String CHANNEL = "uploads";
+    private static final Logger LOG = Logger.getLogger(UploadConsumer.class);
+
+    private final EventInbox admissions;
+    private final UploadWorkers workers;
+    private final DeadLetters deadLetters;
+    private final UploadTracing tracing;
+    private final long maxInlineBytes;
+
+    UploadConsumer(
+            EventInbox admissions,
+            UploadWorkers workers,
+            DeadLetters deadLetters,
+            UploadTracing tracing,
+            Settings settings) {
+        this.tracing = tracing;
+        this.admissions = admissions;
+        this.workers = workers;
+        this.deadLetters = deadLetters;
+        this.maxInlineBytes = settings.maxInlineSize().asLongValue();
+    }
+
+    @Incoming(CHANNEL)
+    Uni<Void> consume(ConsumerRecords<byte[], byte[]> records) {
+        return Uni.createFrom()
+                .voidItem()
+                .emitOn(Infrastructure.getDefaultWorkerPool())
+                .invoke(() -> handle(records))
+                .onFailure()
+                .invoke(failure -> LOG.warnf("The consumer of %s waits for %s", records.partitions(), awaited(failure)))
+                .onFailure()
+                .retry()
+                .withBackOff(Duration.ofMillis(200), Duration.ofSeconds(3))
+                .indefinitely();
+    }
+
+    private void handle(ConsumerRecords<byte[], byte[]> records) {
+        try (UploadSpans spans = tracing.begin(Step.CONSUME)) {
+            handle(records, spans);
+            spans.succeed();
+        }
+    }
+
+    private void handle(ConsumerRecords<byte[], byte[]> records, UploadSpans spans) {
+        Map<EventInbox.Arrival, ConsumerRecord<byte[], byte[]>> arrivals = new LinkedHashMap<>();
+        Map<ConsumerRecord<byte[], byte[]>, UnusableEvent> unusable = new HashMap<>();
+        for (ConsumerRecord<byte[], byte[]> record : records) {
+            try {
+                // A record with no value is a tombstone, by which a producer has a compacted topic forget a key.
+                if (record.value() != null) {
+                    ReceivedEvent received = new ReceivedEvent(record, maxInlineBytes);
+                    UUID upload = received.event().id();
+                    spans.add(upload, Traceparent.read(record.headers()));
+                    arrivals.put(
+                            new EventInbox.Arrival(
+                                    received.event(),
+                                    received::inlineFile,
+                                    received::options,
+                                    spans.traceparent(upload)),
+                            record);
+                }
+            } catch (UnusableEvent why) {
+                unusable.put(record, why);
+            }
+        }
+        admissions.admit(List.copyOf(arrivals.keySet())).forEach((arrival, why) -> {
+            unusable.put(arrivals.get(arrival), why);
+            spans.fail(arrival.event().id(), why.code());
+        });
+        try {
+            for (ConsumerRecord<byte[], byte[]> record : records) {
+                Optional.ofNullable(unusable.get(record)).ifPresent(why -> deadLetters.send(record, why));
+            }
+        } finally {
+            workers.workOn(arrivals.keySet().stream()
+                    .map(arrival -> arrival.event().colla())
+                    .toList());
+        }
+    }
+
+    private static String awaited(Throwable failure) {
+        return DatabaseOutage.explains(failure)
+                ? "the database"
+                : "another try after " + failure.getClass().getName();
+    }
+}

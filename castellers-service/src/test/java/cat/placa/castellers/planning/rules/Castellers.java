@@ -1,0 +1,113 @@
+package cat.placa.castellers.planning.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cat.placa.castellers.planning.rules.castell.Catalogue;
+import cat.placa.castellers.planning.rules.castell.Extent;
+import cat.placa.castellers.planning.rules.castell.HeightRules;
+import cat.placa.castellers.planning.rules.castell.Place;
+import cat.placa.castellers.planning.rules.castell.Positions;
+import cat.placa.castellers.planning.rules.castell.Synonyms;
+import cat.placa.castellers.planning.rules.castell.Template;
+import cat.placa.castellers.planning.rules.geometry.CastellLayout;
+import cat.placa.castellers.planning.rules.geometry.Spot;
+import cat.placa.castellers.rosterfile.rules.ReadResult;
+import cat.placa.castellers.rosterfile.rules.Samples;
+import cat.placa.castellers.roster.rules.Person;
+import cat.placa.castellers.roster.rules.Roster;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+
+/** People to plan with. */
+public final class Castellers {
+    public static final Catalogue USUAL = new Catalogue(List.of());
+
+    private Castellers() {}
+
+    static List<String> castells() {
+        return USUAL.all().stream().map(Template::castell).toList();
+    }
+
+    static List<Spot> layout(Template template) {
+        return CastellLayout.of(template, Extent.FULL, new Synonyms(Map.of())::key);
+    }
+
+    static Person person(String name, double height, String... positions) {
+        return new Person(name, List.of(positions), height);
+    }
+
+    static Planner planner(Template template, Extent extent, List<Person> people, HeightRules rules) {
+        return new Planner(
+                template, extent, new Attendance(new Roster(people), new Synonyms(Map.of()), null, null), rules);
+    }
+
+    static Lineup full(Template template, List<Person> people, List<Slot> previous) {
+        return planner(template, Extent.FULL, people, HeightRules.DEFAULTS).plan(List.of(), previous);
+    }
+
+    /** The colla that the page offers to a newcomer. */
+    static List<Person> sample() {
+        try (InputStream file = Castellers.class.getResourceAsStream("/META-INF/resources/sample.csv")) {
+            ReadResult reading = Samples.read(file.readAllBytes());
+            assertThat(reading.problems()).isEmpty();
+            return reading.roster().inOrder();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static long faults(Lineup lineup) {
+        return lineup.slots().stream().mapToLong(slot -> slot.warnings().size()).sum();
+    }
+
+    /**
+     * The people of a faultless castell, with a seeded number of cordons, under names that say nothing. Lines may rise
+     * as far as the rule allows, and one adult in three has a second position that can mislead the planner.
+     */
+    public static List<Person> planted(Template template, long seed) {
+        Random random = new Random(seed * 7919 + template.castell().hashCode());
+        List<Spot> spots = layout(template);
+        List<Place> essentials = template.places(Extent.FULL);
+        List<String> ofAdults = essentials.stream()
+                .map(Place::position)
+                .filter(position -> !Positions.OF_CHILDREN.contains(position))
+                .toList();
+        int count = essentials.size() + random.nextInt(spots.size() - essentials.size() + 1);
+        List<Integer> names = new ArrayList<>(spots.stream().map(Spot::index).toList());
+        Collections.shuffle(names, random);
+        List<Person> people = new ArrayList<>();
+        for (Spot spot : spots.subList(0, count)) {
+            Place place = spot.place();
+            List<String> positions = new ArrayList<>(
+                    List.of(place.isEssential() || random.nextInt(4) == 0 ? place.position() : "pinya"));
+            if (ofAdults.contains(place.position()) || !place.isEssential()) {
+                if (random.nextInt(3) == 0) {
+                    positions.add(ofAdults.get(random.nextInt(ofAdults.size())));
+                }
+            }
+            people.add(new Person("P" + names.get(spot.index()), positions, height(spot, people, random)));
+        }
+        return people;
+    }
+
+    private static double height(Spot spot, List<Person> placed, Random random) {
+        if (spot.place().floor() > 0) {
+            return 152 - 6 * spot.place().floor() + random.nextInt(4);
+        }
+        if (spot.link() == null) {
+            return 140 + random.nextInt(22);
+        }
+        double front = placed.get(spot.link().front()).height();
+        return switch (spot.link().rule()) {
+            case CROSSA_HEIGHT -> front - 5 - random.nextInt(11);
+            case CONTRAFORT_HEIGHT -> front - 5 + random.nextInt(14);
+            default -> front + 2 - random.nextInt(7);
+        };
+    }
+}

@@ -1,5 +1,0 @@
-/** The routes under {@code /api/v1}, and their bodies. */
-@NullMarked
-package cat.placa.chess.api;
-
-import org.jspecify.annotations.NullMarked;

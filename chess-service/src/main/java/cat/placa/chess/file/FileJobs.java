@@ -1,0 +1,128 @@
+package cat.placa.chess.file;
+
+import cat.placa.chess.search.ResponseStream;
+import cat.placa.chess.search.SearchPool;
+
+import cat.placa.chess.Settings;
+import cat.placa.chess.file.upload.Upload;
+import cat.placa.http.flow.ResponseSender;
+import cat.placa.http.client.Client;
+import cat.placa.http.problem.Refusal;
+import cat.placa.http.flow.RequestBodies;
+import cat.placa.http.client.SharedPool;
+import cat.placa.http.flow.Spool;
+import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import io.smallrye.mutiny.unchecked.Unchecked;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jboss.logging.Logger;
+
+/**
+ * Answers an uploaded file as a stream. The whole file goes to disk first: a client that sends everything before it
+ * reads would otherwise block, and a file that is too large could no longer get its 413.
+ */
+@Singleton
+class FileJobs {
+    private static final Logger LOG = Logger.getLogger(FileJobs.class);
+
+    /** One thread reads a file's text, and it cannot keep more than these busy with replaying. */
+    private static final int MOST_REPLAY_THREADS = 4;
+
+    private final long limit;
+    private final Upload.Limits unpacking;
+    private final int searchThreads;
+    private final SharedPool space;
+    private final SharedPool places;
+    private final Duration patience;
+    private final Duration timeout;
+    private final ResponseSender answers;
+    private final RequestBodies bodies;
+    private final CurrentVertxRequest request;
+
+    FileJobs(Settings settings, SearchPool pool, RequestBodies bodies, ResponseSender answers, CurrentVertxRequest request) {
+        this.limit = settings.maxFileSize().asLongValue();
+        this.unpacking = new Upload.Limits(
+                settings.maxUnpackedSize().asLongValue(),
+                settings.maxZstdWindow().asLongValue());
+        this.searchThreads = pool.size();
+        this.space =
+                new SharedPool(limit * settings.filesAtOnce(), settings, "Too many files are arriving. Try again.");
+        this.places = new SharedPool(settings.filesAtOnce(), settings, "Too many files are being read. Try again.");
+        this.patience = settings.filePatience();
+        this.timeout = settings.fileTimeout();
+        this.answers = answers;
+        this.bodies = bodies;
+        this.request = request;
+    }
+
+    /** Takes a place and a thread only once the whole file has arrived. Until then it holds only the bytes that it has sent. */
+    Uni<Void> answer(FileJob<?> job) {
+        RoutingContext exchange = request.getCurrent();
+        Client client = Client.of(exchange);
+        Spool spool = new Spool(space.placeFor(client));
+        SharedPool.Place place = places.placeFor(client);
+        Runnable release = () -> {
+            spool.discard();
+            place.close();
+        };
+        // A client that leaves cancels the chain, but not a thread at work, so whoever comes first sees to the release.
+        AtomicBoolean claimed = new AtomicBoolean();
+        return receive(exchange, spool)
+                .chain(() -> place.takeWithin(1, patience))
+                .emitOn(Infrastructure.getDefaultWorkerPool())
+                .invoke(Unchecked.consumer(received -> {
+                    if (claimed.compareAndSet(false, true)) {
+                        try {
+                            stream(spool, exchange, job);
+                        } finally {
+                            release.run();
+                        }
+                    }
+                }))
+                .eventually(() -> {
+                    if (claimed.compareAndSet(false, true)) {
+                        release.run();
+                    }
+                });
+    }
+
+    /** Writes on the event loop: a piece is small, and goes only as far as the system's cache. */
+    private Uni<Void> receive(RoutingContext exchange, Spool spool) {
+        return bodies.receive(
+                exchange,
+                limit,
+                () -> Refusal.tooLarge("The file", limit),
+                piece -> Uni.createFrom().item(piece.getBytes()).invoke(Unchecked.<byte[]>consumer(spool::write)));
+    }
+
+    private void stream(Spool spool, RoutingContext exchange, FileJob<?> job) throws IOException {
+        String type = Objects.requireNonNullElse(exchange.request().getHeader(HttpHeaders.CONTENT_TYPE), "");
+        Upload upload = new Upload(spool.read(), type, unpacking, exchange.response()::closed);
+        ResponseStream answer = new ResponseStream(exchange.response(), job.mediaType(), answers);
+        int threads = job.searches()
+                ? searchThreads
+                : Math.min(Runtime.getRuntime().availableProcessors(), MOST_REPLAY_THREADS);
+        try {
+            new FileRun<>(job, upload, answer, threads, timeout).run();
+            answer.end();
+        } catch (IOException | RuntimeException e) {
+            boolean clientLeft = e instanceof ResponseStream.ClientLeft
+                    || exchange.response().closed();
+            if (!clientLeft && !answer.hasBegun()) {
+                throw e;
+            }
+            if (!clientLeft) {
+                LOG.error("The answer to a file broke off", e);
+            }
+            // The status has been sent, so only a cut connection can say that the answer is not whole.
+            ResponseSender.cutOff(exchange);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package cat.placa.chess.file.rules.puzzle;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The positions that have been set as puzzles. To keep memory bounded, it forgets the oldest. It is not thread-safe. */
+public final class SeenPuzzles {
+    private final int capacity;
+    private final Set<Long> fingerprints = new LinkedHashSet<>();
+
+    public SeenPuzzles(int capacity) {
+        this.capacity = capacity;
+    }
+
+    /** The review without the puzzles that have been seen. The others count as seen from now on. */
+    public Review keepNew(Review review) {
+        List<Puzzle> unseen = new ArrayList<>();
+        for (Puzzle puzzle : review.missedMates()) {
+            if (fingerprints.add(puzzle.position().fingerprint())) {
+                unseen.add(puzzle);
+            }
+            if (fingerprints.size() > capacity) {
+                fingerprints.remove(fingerprints.iterator().next());
+            }
+        }
+        return new Review(unseen, review.outOfBudget());
+    }
+}

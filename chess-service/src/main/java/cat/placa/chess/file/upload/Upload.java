@@ -1,0 +1,187 @@
+package cat.placa.chess.file.upload;
+
+import cat.placa.chess.rules.BadInputException;
+import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipInputStream;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.io.function.IOBiConsumer;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.apache.james.mime4j.MimeIOException;
+import org.jspecify.annotations.Nullable;
+
+/** A request's body, read once as the files that it holds. Nothing is unpacked to memory or to disk. */
+public final class Upload {
+    private static final int BUFFER_BYTES = 1 << 16;
+    private static final Charset OLD_ZIP_NAMES = Charset.forName("IBM437");
+
+    /** Folders, and what macOS and other systems add unasked. */
+    private static final Pattern NO_DOCUMENT = Pattern.compile("(^|/)(__MACOSX/|\\.[^./])|/$");
+
+    /**
+     * What unpacking may cost.
+     *
+     * @param unpackedBytes of all the packed files together
+     * @param zstdWindowBytes the memory that a zstd file may ask for. The other formats need at most 4 MB
+     */
+    public record Limits(long unpackedBytes, long zstdWindowBytes) {}
+
+    /** Thrown by the read that passes {@link Limits#unpackedBytes}. */
+    public static final class TooLarge extends RuntimeException {
+        private TooLarge(long limit) {
+            super(
+                    "The upload unpacks to more than the limit of %d bytes. Send it in parts.".formatted(limit),
+                    null,
+                    false,
+                    false);
+        }
+    }
+
+    private final BoundedInputStream body;
+    private final String contentType;
+    private final Limits limits;
+    private final BooleanSupplier clientLeft;
+    private boolean isBareText;
+    private long unpacked;
+
+    public Upload(InputStream body, String contentType, Limits limits, BooleanSupplier clientLeft) throws IOException {
+        this.clientLeft = clientLeft;
+        this.body = BoundedInputStream.builder().setInputStream(body).get();
+        this.contentType = contentType;
+        this.limits = limits;
+    }
+
+    /** Gives each file to {@code reader}. One that cannot be unpacked to its end goes to {@code broken}, by its name. */
+    public void forEachFile(IOConsumer<SentFile> reader, IOBiConsumer<@Nullable String, BadInputException> broken)
+            throws IOException {
+        if (!Form.isType(contentType)) {
+            unpack(new SentFile(null, body), reader, broken);
+            return;
+        }
+        try {
+            Form form = new Form(body, contentType);
+            for (SentFile file = form.next(); file != null; file = form.next()) {
+                unpack(file, reader, broken);
+            }
+        } catch (MimeIOException e) {
+            throw Form.malformed();
+        }
+    }
+
+    /** How much of the body has been read when a file's text is at an offset. It is exact where the two are the same. */
+    public long bytesRead(long offsetInText) {
+        return isBareText ? offsetInText : body.getCount();
+    }
+
+    private void unpack(
+            SentFile file, IOConsumer<SentFile> reader, IOBiConsumer<@Nullable String, BadInputException> broken)
+            throws IOException {
+        InputStream content = new Buffered(file.content());
+        Packing packing = Packing.of(content);
+        if (packing == Packing.NONE) {
+            isBareText = !Form.isType(contentType);
+            reader.accept(new SentFile(file.name(), content));
+            return;
+        }
+        try (InputStream decoder = decoder(packing, content)) {
+            if (decoder instanceof ZipInputStream zip) {
+                readEntries(zip, reader);
+            } else {
+                reader.accept(new SentFile(file.name(), new Counted(decoder)));
+            }
+        } catch (MimeIOException ofTheForm) {
+            throw ofTheForm;
+        } catch (IOException e) {
+            broken.accept(file.name(), cannotUnpack(packing, e));
+        }
+    }
+
+    private InputStream decoder(Packing packing, InputStream packed) throws IOException {
+        return switch (packing) {
+            case GZIP -> new GZIPInputStream(packed, BUFFER_BYTES);
+            case BZIP2 -> new BZip2CompressorInputStream(packed, true);
+            case ZSTD ->
+                new ZstdInputStreamNoFinalizer(packed)
+                        .setLongMax(63 - Long.numberOfLeadingZeros(limits.zstdWindowBytes()));
+            case ZIP -> new ZipInputStream(packed, OLD_ZIP_NAMES);
+            case NONE -> packed;
+        };
+    }
+
+    private void readEntries(ZipInputStream zip, IOConsumer<SentFile> reader) throws IOException {
+        for (ZipEntry entry = nextEntry(zip); entry != null; entry = nextEntry(zip)) {
+            InputStream content = new Counted(zip);
+            if (!NO_DOCUMENT.matcher(entry.getName()).find()) {
+                reader.accept(new SentFile(entry.getName(), content));
+            }
+            // To reach the next entry this one is unpacked anyway, so it has to count.
+            content.transferTo(OutputStream.nullOutputStream());
+        }
+    }
+
+    private static @Nullable ZipEntry nextEntry(ZipInputStream zip) throws IOException {
+        try {
+            return zip.getNextEntry();
+        } catch (IllegalArgumentException e) {
+            throw new ZipException("an entry's name is malformed");
+        }
+    }
+
+    private BadInputException cannotUnpack(Packing packing, IOException cause) {
+        String reason = Objects.requireNonNullElse(cause.getMessage(), "it ends too soon");
+        String advice = reason.contains("memory")
+                ? "Pack it with a window of at most %d bytes, without --long or --ultra."
+                        .formatted(limits.zstdWindowBytes())
+                : "It may be cut short or damaged.";
+        return new BadInputException(
+                "broken-archive",
+                "The %s file cannot be unpacked (%s). %s"
+                        .formatted(packing.name().toLowerCase(Locale.ROOT), reason, advice));
+    }
+
+    /** A packed file, for a decoder that will close it. */
+    private static final class Buffered extends BufferedInputStream {
+        Buffered(InputStream file) {
+            super(CloseShieldInputStream.wrap(file));
+        }
+
+        /** The gzip decoder takes 0 for the end, and would drop the rest of several files that were joined. */
+        @Override
+        public synchronized int available() {
+            return 1;
+        }
+    }
+
+    /** Unpacked bytes, held to their limit. A small file can unpack for long, so that stops when its client leaves. */
+    private final class Counted extends ProxyInputStream {
+        Counted(InputStream decoder) {
+            super(decoder);
+        }
+
+        @Override
+        protected void afterRead(int bytes) {
+            if (clientLeft.getAsBoolean()) {
+                throw new CancellationException();
+            }
+            unpacked += Math.max(0, bytes);
+            if (unpacked > limits.unpackedBytes()) {
+                throw new TooLarge(limits.unpackedBytes());
+            }
+        }
+    }
+}

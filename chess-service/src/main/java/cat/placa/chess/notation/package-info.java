@@ -1,5 +1,0 @@
-/** Reads and writes positions (FEN) and moves (SAN and UCI). */
-@NullMarked
-package cat.placa.chess.notation;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads files of games, in constant memory, and replays their main lines. */
-@NullMarked
-package cat.placa.chess.pgn;
-
-import org.jspecify.annotations.NullMarked;

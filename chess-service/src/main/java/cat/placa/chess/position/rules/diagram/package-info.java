@@ -1,0 +1,5 @@
+/** Pictures of positions. */
+@NullMarked
+package cat.placa.chess.position.rules.diagram;
+
+import org.jspecify.annotations.NullMarked;

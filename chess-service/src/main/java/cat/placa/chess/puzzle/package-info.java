@@ -1,5 +1,0 @@
-/** Finds the mates that were missed in games, and makes puzzles of them. */
-@NullMarked
-package cat.placa.chess.puzzle;
-
-import org.jspecify.annotations.NullMarked;

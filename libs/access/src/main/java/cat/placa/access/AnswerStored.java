@@ -1,6 +1,0 @@
-package cat.placa.access;
-
-import java.util.UUID;
-
-/** A CDI event, fired in the transaction that stores an answer, for a service that deletes answers with their subject. */
-public record AnswerStored(String id, UUID subject) {}

@@ -1,0 +1,5 @@
+/** Keeps work in PostgreSQL bounded, through outages too. */
+@NullMarked
+package cat.placa.access.database;
+
+import org.jspecify.annotations.NullMarked;

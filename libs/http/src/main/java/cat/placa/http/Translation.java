@@ -1,9 +1,0 @@
-package cat.placa.http;
-
-import java.util.Optional;
-
-/** Recognises the exceptions that are refusals in all but type, such as those of a service's rules. */
-@FunctionalInterface
-public interface Translation {
-    Optional<Refusal> refusalFor(Throwable failure);
-}

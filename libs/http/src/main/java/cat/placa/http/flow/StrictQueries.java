@@ -1,0 +1,32 @@
+package cat.placa.http.flow;
+
+import cat.placa.http.parameter.DeclaredQuery;
+
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.Priorities;
+import jakarta.ws.rs.container.DynamicFeature;
+import jakarta.ws.rs.container.ResourceInfo;
+import jakarta.ws.rs.core.FeatureContext;
+import jakarta.ws.rs.ext.Provider;
+import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
+import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
+import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestFilter;
+
+/** Holds each request to its route's {@link DeclaredQuery}, before a body is read or a turn is taken. */
+@Provider
+public class StrictQueries implements DynamicFeature {
+    @Override
+    public void configure(ResourceInfo route, FeatureContext features) {
+        features.register(new Check(new DeclaredQuery(route.getResourceMethod())), Priorities.AUTHENTICATION);
+    }
+
+    private record Check(DeclaredQuery declared) implements ResteasyReactiveContainerRequestFilter {
+        @Override
+        public void filter(ResteasyReactiveContainerRequestContext request) {
+            declared.check(((ResteasyReactiveRequestContext) request.getServerRequestContext())
+                    .serverRequest()
+                    .unwrap(RoutingContext.class)
+                    .queryParams());
+        }
+    }
+}
