@@ -2,18 +2,6 @@
 openapi: 3.1.0
 components:
   schemas:
-    Problem:
-      properties:
-        code:
-          type: string
-          description: It never changes for a kind of error. Later releases may add others.
-          enum: [
-            advice-off, already-shot, already-started, board-finished, board-not-found, contest-finished,
-            contest-full, contest-not-found, contest-started, duplicate-board, entry-not-found, game-not-found,
-            game-over, impossible-history, invalid-length, invalid-name, invalid-nickname, invalid-rules,
-            invalid-size, limited-token, name-taken, no-entries, no-opponent, not-finished, not-playing, not-started,
-            not-your-turn, off-board, overlap, practice-over, seat-taken, ships-touch, too-dense, too-many-boards,
-            too-many-placements, unknown-board, wrong-code, wrong-fleet, wrong-invite]
     NewContest:
       examples: [{"name": "Class 2B", "fleets": 200, "minutes": 10}]
     NewEntry:

@@ -20,19 +20,6 @@ components:
         application/octet-stream:
           schema: {type: string, format: binary}
   schemas:
-    Problem:
-      properties:
-        code:
-          type: string
-          description: It never changes for a kind of error. Later releases may add others.
-          enum: [
-            absent-and-present, ambiguous-name, member-number-taken, stale-version, upload-finished,
-            bad-character, colla-not-found, invalid-form, invalid-height, invalid-height-rules, invalid-pin,
-            invalid-position, invalid-synonyms, invalid-template, name-taken, name-too-long, no-name,
-            person-not-found, personal-data, position-not-found, read-only-token, template-not-found, too-many-people,
-            too-many-positions, too-many-templates, unknown-castell, unknown-name, upload-not-found, version-not-found,
-            cannot-stand-there, gathering-not-found, limited-token, lineup-not-found, person-unavailable, slot-vacant,
-            too-many-castells, too-many-colles, too-many-gatherings, too-many-guests, unknown-slot]
     NewColla:
       examples: [{"name": "Castellers de la Plaça"}]
     NewPerson:

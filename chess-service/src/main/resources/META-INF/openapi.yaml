@@ -46,16 +46,6 @@ components:
         multipart/form-data:
           schema: {$ref: '#/components/schemas/FileForm'}
   schemas:
-    Problem:
-      properties:
-        code:
-          type: string
-          description: It never changes for a kind of error. Later releases may add others.
-          enum: [
-            ambiguous-move, broken-archive, empty-file, empty-square, extra-king, illegal-move, invalid-fen,
-            invalid-form, invalid-move, invalid-square, missing-king, missing-move, no-games, no-positions, not-a-king,
-            not-text, opposite-check, over-budget, pawn-on-back-rank, square-taken, unknown-language, unknown-piece,
-            not-the-movers-mate, solution-too-large, unknown-variant, wrong-language]
     FileForm:
       type: object
       required: [file]

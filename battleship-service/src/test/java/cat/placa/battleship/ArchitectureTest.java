@@ -4,6 +4,6 @@ import cat.placa.devkit.testing.ArchitectureRules;
 
 class ArchitectureTest extends ArchitectureRules {
     ArchitectureTest() {
-        super("cat.placa.battleship", "board", "game", "computer", "contest");
+        super("cat.placa.battleship");
     }
 }

@@ -1,5 +1,6 @@
 package cat.placa.castellers;
 
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.castellers.planning.rules.castell.PlanException;
 import cat.placa.castellers.gathering.rules.EditException;
 import cat.placa.castellers.roster.rules.RosterException;
@@ -16,7 +17,7 @@ class RuleTranslation implements Translation {
     public Optional<Refusal> refusalFor(Throwable failure) {
         if (failure instanceof RosterException refused) {
             return Optional.of(Refusal.invalid(
-                    refused.problem().fault().code(), refused.problem().message(Locale.ENGLISH)));
+                    ErrorCode.valueOf(refused.problem().fault().code().toUpperCase(Locale.ROOT).replace('-', '_')), refused.problem().message(Locale.ENGLISH)));
         }
         if (failure instanceof EditException refused) {
             return Optional.of(refusalFor(refused.why(), refused.getMessage()));
@@ -28,11 +29,11 @@ class RuleTranslation implements Translation {
 
     private static Refusal refusalFor(EditException.Cause cause, @Nullable String message) {
         return switch (cause) {
-            case UNKNOWN_SLOT -> Refusal.invalid("unknown-slot", message);
-            case UNKNOWN_PERSON -> new Refusal(Refusal.Reason.NOT_FOUND, "person-not-found", message);
-            case PERSON_UNAVAILABLE -> Refusal.conflict("person-unavailable", message);
-            case CANNOT_STAND_THERE -> Refusal.conflict("cannot-stand-there", message);
-            case SLOT_VACANT -> Refusal.conflict("slot-vacant", message);
+            case UNKNOWN_SLOT -> Refusal.invalid(ErrorCode.UNKNOWN_SLOT, message);
+            case UNKNOWN_PERSON -> new Refusal(Refusal.Reason.NOT_FOUND, ErrorCode.PERSON_NOT_FOUND, message);
+            case PERSON_UNAVAILABLE -> Refusal.conflict(ErrorCode.PERSON_UNAVAILABLE, message);
+            case CANNOT_STAND_THERE -> Refusal.conflict(ErrorCode.CANNOT_STAND_THERE, message);
+            case SLOT_VACANT -> Refusal.conflict(ErrorCode.SLOT_VACANT, message);
         };
     }
 }

@@ -41,9 +41,11 @@ public interface Settings extends HttpSettings, AccessSettings {
 
     MemorySize answerMemory();
 
-    Duration answerPatience();
+    @WithName("answer-patience")
+    Duration rosterQueueTimeout();
 
-    Duration filePatience();
+    @WithName("file-patience")
+    Duration fileQueueTimeout();
 
     int maxLongPolls();
 

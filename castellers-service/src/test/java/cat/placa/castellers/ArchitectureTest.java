@@ -9,16 +9,7 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest extends ArchitectureRules {
     ArchitectureTest() {
-        super(
-                "cat.placa.castellers",
-                "roster",
-                "reconciliation",
-                "reading",
-                "export",
-                "castell",
-                "geometry",
-                "lineup",
-                "evening");
+        super("cat.placa.castellers");
     }
 
     @Test

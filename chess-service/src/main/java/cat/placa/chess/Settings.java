@@ -1,5 +1,6 @@
 package cat.placa.chess;
 
+import io.smallrye.config.WithName;
 import cat.placa.http.HttpSettings;
 import io.quarkus.runtime.configuration.MemorySize;
 import io.smallrye.config.ConfigMapping;
@@ -18,7 +19,8 @@ public interface Settings extends HttpSettings {
 
     int filesAtOnce();
 
-    Duration filePatience();
+    @WithName("file-patience")
+    Duration fileQueueTimeout();
 
     Duration fileTimeout();
 
@@ -43,5 +45,6 @@ public interface Settings extends HttpSettings {
 
     int searchesWaiting();
 
-    Duration searchPatience();
+    @WithName("search-patience")
+    Duration searchQueueTimeout();
 }

@@ -4,6 +4,6 @@ import cat.placa.devkit.testing.ArchitectureRules;
 
 class ArchitectureTest extends ArchitectureRules {
     ArchitectureTest() {
-        super("cat.placa.chess", "rules", "notation", "dictionary", "search", "pgn", "puzzle", "upload", "diagram");
+        super("cat.placa.chess");
     }
 }

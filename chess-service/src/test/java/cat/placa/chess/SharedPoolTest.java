@@ -25,36 +25,36 @@ class SharedPoolTest {
 
     @Test
     void neitherAnAccountNorAnAddressPassesItsShare() {
-        pool.placeFor(ONA).take(3);
-        assertThatThrownBy(() -> pool.placeFor(ONA).take(1)).hasMessage("Full.");
-        pool.placeFor(PAU).take(2);
-        assertThatThrownBy(() -> pool.placeFor(PAU).take(1)).hasMessage("Full.");
-        pool.placeFor(new Client("home", "iu")).take(3);
-        assertThatThrownBy(() -> pool.placeFor(new Client("school", null)).take(1))
+        pool.permitFor(ONA).take(3);
+        assertThatThrownBy(() -> pool.permitFor(ONA).take(1)).hasMessage("Full.");
+        pool.permitFor(PAU).take(2);
+        assertThatThrownBy(() -> pool.permitFor(PAU).take(1)).hasMessage("Full.");
+        pool.permitFor(new Client("home", "iu")).take(3);
+        assertThatThrownBy(() -> pool.permitFor(new Client("school", null)).take(1))
                 .hasMessage("Full.");
     }
 
     @Test
     void aClientsOnlyPlaceMayGrowPastItsShareAndIsGivenBackOnce() {
-        SharedPool.Place place = pool.placeFor(ONA);
-        place.take(3);
-        place.take(5);
-        place.close();
-        place.close();
+        SharedPool.Permit permit = pool.permitFor(ONA);
+        permit.take(3);
+        permit.take(5);
+        permit.close();
+        permit.close();
         assertThat(pool.used()).isZero();
     }
 
     @Test
     void thoseWhoWaitAreServedInRotation() {
-        SharedPool.Place first = pool.placeFor(ONA);
+        SharedPool.Permit first = pool.permitFor(ONA);
         first.take(8);
         List<Client> served = new ArrayList<>();
-        Deque<SharedPool.Place> holding = new ArrayDeque<>(List.of(first));
+        Deque<SharedPool.Permit> holding = new ArrayDeque<>(List.of(first));
         for (Client client : List.of(ONA, ONA, ONA, PAU, PAU)) {
-            SharedPool.Place place = pool.placeFor(client);
-            place.takeWithin(8, PATIENT).subscribe().with(taken -> {
+            SharedPool.Permit permit = pool.permitFor(client);
+            permit.takeWithin(8, PATIENT).subscribe().with(taken -> {
                 served.add(client);
-                holding.add(place);
+                holding.add(permit);
             });
         }
         while (!holding.isEmpty()) {
@@ -65,11 +65,11 @@ class SharedPoolTest {
 
     @Test
     void whoeverGivesUpOrLeavesIsNeverServed() {
-        SharedPool.Place first = pool.placeFor(ONA);
+        SharedPool.Permit first = pool.permitFor(ONA);
         first.take(8);
-        assertThatThrownBy(() -> pool.placeFor(PAU).await(1, Duration.ofMillis(1)))
+        assertThatThrownBy(() -> pool.permitFor(PAU).await(1, Duration.ofMillis(1)))
                 .isInstanceOf(Refusal.class);
-        SharedPool.Place left = pool.placeFor(PAU);
+        SharedPool.Permit left = pool.permitFor(PAU);
         CompletableFuture<Void> waiting = left.takeWithin(1, PATIENT).subscribeAsCompletionStage();
         left.stopWaiting();
         first.close();
@@ -81,12 +81,12 @@ class SharedPoolTest {
     void whoeverWaitedGoesOnInItsOwnContext() {
         Vertx vertx = Vertx.vertx();
         try {
-            SharedPool.Place first = pool.placeFor(ONA);
+            SharedPool.Permit first = pool.permitFor(ONA);
             first.take(3);
             Context own = vertx.getOrCreateContext();
             CompletableFuture<Context> wentOnIn = new CompletableFuture<>();
             own.runOnContext(started -> {
-                pool.placeFor(ONA)
+                pool.permitFor(ONA)
                         .takeWithin(1, PATIENT)
                         .subscribe()
                         .with(taken -> wentOnIn.complete(Vertx.currentContext()));

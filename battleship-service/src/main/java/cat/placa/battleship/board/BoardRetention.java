@@ -1,5 +1,6 @@
 package cat.placa.battleship.board;
 
+import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.access.AccessSettings;
 import cat.placa.access.database.SkippedDuringOutage;
 import cat.placa.access.database.Sweeper;
@@ -27,7 +28,7 @@ class BoardRetention {
         settings.maxBoards().ifPresent(most -> {
             if (BoardRow.count() >= most) {
                 throw Refusal.conflict(
-                        "too-many-boards", "This service keeps at most %d boards. Delete one first.".formatted(most));
+                        ErrorCode.TOO_MANY_BOARDS, "This service keeps at most %d boards. Delete one first.".formatted(most));
             }
         });
     }

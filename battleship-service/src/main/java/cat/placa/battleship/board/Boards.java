@@ -1,5 +1,7 @@
 package cat.placa.battleship.board;
 
+import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.access.AccessErrorCode;
 import cat.placa.access.database.AfterCommit;
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.ratelimit.RateLimits;
@@ -83,9 +85,9 @@ class Boards {
 
     private static BoardRow open(UUID id, Token token, LockModeType lock) {
         BoardRow row = BoardRow.<BoardRow>findByIdOptional(id, lock)
-                .orElseThrow(() -> Refusal.notFound("board-not-found", "There is no board with this id."));
+                .orElseThrow(() -> Refusal.notFound(ErrorCode.BOARD_NOT_FOUND, "There is no board with this id."));
         if (!token.matches(row.tokenHash)) {
-            throw Refusal.unknownCaller("wrong-token", "This is not the token that came with the board.");
+            throw Refusal.unknownCaller(AccessErrorCode.WRONG_TOKEN, "This is not the token that came with the board.");
         }
         return row;
     }

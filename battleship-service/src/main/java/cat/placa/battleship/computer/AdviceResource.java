@@ -1,5 +1,6 @@
 package cat.placa.battleship.computer;
 
+import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.battleship.game.ChosenRules;
 
 import cat.placa.battleship.Settings;
@@ -44,7 +45,7 @@ public class AdviceResource {
     public AdviceAnswer adviseShot(AdviceQuery query) {
         if (!enabled) {
             throw new Refusal(
-                    Refusal.Reason.FORBIDDEN, "advice-off", "The operator has turned advice off on this server.");
+                    Refusal.Reason.FORBIDDEN, ErrorCode.ADVICE_OFF, "The operator has turned advice off on this server.");
         }
         Rules rules = ChosenRules.resolve(query.rules());
         Advice advice = new Advice(rules, query.shots(), new SearchBudget()).requireExplained();

@@ -1,5 +1,7 @@
 package cat.placa.battleship.contest;
 
+import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.access.database.AfterCommit;
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.ratelimit.RateLimits;
@@ -44,7 +46,7 @@ public class Attempts {
             List<Aim> shots) {
         public Volley {
             if (shots.isEmpty()) {
-                throw Refusal.invalid("invalid-field", "'shots' must have at least one shot.");
+                throw Refusal.invalid(HttpErrorCode.INVALID_FIELD, "'shots' must have at least one shot.");
             }
         }
     }
@@ -105,7 +107,7 @@ public class Attempts {
     VolleyResults shoot(UUID id, Token token, Volley volley) {
         Gate.Entrant entrant = Gate.entrant(id, token);
         if (entrant.contest().currentStatus() == ContestStatus.FINISHED) {
-            throw Refusal.conflict("contest-finished", "The contest has finished, so these shots do not count.");
+            throw Refusal.conflict(ErrorCode.CONTEST_FINISHED, "The contest has finished, so these shots do not count.");
         }
         Attempt attempt = entrant.entry().attempt(entrant.contest());
         List<Outcome> results = attempt.fire(volley.shots());

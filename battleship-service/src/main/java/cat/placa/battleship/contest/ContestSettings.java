@@ -1,5 +1,6 @@
 package cat.placa.battleship.contest;
 
+import io.smallrye.config.WithName;
 import io.smallrye.config.ConfigMapping;
 import java.time.Duration;
 import java.util.Optional;
@@ -31,7 +32,8 @@ public interface ContestSettings {
 
     int drawsAtOnce();
 
-    Duration drawPatience();
+    @WithName("draw-patience")
+    Duration drawQueueTimeout();
 
     /** Without it, contests are kept for ever. */
     Optional<Duration> retention();

@@ -1,5 +1,7 @@
 package cat.placa.battleship.contest;
 
+import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.http.problem.HttpErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.idempotency.Idempotent;
@@ -86,7 +88,7 @@ public class Contests {
                 .withLock(LockModeType.PESSIMISTIC_WRITE)
                 .list();
         if (entries.isEmpty()) {
-            throw Refusal.conflict("no-entries", "Nobody has joined yet, and nobody can once the contest has started.");
+            throw Refusal.conflict(ErrorCode.NO_ENTRIES, "Nobody has joined yet, and nobody can once the contest has started.");
         }
         entries.forEach(entry -> entry.deal(contest, null));
         for (Level level : Level.values()) {
@@ -101,7 +103,7 @@ public class Contests {
     ContestView finish(UUID id, Token token) {
         ContestRow contest = Gate.organiser(id, token);
         if (contest.status == ContestStatus.OPEN) {
-            throw Refusal.conflict("not-started", "The contest has not started, so it cannot finish.");
+            throw Refusal.conflict(ErrorCode.NOT_STARTED, "The contest has not started, so it cannot finish.");
         }
         contest.finish();
         return ContestView.of(contest);
@@ -115,7 +117,7 @@ public class Contests {
         int value = requireNonNullElse(given, Math.min(usual, most));
         if (value < 1 || value > most) {
             throw Refusal.invalid(
-                    "invalid-field",
+                    HttpErrorCode.INVALID_FIELD,
                     "'%s' is %d, but must be from 1 to %d in this contest.".formatted(field, value, most));
         }
         return value;

@@ -1,5 +1,6 @@
 package cat.placa.battleship.contest;
 
+import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.ratelimit.RateLimits;
 import cat.placa.access.token.Sha256;
@@ -54,14 +55,14 @@ public class Entries {
         List<EntryRow.Summary> entries = EntryRow.summaries(id);
         if (entries.size() >= settings.maxEntries()) {
             throw Refusal.conflict(
-                    "contest-full", "The contest has %d entries, which is the limit.".formatted(entries.size()));
+                    ErrorCode.CONTEST_FULL, "The contest has %d entries, which is the limit.".formatted(entries.size()));
         }
         if (Stream.concat(
                         entries.stream().map(EntryRow.Summary::name),
                         Stream.of(Level.values()).map(References::nameOf))
                 .anyMatch(taken -> Names.lookAlike(name, taken))) {
             throw Refusal.conflict(
-                    "name-taken", "The name '%s' is taken in this contest. Choose another.".formatted(name));
+                    ErrorCode.NAME_TAKEN, "The name '%s' is taken in this contest. Choose another.".formatted(name));
         }
         rateLimits.count("entries", settings.entriesPerMinute());
         Token token = Token.random();

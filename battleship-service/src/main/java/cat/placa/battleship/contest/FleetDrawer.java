@@ -1,5 +1,6 @@
 package cat.placa.battleship.contest;
 
+import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.access.token.Caller;
 import cat.placa.battleship.board.rules.Ship;
 import cat.placa.battleship.computer.rules.Fleets;
@@ -22,14 +23,14 @@ class FleetDrawer {
     private static final Duration HEAD_START = Duration.ofMillis(500);
 
     private final Duration maxTime;
-    private final Duration patience;
-    private final SharedPool places;
+    private final Duration timeout;
+    private final SharedPool permits;
     private final Caller caller;
 
     FleetDrawer(ContestSettings settings, HttpSettings shares, Caller caller) {
         this.maxTime = settings.maxDrawTime();
-        this.patience = settings.drawPatience();
-        this.places = new SharedPool(
+        this.timeout = settings.drawQueueTimeout();
+        this.permits = new SharedPool(
                 settings.drawsAtOnce(), shares, "This replica is drawing too many fleets at once. Try again.");
         this.caller = caller;
     }
@@ -41,7 +42,7 @@ class FleetDrawer {
             Duration allowed = HEAD_START.plus(maxTime.multipliedBy(drawn).dividedBy(count));
             if (processorTime().minus(start).compareTo(allowed) > 0) {
                 throw Refusal.invalid(
-                        "too-dense",
+                        ErrorCode.TOO_DENSE,
                         "This board is too crowded to draw %d fleets on. Use fewer 'fleets', fewer ships or a larger 'size'."
                                 .formatted(count));
             }
@@ -54,8 +55,8 @@ class FleetDrawer {
     }
 
     <T> T inTurn(Supplier<T> drawing) {
-        try (SharedPool.Place place = places.placeFor(caller.client())) {
-            place.await(1, patience);
+        try (SharedPool.Permit permit = permits.permitFor(caller.client())) {
+            permit.await(1, timeout);
             return drawing.get();
         }
     }

@@ -1,5 +1,7 @@
 package cat.placa.battleship.contest;
 
+import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.access.AccessErrorCode;
 import cat.placa.access.token.Token;
 import cat.placa.http.problem.Refusal;
 import io.quarkus.hibernate.orm.panache.Panache;
@@ -20,7 +22,7 @@ final class Gate {
 
     static ContestRow find(UUID id, LockModeType lock) {
         return ContestRow.<ContestRow>findByIdOptional(id, lock)
-                .orElseThrow(() -> Refusal.notFound("contest-not-found", "There is no contest with this id."));
+                .orElseThrow(() -> Refusal.notFound(ErrorCode.CONTEST_NOT_FOUND, "There is no contest with this id."));
     }
 
     /** A contest past its deadline is finished first, so that what the viewer then reads is final. */
@@ -62,16 +64,16 @@ final class Gate {
 
     static void requireOpen(ContestRow contest, String otherwise) {
         if (contest.status != ContestStatus.OPEN) {
-            throw Refusal.conflict("contest-started", "The contest has started, so " + otherwise + ".");
+            throw Refusal.conflict(ErrorCode.CONTEST_STARTED, "The contest has started, so " + otherwise + ".");
         }
     }
 
     static Refusal noSuchEntry() {
-        return Refusal.notFound("entry-not-found", "This contest has no entry with this id.");
+        return Refusal.notFound(ErrorCode.ENTRY_NOT_FOUND, "This contest has no entry with this id.");
     }
 
     static Refusal wrongToken() {
-        return Refusal.unknownCaller("wrong-token", "This is not a token of this contest, or its entry was removed.");
+        return Refusal.unknownCaller(AccessErrorCode.WRONG_TOKEN, "This is not a token of this contest, or its entry was removed.");
     }
 
     private static Viewer identify(ContestRow contest, Token token) {
@@ -84,6 +86,6 @@ final class Gate {
     /** A stranger is refused as unknown, and anyone else as not allowed. */
     private static Refusal refusal(ContestRow contest, Token token, String whose) {
         identify(contest, token);
-        return new Refusal(Refusal.Reason.FORBIDDEN, "limited-token", "This needs %s token.".formatted(whose));
+        return new Refusal(Refusal.Reason.FORBIDDEN, ErrorCode.LIMITED_TOKEN, "This needs %s token.".formatted(whose));
     }
 }

@@ -1,5 +1,6 @@
 package cat.placa.battleship.contest;
 
+import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.http.problem.Refusal;
 import java.security.SecureRandom;
 import java.util.Locale;
@@ -27,6 +28,6 @@ final class JoinCode {
     }
 
     static Refusal wrong() {
-        return Refusal.unknownCaller("wrong-code", "This is not the code of the contest. Check it with the organiser.");
+        return Refusal.unknownCaller(ErrorCode.WRONG_CODE, "This is not the code of the contest. Check it with the organiser.");
     }
 }

@@ -1,5 +1,6 @@
 package cat.placa.battleship.contest;
 
+import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.access.token.Token;
 import cat.placa.battleship.board.rules.Ship;
 import cat.placa.battleship.contest.rules.Attempt;
@@ -58,7 +59,7 @@ public class Results {
     Replay replay(UUID id, Token token, UUID entry) {
         ContestRow contest = Gate.viewer(id, token).contest();
         if (contest.status != ContestStatus.FINISHED) {
-            throw Refusal.conflict("not-finished", "The fleets are secret until the contest has finished.");
+            throw Refusal.conflict(ErrorCode.NOT_FINISHED, "The fleets are secret until the contest has finished.");
         }
         Attempt attempt = EntryRow.<EntryRow>find("id = ?1 and contestId = ?2", entry, id)
                 .singleResultOptional()

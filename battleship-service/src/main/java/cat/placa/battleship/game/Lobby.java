@@ -1,5 +1,7 @@
 package cat.placa.battleship.game;
 
+import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.http.problem.HttpErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.idempotency.Idempotent;
@@ -34,7 +36,7 @@ public class Lobby {
         public NewGame {
             nickname = Names.nickname(nickname);
             if (opponent == GameView.Opponent.HUMAN && level != null) {
-                throw Refusal.invalid("invalid-field", "'level' is only for a computer opponent. Leave it out.");
+                throw Refusal.invalid(HttpErrorCode.INVALID_FIELD, "'level' is only for a computer opponent. Leave it out.");
             }
         }
     }
@@ -108,7 +110,7 @@ public class Lobby {
     private static GameRow invitedTo(UUID id, Token invite, LockModeType lock) {
         GameRow row = SeatedGame.find(id, lock);
         if (!invite.matches(row.inviteHash)) {
-            throw Refusal.unknownCaller("wrong-invite", "This is not the invite of this game.");
+            throw Refusal.unknownCaller(ErrorCode.WRONG_INVITE, "This is not the invite of this game.");
         }
         return row;
     }

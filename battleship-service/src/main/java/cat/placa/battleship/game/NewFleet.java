@@ -1,5 +1,6 @@
 package cat.placa.battleship.game;
 
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.battleship.board.rules.Ship;
 import cat.placa.http.problem.Refusal;
 import java.util.List;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public record NewFleet(@Nullable List<Ship> ships, @Nullable Boolean random) {
     public NewFleet {
         if ((ships != null) == Boolean.TRUE.equals(random)) {
-            throw Refusal.invalid("invalid-field", "Give either 'ships' or \"random\": true.");
+            throw Refusal.invalid(HttpErrorCode.INVALID_FIELD, "Give either 'ships' or \"random\": true.");
         }
     }
 }

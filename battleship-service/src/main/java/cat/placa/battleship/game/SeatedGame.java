@@ -1,5 +1,7 @@
 package cat.placa.battleship.game;
 
+import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.access.AccessErrorCode;
 import cat.placa.access.token.Token;
 import cat.placa.battleship.game.rules.Game;
 import cat.placa.battleship.game.rules.Report;
@@ -37,12 +39,12 @@ record SeatedGame(StoredGame stored, Seat seat) {
 
     static GameRow find(UUID id, LockModeType lock) {
         return GameRow.<GameRow>findByIdOptional(id, lock)
-                .orElseThrow(() -> Refusal.notFound("game-not-found", "There is no game with this id."));
+                .orElseThrow(() -> Refusal.notFound(ErrorCode.GAME_NOT_FOUND, "There is no game with this id."));
     }
 
     private static Seat seatOf(GameRow row, Token token) {
         return row.seatOf(token)
                 .orElseThrow(
-                        () -> Refusal.unknownCaller("wrong-token", "This is not the token of a player in this game."));
+                        () -> Refusal.unknownCaller(AccessErrorCode.WRONG_TOKEN, "This is not the token of a player in this game."));
     }
 }

@@ -1,5 +1,6 @@
 package cat.placa.battleship.game;
 
+import cat.placa.battleship.rules.ErrorCode;
 import static java.util.Objects.requireNonNull;
 
 import cat.placa.access.token.Sha256;
@@ -141,7 +142,7 @@ final class StoredGame {
     UUID rematch() {
         game.requireFinished();
         if (!game.hasGuest()) {
-            throw RuleException.conflict("no-opponent", "Nobody joined this game. Create a new one.");
+            throw RuleException.conflict(ErrorCode.NO_OPPONENT, "Nobody joined this game. Create a new one.");
         }
         if (row.rematchId == null) {
             StoredGame next = create(game.rules(), row.firstSeat.other(), row.hostTokenHash, row.level);

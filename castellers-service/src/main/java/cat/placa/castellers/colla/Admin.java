@@ -1,5 +1,6 @@
 package cat.placa.castellers.colla;
 
+import cat.placa.access.AccessErrorCode;
 import cat.placa.access.token.Caller;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.Settings;
@@ -39,7 +40,7 @@ class Admin {
 
     void require(Token token) {
         if (!token.matches(tokenHash)) {
-            throw Refusal.unknownCaller("wrong-token", "This needs the operator's admin token.");
+            throw Refusal.unknownCaller(AccessErrorCode.WRONG_TOKEN, "This needs the operator's admin token.");
         }
     }
 }

@@ -1,5 +1,7 @@
 package cat.placa.castellers.colla;
 
+import cat.placa.access.AccessErrorCode;
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.access.token.Token;
 import cat.placa.http.problem.Refusal;
 import io.quarkus.hibernate.orm.panache.Panache;
@@ -21,7 +23,7 @@ public class CollaAccess {
     /** For any of the colla's tokens. The caller decides what the grant allows. */
     public Grant identify(UUID id, Token token) {
         return grantOf(find(id, LockModeType.NONE), token)
-                .orElseThrow(() -> Refusal.unknownCaller("wrong-token", "This is not one of the colla's tokens."));
+                .orElseThrow(() -> Refusal.unknownCaller(AccessErrorCode.WRONG_TOKEN, "This is not one of the colla's tokens."));
     }
 
     /** For the token and the readToken. */
@@ -86,6 +88,6 @@ public class CollaAccess {
 
     public static CollaRow find(UUID id, LockModeType lock) {
         return CollaRow.<CollaRow>findByIdOptional(id, lock)
-                .orElseThrow(() -> Refusal.notFound("colla-not-found", "There is no colla with this id."));
+                .orElseThrow(() -> Refusal.notFound(ErrorCode.COLLA_NOT_FOUND, "There is no colla with this id."));
     }
 }

@@ -1,5 +1,6 @@
 package cat.placa.castellers.colla;
 
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.castellers.roster.VersionRow;
 
 import cat.placa.access.idempotency.ResponseStored;
@@ -75,7 +76,7 @@ public class Colles {
         rateLimits.count("colles", collesPerMinute);
         if (maxColles.isPresent() && CollaRow.count() >= maxColles.getAsInt()) {
             throw Refusal.conflict(
-                    "too-many-colles",
+                    ErrorCode.TOO_MANY_COLLES,
                     "This service keeps at most %d colles. Ask its operator.".formatted(maxColles.getAsInt()));
         }
         Token token = Token.random();

@@ -1,5 +1,7 @@
 package cat.placa.castellers.colla;
 
+import cat.placa.access.AccessErrorCode;
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.castellers.roster.Rosters;
 
 import cat.placa.castellers.roster.rules.Person;
@@ -36,7 +38,7 @@ public record Grant(CollaRow colla, Kind kind, UUID subject) {
         if (kind == Kind.READER) {
             throw new Refusal(
                     Refusal.Reason.FORBIDDEN,
-                    "read-only-token",
+                    ErrorCode.READ_ONLY_TOKEN,
                     "This is the colla's readToken. A change needs its token.");
         }
         return requireReader();
@@ -48,10 +50,10 @@ public record Grant(CollaRow colla, Kind kind, UUID subject) {
         }
         return Rosters.person(colla, subject)
                 .orElseThrow(
-                        () -> Refusal.unknownCaller("wrong-token", "This token's member is no longer in the roster."));
+                        () -> Refusal.unknownCaller(AccessErrorCode.WRONG_TOKEN, "This token's member is no longer in the roster."));
     }
 
     private static Refusal limited(String message) {
-        return new Refusal(Refusal.Reason.FORBIDDEN, "limited-token", message);
+        return new Refusal(Refusal.Reason.FORBIDDEN, ErrorCode.LIMITED_TOKEN, message);
     }
 }

@@ -1,5 +1,6 @@
 package cat.placa.castellers.colla;
 
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.access.token.Token;
 import cat.placa.http.problem.Refusal;
 import com.google.zxing.EncodeHintType;
@@ -39,7 +40,7 @@ public class QrCodes {
                     .getArray();
             return new QrCode(Arrays.stream(squares).map(QrCodes::digits).toList());
         } catch (WriterException tooLong) {
-            throw Refusal.invalid("invalid-field", "'text' does not fit in a QR code, which holds 2,330 bytes.");
+            throw Refusal.invalid(HttpErrorCode.INVALID_FIELD, "'text' does not fit in a QR code, which holds 2,330 bytes.");
         }
     }
 

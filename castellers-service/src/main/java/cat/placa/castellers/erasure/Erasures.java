@@ -1,5 +1,6 @@
 package cat.placa.castellers.erasure;
 
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.access.token.Caller;
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.token.Token;
@@ -60,7 +61,7 @@ public class Erasures {
         if (NameBearer.allOf(unlocked, name).isEmpty()
                 && !isInAnUpload(id, name)
                 && NameBearer.allOf(unlocked, name).isEmpty()) {
-            throw Refusal.notFound("person-not-found", "No version, upload or guest has this name.");
+            throw Refusal.notFound(ErrorCode.PERSON_NOT_FOUND, "No version, upload or guest has this name.");
         }
         Panache.flush();
         Panache.getEntityManager().clear();
@@ -93,7 +94,7 @@ public class Erasures {
                     .filter(bearer -> bearer.ids().contains(person))
                     .findAny()
                     .orElseThrow(
-                            () -> Refusal.notFound("person-not-found", "'person' is nobody who has or had this name."));
+                            () -> Refusal.notFound(ErrorCode.PERSON_NOT_FOUND, "'person' is nobody who has or had this name."));
         }
         if (bearers.size() < 2) {
             return bearers.isEmpty() ? NameBearer.unknown(name) : bearers.get(0);
@@ -104,7 +105,7 @@ public class Erasures {
                 .findAny()
                 .orElseThrow(
                         () -> Refusal.conflict(
-                                "ambiguous-name",
+                                ErrorCode.AMBIGUOUS_NAME,
                                 "Several people have or had this name. POST …/lookup lists them. Give the id of one as 'person'."));
     }
 

@@ -1,5 +1,7 @@
 package cat.placa.castellers.gathering;
 
+import cat.placa.castellers.rules.ErrorCode;
+import cat.placa.http.problem.HttpErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.idempotency.Idempotent;
@@ -38,7 +40,7 @@ public class Attendances {
             @Nullable Answer answer, @Nullable Boolean present) {
         public AttendanceChange {
             if (answer == null && present == null) {
-                throw Refusal.invalid("missing-field", "Give 'answer', 'present' or both.");
+                throw Refusal.invalid(HttpErrorCode.MISSING_FIELD, "Give 'answer', 'present' or both.");
             }
         }
     }
@@ -109,7 +111,7 @@ public class Attendances {
         OpenGathering open = OpenGathering.toChange(grant.colla(), gathering);
         if (!GuestRow.exists(open.row(), person)
                 && Rosters.person(open.colla(), person).isEmpty()) {
-            throw Refusal.notFound("person-not-found", "Neither the roster nor the guests have anyone with this id.");
+            throw Refusal.notFound(ErrorCode.PERSON_NOT_FOUND, "Neither the roster nor the guests have anyone with this id.");
         }
         AttendanceRow row = AttendanceRow.findOrCreate(open.row(), person);
         if (change.answer() != null) {
@@ -132,15 +134,15 @@ public class Attendances {
                 request.name(), requireNonNullElse(request.positions(), List.of()), request.height(), limits);
         if (guest.positions().size() > MAX_POSITIONS_OF_A_GUEST) {
             throw Refusal.invalid(
-                    "too-many-positions", "A guest has at most %d positions.".formatted(MAX_POSITIONS_OF_A_GUEST));
+                    ErrorCode.TOO_MANY_POSITIONS, "A guest has at most %d positions.".formatted(MAX_POSITIONS_OF_A_GUEST));
         }
         Turnout turnout = open.turnout(List.of());
         if (turnout.hasSomeoneCalled(guest.name())) {
             throw Refusal.conflict(
-                    "name-taken", "Someone in the roster, or another guest, has this name. Choose another.");
+                    ErrorCode.NAME_TAKEN, "Someone in the roster, or another guest, has this name. Choose another.");
         }
         if (GuestRow.count("gatheringId", gathering) >= maxGuests) {
-            throw Refusal.conflict("too-many-guests", "A gathering has at most %d guests.".formatted(maxGuests));
+            throw Refusal.conflict(ErrorCode.TOO_MANY_GUESTS, "A gathering has at most %d guests.".formatted(maxGuests));
         }
         AttendanceRow row = AttendanceRow.findOrCreate(open.row(), GuestRow.create(open.row(), guest).id);
         row.answer = Answer.YES;
@@ -154,7 +156,7 @@ public class Attendances {
         OpenGathering open =
                 OpenGathering.toChange(access.withSteadyRoster(id, token).requireTeam(), gathering);
         if (!GuestRow.exists(open.row(), person)) {
-            throw Refusal.notFound("person-not-found", "The gathering has no guest with this id.");
+            throw Refusal.notFound(ErrorCode.PERSON_NOT_FOUND, "The gathering has no guest with this id.");
         }
         GatheringErasure.erase(open.colla(), Set.of(person));
     }

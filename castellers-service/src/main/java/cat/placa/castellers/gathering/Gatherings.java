@@ -1,5 +1,7 @@
 package cat.placa.castellers.gathering;
 
+import cat.placa.castellers.rules.ErrorCode;
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.Settings;
@@ -56,7 +58,7 @@ public class Gatherings {
         access.forChanging(id, token);
         if (GatheringRow.count("collaId", id) >= maxGatherings) {
             throw Refusal.conflict(
-                    "too-many-gatherings",
+                    ErrorCode.TOO_MANY_GATHERINGS,
                     "A colla has at most %d gatherings. Delete an old one first.".formatted(maxGatherings));
         }
         GatheringRow row = new GatheringRow();
@@ -116,7 +118,7 @@ public class Gatherings {
         String text = typed == null ? "" : Spelling.tidy(typed);
         if (text.length() > limits.nameLength() || !Spelling.excerpt(text).equals(text)) {
             throw Refusal.invalid(
-                    "invalid-field",
+                    HttpErrorCode.INVALID_FIELD,
                     "'%s' must have at most %d readable characters.".formatted(field, limits.nameLength()));
         }
         return text.isEmpty() ? null : text;

@@ -1,5 +1,6 @@
 package cat.placa.castellers.gathering;
 
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.castellers.gathering.lineup.LineupRow;
 
 import cat.placa.castellers.planning.rules.castell.Synonyms;
@@ -37,7 +38,7 @@ public record OpenGathering(CollaRow colla, GatheringRow row) {
                 .withLock(lock)
                 .singleResultOptional()
                 .map(row -> new OpenGathering(colla, row))
-                .orElseThrow(() -> Refusal.notFound("gathering-not-found", "The colla has no gathering with this id."));
+                .orElseThrow(() -> Refusal.notFound(ErrorCode.GATHERING_NOT_FOUND, "The colla has no gathering with this id."));
     }
 
     public LineupRow lineupRow(UUID id) {
@@ -47,7 +48,7 @@ public record OpenGathering(CollaRow colla, GatheringRow row) {
     }
 
     public static Refusal noSuchLineup() {
-        return Refusal.notFound("lineup-not-found", "The gathering has no castell with this id.");
+        return Refusal.notFound(ErrorCode.LINEUP_NOT_FOUND, "The gathering has no castell with this id.");
     }
 
     public SavedLineup lineup(LineupRow lineup) {

@@ -1,5 +1,6 @@
 package cat.placa.castellers.planning;
 
+import cat.placa.castellers.rules.ErrorCode;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import static java.util.Objects.requireNonNullElse;
 
@@ -94,7 +95,7 @@ public class Templates {
         TemplateRow.store(colla, template);
         if (TemplateRow.count("id.collaId", id) > maxTemplates) {
             throw Refusal.conflict(
-                    "too-many-templates",
+                    ErrorCode.TOO_MANY_TEMPLATES,
                     "A colla has at most %d templates. Delete one first.".formatted(maxTemplates));
         }
         return TemplateView.of(template, true);
@@ -104,7 +105,7 @@ public class Templates {
     void delete(UUID id, Token token, String castell) {
         access.forChanging(id, token);
         if (!TemplateRow.deleteById(new TemplateRow.Key(id, CastellName.normalise(Spelling.name(castell, limits))))) {
-            throw Refusal.notFound("template-not-found", "The colla has no template of its own with this name.");
+            throw Refusal.notFound(ErrorCode.TEMPLATE_NOT_FOUND, "The colla has no template of its own with this name.");
         }
     }
 

@@ -1,5 +1,6 @@
 package cat.placa.castellers.roster;
 
+import cat.placa.http.problem.HttpErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.castellers.roster.rules.Limits;
@@ -41,11 +42,11 @@ public record NewPerson(
     public NewPerson {
         if (memberNumber != null && !memberNumber.isEmpty() && !Spelling.isMemberNumber(memberNumber)) {
             throw Refusal.invalid(
-                    "invalid-field",
+                    HttpErrorCode.INVALID_FIELD,
                     "'memberNumber' must have at most %d readable characters.".formatted(Spelling.MAX_NUMBER_LENGTH));
         }
         if (returning != null && Boolean.TRUE.equals(isNew)) {
-            throw Refusal.invalid("invalid-field", "Give 'returning' or 'isNew', but not both.");
+            throw Refusal.invalid(HttpErrorCode.INVALID_FIELD, "Give 'returning' or 'isNew', but not both.");
         }
     }
 

@@ -1,5 +1,7 @@
 package cat.placa.castellers.roster;
 
+import cat.placa.castellers.rules.ErrorCode;
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
 
@@ -60,7 +62,7 @@ class RosterChanges {
         Person typed = request.typed(limits);
         if (request.returning() != null || request.isNew() != null) {
             throw Refusal.invalid(
-                    "invalid-field", "'returning' and 'isNew' are for adding someone, with POST …/people.");
+                    HttpErrorCode.INVALID_FIELD, "'returning' and 'isNew' are for adding someone, with POST …/people.");
         }
         RosterEntry before = require(colla, name);
         if (!typed.name().equals(before.name())
@@ -118,7 +120,7 @@ class RosterChanges {
             return Optional.of(LeaverTable.withIds(colla.id, Set.of(request.returning())).stream()
                     .findAny()
                     .orElseThrow(() ->
-                            Refusal.notFound("person-not-found", "'returning' is not the id of anyone who has left.")));
+                            Refusal.notFound(ErrorCode.PERSON_NOT_FOUND, "'returning' is not the id of anyone who has left.")));
         }
         return Boolean.TRUE.equals(request.isNew())
                 ? Optional.empty()
@@ -152,14 +154,14 @@ class RosterChanges {
     }
 
     private static Refusal nameTaken() {
-        return Refusal.conflict("name-taken", "Someone else in the roster has the new name. Choose another.");
+        return Refusal.conflict(ErrorCode.NAME_TAKEN, "Someone else in the roster has the new name. Choose another.");
     }
 
     private static void requireOwnNumber(VersionRow version, @Nullable RosterEntry before, Person person) {
         boolean isUnchanged = before != null && Objects.equals(before.person().memberNumber(), person.memberNumber());
         if (!isUnchanged && PersonTable.isNumberTaken(version, person)) {
             throw Refusal.conflict(
-                    "member-number-taken", "Someone else in the roster has this 'memberNumber'. Choose another.");
+                    ErrorCode.MEMBER_NUMBER_TAKEN, "Someone else in the roster has this 'memberNumber'. Choose another.");
         }
     }
 

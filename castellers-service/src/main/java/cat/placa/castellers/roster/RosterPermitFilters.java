@@ -15,14 +15,14 @@ import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerResponseF
 /** Puts {@link RosterPermits} around each route that {@link NeedsRosterPermit}. */
 @Provider
 public class RosterPermitFilters implements DynamicFeature {
-    /** After the JSON body has arrived, so that a stalled one holds no turn. */
+    /** After the JSON body has arrived, so that a stalled one holds no permit. */
     private static final int PRIORITY = Priorities.USER + 1;
 
     /** Providers are made before the runtime settings exist. */
-    private final Instance<RosterPermits> turns;
+    private final Instance<RosterPermits> permits;
 
-    RosterPermitFilters(Instance<RosterPermits> turns) {
-        this.turns = turns;
+    RosterPermitFilters(Instance<RosterPermits> permits) {
+        this.permits = permits;
     }
 
     @Override
@@ -37,14 +37,14 @@ public class RosterPermitFilters implements DynamicFeature {
     private final class Before implements ResteasyReactiveContainerRequestFilter {
         @Override
         public void filter(ResteasyReactiveContainerRequestContext request) {
-            turns.get().begin((ResteasyReactiveRequestContext) request.getServerRequestContext());
+            permits.get().begin((ResteasyReactiveRequestContext) request.getServerRequestContext());
         }
     }
 
     private final class After implements ResteasyReactiveContainerResponseFilter {
         @Override
         public void filter(ResteasyReactiveContainerRequestContext request, ContainerResponseContext answer) {
-            turns.get().finish((ResteasyReactiveRequestContext) request.getServerRequestContext(), answer);
+            permits.get().finish((ResteasyReactiveRequestContext) request.getServerRequestContext(), answer);
         }
     }
 }

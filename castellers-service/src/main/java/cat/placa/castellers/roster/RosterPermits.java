@@ -19,7 +19,7 @@ import java.util.UUID;
 import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
 
 /**
- * A request waits, with no thread, until there is memory for its colla's roster. Its turn ends when its answer is in a
+ * A request waits, with no thread, until there is memory for its colla's roster. Its permit ends when its answer is in a
  * {@link Spool}, so a slow reader holds up nobody.
  */
 @ApplicationScoped
@@ -31,16 +31,16 @@ class RosterPermits {
     /** So that small rosters still pass while two of the largest are in memory. */
     private static final double LARGEST_PART = 0.4;
 
-    private static final String TURN = RosterPermits.class.getName();
+    private static final String PERMIT = RosterPermits.class.getName();
 
     private final ResponseSender answers;
-    private final Duration patience;
+    private final Duration timeout;
     private final long capacity;
     private final SharedPool memory;
 
     RosterPermits(ResponseSender answers, Settings settings) {
         this.answers = answers;
-        this.patience = settings.answerPatience();
+        this.timeout = settings.rosterQueueTimeout();
         this.capacity = settings.answerMemory().asLongValue();
         this.memory = new SharedPool(capacity, settings, "Too many requests are waiting for their turn. Try again.");
     }
@@ -53,15 +53,15 @@ class RosterPermits {
         long bytes =
                 Math.max(capacity / MOST_AT_ONCE, Math.min(memoryFor(colla.get()), (long) (capacity * LARGEST_PART)));
         RoutingContext exchange = request.serverRequest().unwrap(RoutingContext.class);
-        SharedPool.Place turn = memory.placeFor(Client.of(exchange, colla.get()));
-        request.setProperty(TURN, turn);
-        request.registerCompletionCallback(failure -> turn.close());
-        if (turn.tryTake(bytes)) {
+        SharedPool.Permit permit = memory.permitFor(Client.of(exchange, colla.get()));
+        request.setProperty(PERMIT, permit);
+        request.registerCompletionCallback(failure -> permit.close());
+        if (permit.tryTake(bytes)) {
             return;
         }
         request.suspend();
-        turn.takeWithin(bytes, patience).subscribe().with(taken -> request.resume(), request::resume);
-        RequestBodies.whenOver(exchange, turn::stopWaiting);
+        permit.takeWithin(bytes, timeout).subscribe().with(taken -> request.resume(), request::resume);
+        RequestBodies.whenOver(exchange, permit::stopWaiting);
     }
 
     void finish(ResteasyReactiveRequestContext request, ContainerResponseContext answer) {
@@ -71,12 +71,12 @@ class RosterPermits {
             if (request.getMethod().equals(HttpMethod.GET)) {
                 throw noRoom;
             }
-            // The change has been committed, so its answer must go. The turn lasts until it has.
+            // The change has been committed, so its answer must go. The permit lasts until it has.
             answers.sendFromMemory(request, answer);
             return;
         }
-        if (request.getProperty(TURN) instanceof SharedPool.Place turn) {
-            turn.close();
+        if (request.getProperty(PERMIT) instanceof SharedPool.Permit permit) {
+            permit.close();
         }
     }
 

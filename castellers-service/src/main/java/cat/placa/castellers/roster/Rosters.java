@@ -1,5 +1,6 @@
 package cat.placa.castellers.roster;
 
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
 
@@ -68,11 +69,11 @@ public class Rosters {
     static Optional<VersionRow> require(CollaRow colla, int version) {
         if (version > colla.version) {
             throw Refusal.notFound(
-                    "version-not-found", "There is no version %d. The latest is %d.".formatted(version, colla.version));
+                    ErrorCode.VERSION_NOT_FOUND, "There is no version %d. The latest is %d.".formatted(version, colla.version));
         }
         Optional<VersionRow> row = VersionRow.of(colla, version);
         if (row.isEmpty() && version > 0) {
-            throw Refusal.notFound("version-not-found", "Version %d is no longer kept.".formatted(version));
+            throw Refusal.notFound(ErrorCode.VERSION_NOT_FOUND, "Version %d is no longer kept.".formatted(version));
         }
         return row;
     }
@@ -95,7 +96,7 @@ public class Rosters {
     public static RosterEntry require(CollaRow colla, String name) {
         return named(colla, name)
                 .orElseThrow(() -> Refusal.notFound(
-                        "person-not-found", "Nobody in the roster has this name. Case and accents count."));
+                        ErrorCode.PERSON_NOT_FOUND, "Nobody in the roster has this name. Case and accents count."));
     }
 
     /** Those of these people who have left, as they last were. */
@@ -117,7 +118,7 @@ public class Rosters {
         List<String> names = dictionary(id, token, version).get(Spelling.position(position, limits));
         if (names == null) {
             throw Refusal.notFound(
-                    "position-not-found",
+                    ErrorCode.POSITION_NOT_FOUND,
                     "Nobody can take '%s'. The keys of …/positions are those that someone can.".formatted(position));
         }
         return names;

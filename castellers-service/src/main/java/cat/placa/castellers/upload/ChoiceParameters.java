@@ -1,5 +1,6 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.http.problem.HttpErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.castellers.roster.rules.reconciliation.Choices;
@@ -59,7 +60,7 @@ public class ChoiceParameters {
     public Choices choices() {
         Choices choices = new Choices(ids("yes", yes), ids("no", no), confirm, edits == HandEdits.KEEP);
         if (!Collections.disjoint(choices.yes(), choices.no())) {
-            throw Refusal.invalid("invalid-parameter", "One question is in both 'yes' and 'no'.");
+            throw Refusal.invalid(HttpErrorCode.INVALID_PARAMETER, "One question is in both 'yes' and 'no'.");
         }
         return choices;
     }

@@ -7,7 +7,7 @@ import cat.placa.http.client.Client;
 import cat.placa.http.problem.Refusal;
 import cat.placa.http.flow.RequestBodies;
 import cat.placa.http.client.SharedPool;
-import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
+import cat.placa.http.flow.CurrentRequest;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.vertx.core.buffer.Buffer;
@@ -25,16 +25,16 @@ public class FileIntake {
     private static final int FORM_OVERHEAD_BYTES = 16 << 10;
 
     private final RequestBodies bodies;
-    private final CurrentVertxRequest request;
+    private final CurrentRequest request;
     private final int limit;
-    private final Duration patience;
+    private final Duration timeout;
     private final SharedPool memory;
 
-    FileIntake(RequestBodies bodies, CurrentVertxRequest request, Settings settings) {
+    FileIntake(RequestBodies bodies, CurrentRequest request, Settings settings) {
         this.bodies = bodies;
         this.request = request;
         this.limit = Math.toIntExact(settings.maxFileSize().asLongValue());
-        this.patience = settings.filePatience();
+        this.timeout = settings.fileQueueTimeout();
         this.memory = new SharedPool(
                 Math.max(limit, settings.uploadMemory().asLongValue()),
                 settings,
@@ -43,17 +43,17 @@ public class FileIntake {
 
     /** The current request's sender, as one of this colla. */
     public Client sender(UUID colla) {
-        return Client.of(request.getCurrent(), colla);
+        return Client.of(request.get(), colla);
     }
 
     /** Calls {@code use} on a worker thread, once the current request's file has arrived. */
     public <T> Uni<T> receive(UUID colla, Function<SentFile, Uni<T>> use) {
-        RoutingContext exchange = request.getCurrent();
+        RoutingContext exchange = request.get();
         String type = requireNonNullElse(exchange.request().getHeader(HttpHeaders.CONTENT_TYPE), "");
         long size = Math.min(limit, RequestBodies.declaredLength(exchange).orElse(limit));
-        SharedPool.Place place = memory.placeFor(sender(colla));
+        SharedPool.Permit permit = memory.permitFor(sender(colla));
         // All of it at once, since files that each held a part could wait for one another.
-        Uni<Void> reserved = place.takeWithin(size, patience).memoize().indefinitely();
+        Uni<Void> reserved = permit.takeWithin(size, timeout).memoize().indefinitely();
         Buffer body = Buffer.buffer();
         Function<Buffer, Uni<?>> whileSmall = bodies.into(body, exchange);
         return bodies.receive(
@@ -65,7 +65,7 @@ public class FileIntake {
                                 : reserved.invoke(() -> body.appendBuffer(piece)))
                 .emitOn(Infrastructure.getDefaultWorkerPool())
                 .chain(() -> use.apply(withinLimit(SentFile.in(type, body.getBytes()))))
-                .eventually(place::close)
+                .eventually(permit::close)
                 // A client that leaves must not cancel this: its file would be uncounted while a worker still has it.
                 .memoize()
                 .indefinitely();

@@ -24,11 +24,11 @@ public class FileReadings {
     private static final Logger LOG = Logger.getLogger(FileReadings.class);
 
     private final SharedPool turns = new SharedPool(1, 1, 1, "Too many files are being read. Try again.");
-    private final Duration patience;
+    private final Duration timeout;
     private final Limits limits;
 
     FileReadings(Limits limits, Settings settings) {
-        this.patience = settings.filePatience();
+        this.timeout = settings.fileQueueTimeout();
         this.limits = limits;
     }
 
@@ -43,8 +43,8 @@ public class FileReadings {
 
     /** For work on a file inside a request. Even a small file can unzip to a large roster, so requests take turns. */
     public <T> Uni<T> inTurn(Client client, Supplier<T> work) {
-        SharedPool.Place turn = turns.placeFor(client);
-        return turn.takeWithin(1, patience)
+        SharedPool.Permit turn = turns.permitFor(client);
+        return turn.takeWithin(1, timeout)
                 .emitOn(Infrastructure.getDefaultWorkerPool())
                 .map(taken -> work.get())
                 .eventually(turn::close);
@@ -52,8 +52,8 @@ public class FileReadings {
 
     /** The same on this thread, and so in its transaction. */
     public <T> T awaitTurn(Client client, Supplier<T> work) {
-        try (SharedPool.Place turn = turns.placeFor(client)) {
-            turn.await(1, patience);
+        try (SharedPool.Permit turn = turns.permitFor(client)) {
+            turn.await(1, timeout);
             return work.get();
         }
     }

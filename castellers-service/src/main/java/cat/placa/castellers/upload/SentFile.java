@@ -1,5 +1,6 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.castellers.rules.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.http.problem.Refusal;
@@ -74,7 +75,7 @@ public final class SentFile {
 
     private static Refusal badForm() {
         return Refusal.invalid(
-                "invalid-form",
+                ErrorCode.INVALID_FORM,
                 "A multipart body must be complete and have one field 'file', as in curl -F file=@colla.txt.");
     }
 }

@@ -1,5 +1,6 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.ratelimit.RateLimits;
 import cat.placa.access.token.Sha256;
@@ -142,14 +143,14 @@ public class Uploads {
             outcomes.record(row, UploadRow.Status.REJECTED);
         } else if (!row.problems.equals(cancelled)) {
             throw Refusal.conflict(
-                    "upload-finished",
+                    ErrorCode.UPLOAD_FINISHED,
                     "This upload already has its outcome. To undo one that was applied, restore the version before it.");
         }
         return UploadView.of(row, language);
     }
 
     private static Refusal notFound() {
-        return Refusal.notFound("upload-not-found", "This colla has no upload with this id.");
+        return Refusal.notFound(ErrorCode.UPLOAD_NOT_FOUND, "This colla has no upload with this id.");
     }
 
     /** The upload as soon as it has an outcome, or as it is after {@code waitSeconds}. */
@@ -157,13 +158,13 @@ public class Uploads {
         access.forReading(id, token);
         Instant start = Instant.now();
         Instant deadline = start.plusSeconds(Parameters.within("wait", waitSeconds, 0, settings.maxWaitSeconds()));
-        SharedPool.Place place = longPolls.placeFor(intake.sender(id));
+        SharedPool.Permit permit = longPolls.permitFor(intake.sender(id));
         return Uni.createFrom()
                 .deferred(() -> {
-                    place.take(waitSeconds > 0 ? 1 : 0);
+                    permit.take(waitSeconds > 0 ? 1 : 0);
                     return poll(id, upload, start, deadline);
                 })
-                .eventually(place::close)
+                .eventually(permit::close)
                 .map(found -> UploadView.of(found.orElseThrow(Uploads::notFound), language));
     }
 

@@ -11,7 +11,7 @@ import cat.placa.http.problem.Refusal;
 import cat.placa.http.flow.RequestBodies;
 import cat.placa.http.client.SharedPool;
 import cat.placa.http.flow.Spool;
-import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
+import cat.placa.http.flow.CurrentRequest;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.smallrye.mutiny.unchecked.Unchecked;
@@ -39,14 +39,14 @@ class FileJobs {
     private final Upload.Limits unpacking;
     private final int searchThreads;
     private final SharedPool space;
-    private final SharedPool places;
-    private final Duration patience;
+    private final SharedPool permits;
+    private final Duration timeout;
     private final Duration timeout;
     private final ResponseSender answers;
     private final RequestBodies bodies;
-    private final CurrentVertxRequest request;
+    private final CurrentRequest request;
 
-    FileJobs(Settings settings, SearchPool pool, RequestBodies bodies, ResponseSender answers, CurrentVertxRequest request) {
+    FileJobs(Settings settings, SearchPool pool, RequestBodies bodies, ResponseSender answers, CurrentRequest request) {
         this.limit = settings.maxFileSize().asLongValue();
         this.unpacking = new Upload.Limits(
                 settings.maxUnpackedSize().asLongValue(),
@@ -54,28 +54,28 @@ class FileJobs {
         this.searchThreads = pool.size();
         this.space =
                 new SharedPool(limit * settings.filesAtOnce(), settings, "Too many files are arriving. Try again.");
-        this.places = new SharedPool(settings.filesAtOnce(), settings, "Too many files are being read. Try again.");
-        this.patience = settings.filePatience();
+        this.permits = new SharedPool(settings.filesAtOnce(), settings, "Too many files are being read. Try again.");
+        this.timeout = settings.fileQueueTimeout();
         this.timeout = settings.fileTimeout();
         this.answers = answers;
         this.bodies = bodies;
         this.request = request;
     }
 
-    /** Takes a place and a thread only once the whole file has arrived. Until then it holds only the bytes that it has sent. */
+    /** Takes a permit and a thread only once the whole file has arrived. Until then it holds only the bytes that it has sent. */
     Uni<Void> answer(FileJob<?> job) {
-        RoutingContext exchange = request.getCurrent();
+        RoutingContext exchange = request.get();
         Client client = Client.of(exchange);
-        Spool spool = new Spool(space.placeFor(client));
-        SharedPool.Place place = places.placeFor(client);
+        Spool spool = new Spool(space.permitFor(client));
+        SharedPool.Permit permit = permits.permitFor(client);
         Runnable release = () -> {
             spool.discard();
-            place.close();
+            permit.close();
         };
         // A client that leaves cancels the chain, but not a thread at work, so whoever comes first sees to the release.
         AtomicBoolean claimed = new AtomicBoolean();
         return receive(exchange, spool)
-                .chain(() -> place.takeWithin(1, patience))
+                .chain(() -> permit.takeWithin(1, timeout))
                 .emitOn(Infrastructure.getDefaultWorkerPool())
                 .invoke(Unchecked.consumer(received -> {
                     if (claimed.compareAndSet(false, true)) {

@@ -1,5 +1,7 @@
 package cat.placa.chess.file;
 
+import cat.placa.chess.rules.ErrorCode;
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.chess.search.ResponseStream;
 
 import cat.placa.chess.file.rules.pgn.TextInput;
@@ -82,7 +84,7 @@ final class FileRun<T> {
             upload.forEachFile(this::read, (name, why) -> report(lastOfFile == null ? name : file, why));
         } catch (Upload.TooLarge tooLarge) {
             if (!client.hasBegun()) {
-                throw new Refusal(Refusal.Reason.TOO_LARGE, "too-large", tooLarge.getMessage());
+                throw new Refusal(Refusal.Reason.TOO_LARGE, HttpErrorCode.TOO_LARGE, tooLarge.getMessage());
             }
             report(file, new BadInputException("too-large", String.valueOf(tooLarge.getMessage())));
         } catch (BadInputException ofTheForm) {
@@ -127,7 +129,7 @@ final class FileRun<T> {
     private void add(T item) throws IOException {
         if (batch.isEmpty() && Instant.now().isAfter(started.plus(timeout))) {
             throw new BadInputException(
-                    "over-budget",
+                    ErrorCode.OVER_BUDGET,
                     "An upload is worked on for at most %d s. Send the rest by itself.".formatted(timeout.toSeconds()));
         }
         lastOfFile = item;

@@ -1,5 +1,6 @@
 package cat.placa.chess.file;
 
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.Settings;
 import cat.placa.chess.rules.notation.Language;
 import cat.placa.chess.file.rules.pgn.PgnReader;
@@ -102,7 +103,7 @@ public class GameFiles {
 
         @Override
         public BadInputException nothingFound() {
-            return new BadInputException("no-games", "The text holds no game. Send PGN, such as 1. e4 e5 2. Nf3 *");
+            return new BadInputException(ErrorCode.NO_GAMES, "The text holds no game. Send PGN, such as 1. e4 e5 2. Nf3 *");
         }
 
         @Override

@@ -1,5 +1,6 @@
 package cat.placa.chess.file;
 
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.position.GivenPosition;
 import cat.placa.chess.search.MateFindings;
 import cat.placa.chess.search.Searches;
@@ -78,7 +79,7 @@ public class MateFiles {
         Integer stated = line.statedMate();
         if (stated != null && stated < 1) {
             throw new BadInputException(
-                    "not-the-movers-mate",
+                    ErrorCode.NOT_THE_MOVERS_MATE,
                     "A mate in %d is not given by the side to move. Send the position with the winner to move."
                             .formatted(stated));
         }

@@ -1,5 +1,6 @@
 package cat.placa.chess.file;
 
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.position.GivenPosition;
 import cat.placa.chess.position.PositionAnswer;
 
@@ -122,7 +123,7 @@ public class PositionFiles {
         @Override
         public BadInputException nothingFound() {
             return new BadInputException(
-                    "no-positions", "The text holds no position. Send one FEN or EPD on each line.");
+                    ErrorCode.NO_POSITIONS, "The text holds no position. Send one FEN or EPD on each line.");
         }
 
         @Override

@@ -162,7 +162,7 @@ public final class Board {
 
     public void requireKing(Color color) {
         if (of(color, Role.KING) == 0) {
-            throw new BadInputException("missing-king", color + " has no king on the board. Add one.");
+            throw new BadInputException(ErrorCode.MISSING_KING, color + " has no king on the board. Add one.");
         }
     }
 
@@ -171,7 +171,7 @@ public final class Board {
             long own = of(color, Role.KING);
             if (Bitboards.hasSeveral(own)) {
                 throw new BadInputException(
-                        "extra-king",
+                        ErrorCode.EXTRA_KING,
                         "%s has kings on %s. Keep only one."
                                 .formatted(color, String.join(" and ", Square.namesIn(own))));
             }

@@ -64,14 +64,14 @@ public record Setup(
         long strayPawns = board.pawns & Bitboards.BACK_RANKS;
         if (strayPawns != 0) {
             throw new BadInputException(
-                    "pawn-on-back-rank",
+                    ErrorCode.PAWN_ON_BACK_RANK,
                     "There is a pawn on %s. Pawns stand only on ranks 2 to 7."
                             .formatted(Square.namesIn(strayPawns).get(0)));
         }
         long checkers = board.checkers(turn.opposite());
         if (checkers != 0) {
             throw new BadInputException(
-                    "opposite-check",
+                    ErrorCode.OPPOSITE_CHECK,
                     "%s is in check from %s, but it is %s's move. Change the side to move."
                             .formatted(turn.opposite(), String.join(" and ", Square.namesIn(checkers)), turn));
         }

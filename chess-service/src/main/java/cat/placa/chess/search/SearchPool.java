@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
  * Bounds the searches that run and wait, so that they never take the processors or threads that check queries need.
  *
  * <p>A query never waits for a file. The searches of files have a line of their own, and one starts only when the queries
- * leave a place free. So for the length of one budget, up to twice {@link #size} searches may share the processors.
+ * leave a permit free. So for the length of one budget, up to twice {@link #size} searches may share the processors.
  *
- * <p>A search cannot be interrupted for another, so each line has one place more than any one address may take.
+ * <p>A search cannot be interrupted for another, so each line has one permit more than any one address may take.
  */
 @Singleton
 public class SearchPool {
@@ -68,11 +68,11 @@ public class SearchPool {
 
     /** Runs a search soon, or refuses it. Its time starts when it does, and ends when the client leaves. */
     public <T> T run(Client client, Duration time, BooleanSupplier clientLeft, Function<Budget, T> search) {
-        try (SharedPool.Place inLine = admitted.placeFor(client);
-                SharedPool.Place turn = running.placeFor(client)) {
+        try (SharedPool.Permit inLine = admitted.permitFor(client);
+                SharedPool.Permit turn = running.permitFor(client)) {
             countingRefusal(() -> {
                 inLine.take(1);
-                turn.await(1, settings.searchPatience());
+                turn.await(1, settings.searchQueueTimeout());
             });
             return search.apply(new Budget(time, clientLeft));
         }
@@ -80,17 +80,17 @@ public class SearchPool {
 
     /** Refuses a file that would add its searches to a full pool. */
     public void requireRoom(Client client) {
-        try (SharedPool.Place inLine = admitted.placeFor(client)) {
+        try (SharedPool.Permit inLine = admitted.permitFor(client)) {
             countingRefusal(() -> inLine.take(1));
         }
     }
 
     /** For a file, which takes its turn for each position. */
     public <T> T runInTurn(Client client, Duration time, BooleanSupplier clientLeft, Function<Budget, T> search) {
-        try (SharedPool.Place turn = runningForFiles.placeFor(client)) {
+        try (SharedPool.Permit turn = runningForFiles.permitFor(client)) {
             turn.await(1, AS_LONG_AS_IT_TAKES);
-            // This waits behind the queries, and takes no place from the next one.
-            try (SharedPool.Place behindQueries = running.placeFor(client)) {
+            // This waits behind the queries, and takes no permit from the next one.
+            try (SharedPool.Permit behindQueries = running.permitFor(client)) {
                 behindQueries.await(1, AS_LONG_AS_IT_TAKES);
             }
             if (clientLeft.getAsBoolean()) {

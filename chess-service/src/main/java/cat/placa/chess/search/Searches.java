@@ -1,5 +1,6 @@
 package cat.placa.chess.search;
 
+import cat.placa.chess.rules.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.chess.Settings;
@@ -86,7 +87,7 @@ public class Searches {
                     : pool.run(Client.of(exchange), time, clientLeft(), budget -> countByMove(position, plies, budget));
         } catch (Budget.Exhausted exhausted) {
             throw Refusal.invalid(
-                    "over-budget",
+                    ErrorCode.OVER_BUDGET,
                     "Depth %d takes longer than %d ms. Lower 'depth', or raise 'budgetMs'."
                             .formatted(plies, time.toMillis()));
         }

@@ -1,5 +1,7 @@
 package cat.placa.access;
 
+import cat.placa.access.token.CheckedBy;
+
 import cat.placa.access.token.Caller;
 import cat.placa.access.token.Token;
 
@@ -19,16 +21,10 @@ import org.eclipse.microprofile.openapi.models.security.SecurityScheme;
 import org.jboss.jandex.AnnotationTarget;
 import org.jboss.jandex.IndexView;
 
-/** Adds tokens, idempotency keys and this library's error codes to the OpenAPI document. */
+/** Adds tokens and idempotency keys to the OpenAPI document. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public class AccessDescription implements OASFilter {
-    private static final List<String> CODES = List.of(
-            "database-unavailable",
-            "idempotency-key-reused",
-            "invalid-idempotency-key",
-            "missing-token",
-            "rate-limited",
-            "wrong-token");
+    
 
     private static final String REPEAT = "A repeat with the same key gets the first answer, and has no second effect.";
 
@@ -36,11 +32,9 @@ public class AccessDescription implements OASFilter {
     private final Set<String> methodsWithToken;
 
     public AccessDescription(IndexView classes) {
-        this.methodsWithToken = classes.getAnnotations(Context.class).stream()
-                .filter(annotation -> annotation.target().kind() == AnnotationTarget.Kind.METHOD_PARAMETER)
-                .map(annotation -> annotation.target().asMethodParameter())
-                .filter(parameter -> parameter.type().name().toString().equals(Token.class.getName()))
-                .map(parameter -> parameter.method().name())
+        this.methodsWithToken = classes.getAnnotations(CheckedBy.class).stream()
+.flatMap(declaration -> classes.getAnnotations(declaration.target().asClass().name()).stream())
+.map(use -> use.target().asMethod().name())
                 .collect(Collectors.toSet());
     }
 
@@ -54,7 +48,7 @@ public class AccessDescription implements OASFilter {
 
     @Override
     public void filterOpenAPI(OpenAPI document) {
-        ApiDescription.addCodes(document, CODES);
+        
         document.getComponents()
                 .addSecurityScheme(
                         "token",

@@ -1,5 +1,6 @@
 package cat.placa.access;
 
+import io.smallrye.config.WithName;
 import io.smallrye.config.WithDefault;
 import java.time.Duration;
 import java.util.Optional;
@@ -18,7 +19,8 @@ public interface AccessSettings {
     int requestsAtOnce();
 
     @WithDefault("10s")
-    Duration requestPatience();
+    @WithName("request-patience")
+    Duration requestQueueTimeout();
 
     int maxStreams();
 

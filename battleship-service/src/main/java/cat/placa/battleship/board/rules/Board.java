@@ -1,5 +1,6 @@
 package cat.placa.battleship.board.rules;
 
+import cat.placa.battleship.rules.ErrorCode;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -34,7 +35,7 @@ public final class Board {
     public Board(int size) {
         if (size < 1 || size > MAX_SIZE) {
             throw RuleException.invalid(
-                    "invalid-size", "'size' is %d, but must be from 1 to %d.".formatted(size, MAX_SIZE));
+                    ErrorCode.INVALID_SIZE, "'size' is %d, but must be from 1 to %d.".formatted(size, MAX_SIZE));
         }
         for (int y = 0; y < size; y++) {
             cells.add(new ArrayList<>(Collections.nCopies(size, WATER)));
@@ -63,7 +64,7 @@ public final class Board {
         for (Cell cell : covered) {
             if (!cell(cell).equals(WATER)) {
                 throw RuleException.conflict(
-                        "overlap",
+                        ErrorCode.OVERLAP,
                         "The %s would cross the %s, at %s."
                                 .formatted(ship, shipAt(cell).orElseThrow(), cell));
             }

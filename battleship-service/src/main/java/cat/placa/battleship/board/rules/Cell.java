@@ -1,5 +1,6 @@
 package cat.placa.battleship.board.rules;
 
+import cat.placa.battleship.rules.ErrorCode;
 /** {@code (0,0)} is the bottom left; {@code x} runs right and {@code y} up. */
 public record Cell(int x, int y) {
     public boolean isOn(int size) {
@@ -9,7 +10,7 @@ public record Cell(int x, int y) {
     public Cell requireOn(int size) {
         if (!isOn(size)) {
             throw RuleException.invalid(
-                    "off-board", "%s is off the board: x and y run from 0 to %d.".formatted(this, size - 1));
+                    ErrorCode.OFF_BOARD, "%s is off the board: x and y run from 0 to %d.".formatted(this, size - 1));
         }
         return this;
     }

@@ -1,5 +1,6 @@
 package cat.placa.battleship.board.rules;
 
+import cat.placa.battleship.rules.ErrorCode;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -56,14 +57,14 @@ public record Ship(int x, int y, int length, Orientation orientation) {
     public Ship requireOn(int size) {
         if (length < 1 || length > size) {
             throw RuleException.invalid(
-                    "invalid-length",
+                    ErrorCode.INVALID_LENGTH,
                     "'length' is %d, but must be from 1 to %d on this board.".formatted(length, size));
         }
         cell(0).requireOn(size);
         Cell end = cell(length - 1);
         if (!end.isOn(size)) {
             throw RuleException.invalid(
-                    "off-board",
+                    ErrorCode.OFF_BOARD,
                     "The %s would end at %s, off the board: x and y run from 0 to %d.".formatted(this, end, size - 1));
         }
         return this;

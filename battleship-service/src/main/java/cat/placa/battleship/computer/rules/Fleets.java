@@ -1,5 +1,6 @@
 package cat.placa.battleship.computer.rules;
 
+import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.battleship.board.rules.RuleException;
 import cat.placa.battleship.board.rules.Ship;
 import cat.placa.battleship.board.rules.Symmetry;
@@ -60,7 +61,7 @@ public final class Fleets {
         List<Placement> found = new ArrayList<>();
         if (FleetSearch.fleets(empty, fleet -> !found.addAll(fleet)) != FleetSearch.Outcome.STOPPED) {
             throw RuleException.invalid(
-                    "too-dense",
+                    ErrorCode.TOO_DENSE,
                     "This fleet is too dense for its board. Use fewer or shorter ships, or a larger 'size'.");
         }
         return found;

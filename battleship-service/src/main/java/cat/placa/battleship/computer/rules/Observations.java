@@ -1,5 +1,6 @@
 package cat.placa.battleship.computer.rules;
 
+import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.battleship.board.rules.RuleException;
 import cat.placa.battleship.board.rules.Ship;
 import cat.placa.battleship.board.rules.ShotResult;
@@ -104,7 +105,7 @@ final class Observations {
     }
 
     static RuleException impossible(String why) {
-        return RuleException.invalid("impossible-history", "No fleet explains these shots: " + why + ".");
+        return RuleException.invalid(ErrorCode.IMPOSSIBLE_HISTORY, "No fleet explains these shots: " + why + ".");
     }
 
     Rules rules() {

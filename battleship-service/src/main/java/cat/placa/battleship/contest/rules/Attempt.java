@@ -1,5 +1,6 @@
 package cat.placa.battleship.contest.rules;
 
+import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.battleship.board.rules.Board;
 import cat.placa.battleship.board.rules.Cell;
 import cat.placa.battleship.board.rules.RuleException;
@@ -44,11 +45,11 @@ public final class Attempt {
         for (Aim aim : volley) {
             if (isFinished(aim.board())) {
                 throw RuleException.conflict(
-                        "board-finished", "Board %d is finished, and takes no more shots.".formatted(aim.board()));
+                        ErrorCode.BOARD_FINISHED, "Board %d is finished, and takes no more shots.".formatted(aim.board()));
             }
             if (!aimedAt.add(aim.board())) {
                 throw RuleException.invalid(
-                        "duplicate-board",
+                        ErrorCode.DUPLICATE_BOARD,
                         "Board %d has two shots. Send at most one for each board.".formatted(aim.board()));
             }
         }

@@ -1,5 +1,6 @@
 package cat.placa.battleship.contest.rules;
 
+import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.battleship.board.rules.RuleException;
 import cat.placa.battleship.board.rules.Ship;
 import cat.placa.battleship.board.rules.Symmetry;
@@ -47,11 +48,11 @@ public record Deal(int firstBoard, List<Integer> order, List<Integer> symmetries
 
     int indexOf(int board) {
         if (board < 1 || board >= firstBoard + order.size()) {
-            throw RuleException.invalid("unknown-board", "Board %d has not been dealt to this entry.".formatted(board));
+            throw RuleException.invalid(ErrorCode.UNKNOWN_BOARD, "Board %d has not been dealt to this entry.".formatted(board));
         }
         if (board < firstBoard) {
             throw RuleException.conflict(
-                    "practice-over",
+                    ErrorCode.PRACTICE_OVER,
                     "Board %d was for a practice that is over. Ask for the turn again.".formatted(board));
         }
         return board - firstBoard;

@@ -1,5 +1,6 @@
 package cat.placa.battleship.game.rules;
 
+import cat.placa.battleship.rules.ErrorCode;
 import static java.util.Objects.requireNonNullElseGet;
 
 import cat.placa.battleship.board.rules.Board;
@@ -51,7 +52,7 @@ public final class Game {
 
     public void requireFreeSeat() {
         if (hasGuest()) {
-            throw RuleException.conflict("seat-taken", "Someone has already joined this game.");
+            throw RuleException.conflict(ErrorCode.SEAT_TAKEN, "Someone has already joined this game.");
         }
         requireUnfinished();
     }
@@ -60,7 +61,7 @@ public final class Game {
         requireUnstarted("Play has started, so the fleets cannot move.");
         if (events(Event.Placed.class).filter(placed -> placed.by() == seat).count() == MAX_PLACEMENTS) {
             throw RuleException.conflict(
-                    "too-many-placements",
+                    ErrorCode.TOO_MANY_PLACEMENTS,
                     "A fleet can be placed %d times. The last one stands.".formatted(MAX_PLACEMENTS));
         }
         rules.requireLegal(ships);
@@ -74,15 +75,15 @@ public final class Game {
         cell.requireOn(rules.size());
         requireUnfinished();
         if (status != Status.PLAYING) {
-            throw RuleException.conflict("not-playing", "Play starts when both fleets are placed.");
+            throw RuleException.conflict(ErrorCode.NOT_PLAYING, "Play starts when both fleets are placed.");
         }
         if (turn != seat) {
-            throw RuleException.conflict("not-your-turn", "It is the opponent's turn.");
+            throw RuleException.conflict(ErrorCode.NOT_YOUR_TURN, "It is the opponent's turn.");
         }
         Board target = boardOf(seat.other());
         if (target.wasShotAt(cell)) {
             throw RuleException.conflict(
-                    "already-shot", "You have already shot at %s. Choose another cell.".formatted(cell));
+                    ErrorCode.ALREADY_SHOT, "You have already shot at %s. Choose another cell.".formatted(cell));
         }
         Report report = Report.of(new Board(rules.size(), target.ships(), target.damage()), cell);
         record(new Event.Fired(seat, report));
@@ -115,20 +116,20 @@ public final class Game {
 
     public void requireFinished() {
         if (status != Status.FINISHED) {
-            throw RuleException.conflict("not-finished", "The game has not ended yet.");
+            throw RuleException.conflict(ErrorCode.NOT_FINISHED, "The game has not ended yet.");
         }
     }
 
     private void requireUnstarted(String otherwise) {
         requireUnfinished();
         if (hasStarted()) {
-            throw RuleException.conflict("already-started", otherwise);
+            throw RuleException.conflict(ErrorCode.ALREADY_STARTED, otherwise);
         }
     }
 
     private void requireUnfinished() {
         if (status == Status.FINISHED) {
-            throw RuleException.conflict("game-over", "The game has ended.");
+            throw RuleException.conflict(ErrorCode.GAME_OVER, "The game has ended.");
         }
     }
 

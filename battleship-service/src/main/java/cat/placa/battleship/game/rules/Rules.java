@@ -1,5 +1,6 @@
 package cat.placa.battleship.game.rules;
 
+import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.battleship.board.rules.RuleException;
 import cat.placa.battleship.board.rules.Ship;
 import java.util.Collections;
@@ -53,18 +54,18 @@ public record Rules(
                 .sorted(Comparator.reverseOrder())
                 .toList();
         if (!lengths.equals(fleet)) {
-            throw RuleException.invalid("wrong-fleet", "The ships must have the lengths %s.".formatted(fleet));
+            throw RuleException.invalid(ErrorCode.WRONG_FLEET, "The ships must have the lengths %s.".formatted(fleet));
         }
         ships.forEach(ship -> ship.requireOn(size));
         for (int i = 0; i < ships.size(); i++) {
             for (Ship other : ships.subList(0, i)) {
                 int distance = ships.get(i).distanceTo(other);
                 if (distance == 0) {
-                    throw RuleException.invalid("overlap", "The %s crosses the %s.".formatted(ships.get(i), other));
+                    throw RuleException.invalid(ErrorCode.OVERLAP, "The %s crosses the %s.".formatted(ships.get(i), other));
                 }
                 if (distance == 1 && !touching) {
                     throw RuleException.invalid(
-                            "ships-touch",
+                            ErrorCode.SHIPS_TOUCH,
                             "The %s touches the %s. These rules need water between ships, at corners too."
                                     .formatted(ships.get(i), other));
                 }
@@ -80,7 +81,7 @@ public record Rules(
 
     private static void require(boolean condition, String rule) {
         if (!condition) {
-            throw RuleException.invalid("invalid-rules", "In 'rules', " + rule + ".");
+            throw RuleException.invalid(ErrorCode.INVALID_RULES, "In 'rules', " + rule + ".");
         }
     }
 }

@@ -1,5 +1,7 @@
 package cat.placa.castellers.gathering.lineup;
 
+import cat.placa.castellers.rules.ErrorCode;
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.castellers.gathering.OpenGathering;
 
 import static java.util.Objects.requireNonNullElse;
@@ -79,7 +81,7 @@ public class LineupChanges {
                 requireNonNullElse(request.heightRules(), HeightRules.DEFAULTS).validated(limits));
         int turn = (int) LineupRow.count("gatheringId", gathering) + 1;
         if (turn > maxCastells) {
-            throw Refusal.conflict("too-many-castells", "A gathering has at most %d castells.".formatted(maxCastells));
+            throw Refusal.conflict(ErrorCode.TOO_MANY_CASTELLS, "A gathering has at most %d castells.".formatted(maxCastells));
         }
         Optional<LineupRow> last = LineupRow.last(blueprint.template().castell(), open.row());
         SavedLineup earlier = new SavedLineup(
@@ -125,7 +127,7 @@ public class LineupChanges {
         return change(open, lineup, row -> {
             List<LineupRow> rows = new ArrayList<>(LineupRow.allOf(open.row()));
             if (request.order() < 1 || request.order() > rows.size()) {
-                throw Refusal.invalid("invalid-field", "'order' must be from 1 to %d.".formatted(rows.size()));
+                throw Refusal.invalid(HttpErrorCode.INVALID_FIELD, "'order' must be from 1 to %d.".formatted(rows.size()));
             }
             rows.remove(row);
             rows.add(request.order() - 1, row);

@@ -1,5 +1,6 @@
 package cat.placa.castellers.planning.rules;
 
+import cat.placa.castellers.rules.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.castellers.planning.rules.castell.PlanException;
@@ -36,7 +37,7 @@ public final class Attendance {
     /** If neither list is given, everyone is present. Someone who is injured never is. */
     public Attendance(Roster roster, Synonyms synonyms, @Nullable List<String> present, @Nullable List<String> absent) {
         if (present != null && absent != null) {
-            throw new PlanException("absent-and-present", "Give 'absent' or 'present', not both.");
+            throw new PlanException(ErrorCode.ABSENT_AND_PRESENT, "Give 'absent' or 'present', not both.");
         }
         List<Person> everyone = roster.inOrder();
         this.rosterNames = new RosterNames(everyone);

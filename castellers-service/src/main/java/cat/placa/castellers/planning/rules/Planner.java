@@ -1,5 +1,6 @@
 package cat.placa.castellers.planning.rules;
 
+import cat.placa.castellers.rules.ErrorCode;
 import static java.util.Objects.requireNonNull;
 
 import cat.placa.castellers.planning.rules.castell.Extent;
@@ -168,6 +169,6 @@ public final class Planner {
     }
 
     private static PlanException badPin(String name, String why) {
-        return new PlanException("invalid-pin", "'%s' cannot be pinned: %s.".formatted(name, why));
+        return new PlanException(ErrorCode.INVALID_PIN, "'%s' cannot be pinned: %s.".formatted(name, why));
     }
 }

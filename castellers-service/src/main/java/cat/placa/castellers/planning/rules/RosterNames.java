@@ -1,5 +1,6 @@
 package cat.placa.castellers.planning.rules;
 
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.castellers.planning.rules.castell.PlanException;
 import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.Spelling;
@@ -26,7 +27,7 @@ final class RosterNames {
         if (!names.contains(name)) {
             String suggestion = nearest(name).map(" Is it '%s'?"::formatted).orElse("");
             throw new PlanException(
-                    "unknown-name",
+                    ErrorCode.UNKNOWN_NAME,
                     "Nobody in the roster is called '%s'.%s".formatted(Spelling.excerpt(name), suggestion));
         }
         return name;

@@ -2,7 +2,7 @@ package cat.placa.castellers.upload.tracing;
 
 import io.opentelemetry.api.trace.Span;
 import io.opentelemetry.api.trace.StatusCode;
-import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
+import cat.placa.http.flow.CurrentRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.RequestScoped;
 import java.util.UUID;
@@ -11,17 +11,17 @@ import java.util.UUID;
 @RequestScoped
 public class RequestSpan {
     private final UploadTracing tracing;
-    private final CurrentVertxRequest request;
+    private final CurrentRequest request;
     private Span span = Span.getInvalid();
 
-    RequestSpan(UploadTracing tracing, CurrentVertxRequest request) {
+    RequestSpan(UploadTracing tracing, CurrentRequest request) {
         this.tracing = tracing;
         this.request = request;
     }
 
     /** It ends with the answer, or when the client leaves. */
     public void start() {
-        RoutingContext exchange = request.getCurrent();
+        RoutingContext exchange = request.get();
         span = tracing.start(Step.REQUEST, exchange.request().getHeader(Traceparent.HEADER));
         if (span.isRecording()) {
             exchange.addEndHandler(answered -> end(exchange, answered.succeeded()));

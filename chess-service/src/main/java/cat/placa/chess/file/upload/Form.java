@@ -1,5 +1,6 @@
 package cat.placa.chess.file.upload;
 
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,7 +39,7 @@ final class Form {
 
     static BadInputException malformed() {
         return new BadInputException(
-                "invalid-form", "A form must be complete and hold files, as in curl -F file=@games.pgn.");
+                ErrorCode.INVALID_FORM, "A form must be complete and hold files, as in curl -F file=@games.pgn.");
     }
 
     /** Returns the next file, or null after the last one. */
@@ -79,7 +80,7 @@ final class Form {
         }
         if (!disposition.containsKey("filename") && !field.equals("file")) {
             throw new BadInputException(
-                    "invalid-form",
+                    ErrorCode.INVALID_FORM,
                     "The form's field '%s' is no file. Options go in the query string.".formatted(field));
         }
         return new SentFile(disposition.get("filename"), parts.getDecodedInputStream());

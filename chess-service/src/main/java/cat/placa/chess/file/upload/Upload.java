@@ -1,5 +1,6 @@
 package cat.placa.chess.file.upload;
 
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.BadInputException;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import java.io.BufferedInputStream;
@@ -149,7 +150,7 @@ public final class Upload {
                         .formatted(limits.zstdWindowBytes())
                 : "It may be cut short or damaged.";
         return new BadInputException(
-                "broken-archive",
+                ErrorCode.BROKEN_ARCHIVE,
                 "The %s file cannot be unpacked (%s). %s"
                         .formatted(packing.name().toLowerCase(Locale.ROOT), reason, advice));
     }

@@ -1,5 +1,6 @@
 package cat.placa.chess.rules.notation;
 
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Bitboards;
 import cat.placa.chess.rules.Board;
@@ -219,6 +220,6 @@ public final class FenReader {
     }
 
     private static BadInputException invalid(String reason) {
-        return new BadInputException("invalid-fen", "The FEN cannot be read: " + reason);
+        return new BadInputException(ErrorCode.INVALID_FEN, "The FEN cannot be read: " + reason);
     }
 }

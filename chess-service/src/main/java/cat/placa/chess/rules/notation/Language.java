@@ -1,5 +1,6 @@
 package cat.placa.chess.rules.notation;
 
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Color;
 import cat.placa.chess.rules.Piece;
@@ -39,7 +40,7 @@ public enum Language {
         }
         String codes = Arrays.stream(values()).map(Language::code).collect(Collectors.joining(", "));
         throw new BadInputException(
-                "unknown-language", "'%s' is '%s', but must be one of %s.".formatted(field, code, codes));
+                ErrorCode.UNKNOWN_LANGUAGE, "'%s' is '%s', but must be one of %s.".formatted(field, code, codes));
     }
 
     /** Finds a language by its code, or returns {@code usual} if the code is null. */

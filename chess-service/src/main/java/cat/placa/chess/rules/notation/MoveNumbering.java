@@ -1,5 +1,6 @@
 package cat.placa.chess.rules.notation;
 
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Color;
 import cat.placa.chess.rules.Game;
@@ -19,7 +20,7 @@ public final class MoveNumbering {
         int newLead = number.value() - position.moveNumber();
         if (game.plies() > 0 && isOfOtherSide(position.turn(), number, newLead)) {
             throw new BadInputException(
-                    "missing-move",
+                    ErrorCode.MISSING_MOVE,
                     "A move of %s is missing: the number %d gives '%s' to %s."
                             .formatted(
                                     position.turn(),

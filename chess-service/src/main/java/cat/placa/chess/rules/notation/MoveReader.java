@@ -1,5 +1,6 @@
 package cat.placa.chess.rules.notation;
 
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Bitboards;
 import cat.placa.chess.rules.Move;
@@ -89,14 +90,14 @@ public final class MoveReader {
         String choices = candidates.stream()
                 .mapToObj(choice -> san.write(position, choice))
                 .collect(Collectors.joining(", "));
-        return new BadInputException("ambiguous-move", "'%s' can be any of %s.".formatted(written.text(), choices));
+        return new BadInputException(ErrorCode.AMBIGUOUS_MOVE, "'%s' can be any of %s.".formatted(written.text(), choices));
     }
 
     private BadInputException illegal(Position position, WrittenMove written) {
         String advice =
                 languageWhereLegal(position, written).map(MoveReader::advice).orElse("");
         return new BadInputException(
-                "illegal-move",
+                ErrorCode.ILLEGAL_MOVE,
                 "'%s' is not legal for %s in %s.%s"
                         .formatted(written.text(), position.turn(), FenWriter.write(position), advice));
     }
@@ -107,11 +108,11 @@ public final class MoveReader {
                         .filter(other -> written.patternIn(other) != null)
                         .findFirst())
                 .map(other -> new BadInputException(
-                        "wrong-language",
+                        ErrorCode.WRONG_LANGUAGE,
                         "'%s' is not in %s letters (%s).%s"
                                 .formatted(written.text(), language, language.letters(), advice(other))))
                 .orElseGet(() -> new BadInputException(
-                        "invalid-move", "'%s' is not a move in SAN or UCI.".formatted(written.text())));
+                        ErrorCode.INVALID_MOVE, "'%s' is not a move in SAN or UCI.".formatted(written.text())));
     }
 
     private Optional<Language> languageWhereLegal(Position position, WrittenMove written) {

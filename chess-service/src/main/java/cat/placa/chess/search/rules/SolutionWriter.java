@@ -1,5 +1,6 @@
 package cat.placa.chess.search.rules;
 
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Move;
 import cat.placa.chess.rules.MoveList;
@@ -115,7 +116,7 @@ public final class SolutionWriter {
         moves += more;
         if (moves > mostMoves) {
             throw new BadInputException(
-                    "solution-too-large",
+                    ErrorCode.SOLUTION_TOO_LARGE,
                     "This mate can be given in so many ways that its solution passes %d moves. Ask /mate for its keys."
                             .formatted(mostMoves));
         }

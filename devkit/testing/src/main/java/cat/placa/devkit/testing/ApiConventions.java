@@ -228,23 +228,7 @@ public abstract class ApiConventions {
         assertThat(ContractFilter.isInstalled()).isTrue();
     }
 
-    @Test
-    void theOpenApiDocumentListsEveryErrorCodeOfTheSource() throws IOException {
-        Pattern raised = Pattern.compile(
-                "(?:Reason\\.\\w+,|new \\w+Exception\\(|(?:RuleException|Refusal)\\.\\w+\\()\\s*\"([a-z-]+)\",");
-        Set<String> codes = new TreeSet<>();
-        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                raised.matcher(Files.readString(file)).results().forEach(match -> codes.add(match.group(1)));
-            }
-        }
-
-        assertThat(codes).isNotEmpty();
-        assertThat(given().get("/q/openapi?format=json")
-                        .jsonPath()
-                        .getList("components.schemas.Problem.properties.code.enum"))
-                .containsAll(codes);
-    }
+    
 
     @Test
     void thePageHasAStrictContentSecurityPolicy() {

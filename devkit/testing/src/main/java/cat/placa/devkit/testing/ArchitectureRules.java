@@ -1,5 +1,9 @@
 package cat.placa.devkit.testing;
 
+import java.util.List;
+
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
@@ -20,19 +24,20 @@ import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
-/** The lines that every service holds. A service's test extends this and names its plain-Java packages. */
+/** The lines that every service holds. A service's test extends this and names its root package. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 public abstract class ArchitectureRules {
     private static final String IDEMPOTENT = "cat.placa.access.idempotency.Idempotent";
 
-    private final String root;
-    private final String[] plainPackages;
+    private static final String RULES = "cat.placa..rules..";
+
+private final String root;
+    
     private final JavaClasses source;
 
-    protected ArchitectureRules(String root, String... plainPackages) {
+    protected ArchitectureRules(String root) {
         this.root = root;
-        this.plainPackages =
-                Stream.of(plainPackages).map(name -> root + "." + name + "..").toArray(String[]::new);
+        
         this.source = new ClassFileImporter()
                 .withImportOption(new ImportOption.DoNotIncludeTests())
                 .importPackages(root);
@@ -42,7 +47,7 @@ public abstract class ArchitectureRules {
     void theRulesUseNoFramework() {
         noClasses()
                 .that()
-                .resideInAnyPackage(plainPackages)
+                .resideInAnyPackage(RULES)
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(
@@ -64,10 +69,10 @@ public abstract class ArchitectureRules {
     void theRulesKnowNothingOfTheAdapters() {
         noClasses()
                 .that()
-                .resideInAnyPackage(plainPackages)
+                .resideInAnyPackage(RULES)
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("cat.placa..")
-                        .and(JavaClass.Predicates.resideOutsideOfPackages(plainPackages)))
+                        .and(JavaClass.Predicates.resideOutsideOfPackages(RULES)))
                 .check(source);
     }
 
@@ -77,7 +82,7 @@ public abstract class ArchitectureRules {
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("cat.placa..")
                         .and(JavaClass.Predicates.resideOutsideOfPackages(
-                                root + "..", "cat.placa.http", "cat.placa.access..")))
+                                root + "..", "cat.placa.http..", "cat.placa.access..")))
                 .check(source);
     }
 
@@ -178,15 +183,39 @@ public abstract class ArchitectureRules {
                 .areAnnotatedWith("jakarta.persistence.Entity")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("cat.placa.http")
+                .resideInAPackage("cat.placa.http..")
                 .allowEmptyShould(true)
                 .check(source);
     }
 
-    @Test
-    void packagesHaveNoCycles() {
-        slices().matching(root + ".(*)..").should().beFreeOfCycles().check(source);
-    }
+    /** A feature's rules count apart from the rest of it, since another feature's rules may need them. */
+@Test
+void featuresHaveNoCycles() {
+slices().assignedFrom(new SliceAssignment() {
+@Override
+public SliceIdentifier getIdentifierOf(JavaClass type) {
+List<String> path = List.of(type.getPackageName().split("\\.", -1));
+return type.getPackageName().startsWith(root + ".") ? SliceIdentifier.of(path.get(3), path.contains("rules") ? "rules" : "adapters") : SliceIdentifier.ignore();
+}
+
+@Override
+public String getDescription() { return "features"; }
+}).should().beFreeOfCycles().check(source);
+}
+
+@Test
+void nothingUsesQuarkusInternals() {
+noClasses().should().dependOnClassesThat().resideInAnyPackage("org.jboss.resteasy.reactive.server.*..", "io.quarkus.*..runtime..").check(source);
+}
+
+/** Otherwise a key that is used again with another body would get the first response. */
+@Test
+void aRepeatableWriteMarksItsBody() {
+assertThat(source.stream().flatMap(type -> type.getMethods().stream()))
+.filteredOn(method -> method.isAnnotatedWith(IDEMPOTENT))
+.filteredOn(write -> write.getRawParameterTypes().stream().anyMatch(type -> type.isRecord() || type.reflect().isSealed()))
+.allMatch(write -> write.getParameters().stream().anyMatch(parameter -> parameter.isAnnotatedWith(IDEMPOTENT + "$Body")));
+}
 
     @Test
     void namesSayWhatAClassDoes() {

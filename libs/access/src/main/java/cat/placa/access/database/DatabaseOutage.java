@@ -1,5 +1,6 @@
 package cat.placa.access.database;
 
+import cat.placa.access.AccessErrorCode;
 import cat.placa.http.problem.Refusal;
 import cat.placa.http.problem.Translation;
 import jakarta.inject.Singleton;
@@ -53,7 +54,7 @@ public final class DatabaseOutage implements Translation {
         return explains(failure)
                 ? Optional.of(new Refusal(
                         Refusal.Reason.UNAVAILABLE,
-                        "database-unavailable",
+                        AccessErrorCode.DATABASE_UNAVAILABLE,
                         "The database does not answer. Try again; repeat a write with the same Idempotency-Key."))
                 : Optional.empty();
     }

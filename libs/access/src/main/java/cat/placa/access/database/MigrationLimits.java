@@ -22,7 +22,7 @@ import org.jboss.logging.Logger;
 @Singleton
 class MigrationLimits extends BaseCallback implements FlywayConfigurationCustomizer {
     private static final Logger LOG = Logger.getLogger(MigrationLimits.class);
-    private static final int PATIENCE_SECONDS = 30 * 60;
+    private static final int TIMEOUT_SECONDS = 30 * 60;
 
     /** Autovacuum gives way by itself, and Flyway's other connection reads the history. */
     private static final String LOCK_HOLDERS = """
@@ -37,7 +37,7 @@ class MigrationLimits extends BaseCallback implements FlywayConfigurationCustomi
     @Override
     public void customize(FluentConfiguration flyway) {
         // A replica that starts beside the one that migrates tries for Flyway's lock once a second.
-        flyway.callbacks(this).lockRetryCount(2 * PATIENCE_SECONDS);
+        flyway.callbacks(this).lockRetryCount(2 * TIMEOUT_SECONDS);
     }
 
     @Override
@@ -66,17 +66,17 @@ class MigrationLimits extends BaseCallback implements FlywayConfigurationCustomi
             sql.execute("""
         set local lock_timeout = '3s';
         set local statement_timeout = '%ds';
-        set local idle_in_transaction_session_timeout = '60s'""".formatted(PATIENCE_SECONDS));
+        set local idle_in_transaction_session_timeout = '60s'""".formatted(TIMEOUT_SECONDS));
             awaitLongTransactions(sql);
         }
         usualNetworkTimeout = connection.getNetworkTimeout();
-        connection.setNetworkTimeout(Runnable::run, (PATIENCE_SECONDS + 1) * 1000);
+        connection.setNetworkTimeout(Runnable::run, (TIMEOUT_SECONDS + 1) * 1000);
     }
 
     /** A transaction is long if it is seen twice, a second apart. */
     private static void awaitLongTransactions(Statement sql) throws SQLException, InterruptedException {
         Set<String> earlier = lockHolders(sql);
-        for (int second = 0; second < PATIENCE_SECONDS && !earlier.isEmpty(); second++) {
+        for (int second = 0; second < TIMEOUT_SECONDS && !earlier.isEmpty(); second++) {
             Thread.sleep(1000);
             Set<String> holders = lockHolders(sql);
             earlier.retainAll(holders);

@@ -1,5 +1,9 @@
 package cat.placa.access.idempotency;
 
+import java.util.stream.IntStream;
+
+import java.lang.annotation.Annotation;
+import java.lang.reflect.Parameter;
 import cat.placa.access.token.Caller;
 import cat.placa.access.token.Sha256;
 import cat.placa.access.token.Token;
@@ -30,13 +34,15 @@ class IdempotencyInterceptor {
     private static final String NOTHING = "";
 
     private final Caller caller;
-    private final StoredResponses answers;
+private final Repeats repeats;
+    private final StoredResponses responses;
     private final ObjectMapper json;
     private final Event<ResponseStored> stored;
 
-    IdempotencyInterceptor(Caller caller, StoredResponses answers, ObjectMapper json, Event<ResponseStored> stored) {
+    IdempotencyInterceptor(Caller caller, Repeats repeats, StoredResponses responses, ObjectMapper json, Event<ResponseStored> stored) {
         this.caller = caller;
-        this.answers = answers;
+this.repeats = repeats;
+        this.responses = responses;
         this.json = json;
         this.stored = stored;
     }
@@ -49,32 +55,31 @@ class IdempotencyInterceptor {
         if (key.isEmpty()) {
             return write.proceed();
         }
-        Token credential = argument(write, Token.class).orElseThrow();
-        Object body = argument(write, Record.class).map(Object.class::cast).orElse(NOTHING);
-        String id = HexFormat.of().formatHex(Sha256.of("id", credential.secret(), caller.route(), key.get()));
+        Token credential = argument(write, Idempotent.Credential.class).map(Token.class::cast).orElseGet(caller::token);
+Object body = argument(write, Idempotent.Body.class).orElse(NOTHING);
+String id = repeats.idOf(credential, key.get());
         // Through bytes, in which Jackson escapes emoji: the stored hashes were made so.
         byte[] requestHash =
                 Sha256.of(credential.secret(), new String(json.writeValueAsBytes(body), StandardCharsets.UTF_8));
         ResponseCipher cipher = new ResponseCipher(credential, key.get());
-        if (!answers.claim(id, requestHash)) {
-            return replay(cipher.decrypt(answers.first(id, requestHash)), write.getMethod());
+        if (!responses.claim(id, requestHash)) {
+            return replay(cipher.decrypt(responses.first(id, requestHash)), write.getMethod());
         }
-        Object result = write.proceed();
-        answers.fill(id, cipher.encrypt(json.writeValueAsBytes(requireNonNullElse(result, NOTHING))));
-        stored.fire(new ResponseStored(id, argument(write, UUID.class).orElseThrow()));
+        repeats.requireMayWrite();
+Object result = write.proceed();
+        responses.fill(id, cipher.encrypt(json.writeValueAsBytes(requireNonNullElse(result, NOTHING))));
+        stored.fire(new ResponseStored(id));
         return result;
     }
 
-    private @Nullable Object replay(byte[] answer, Method write) throws IOException {
+    private @Nullable Object replay(byte[] response, Method write) throws IOException {
         return write.getReturnType() == void.class
                 ? null
-                : json.readValue(answer, json.constructType(write.getGenericReturnType()));
+                : json.readValue(response, json.constructType(write.getGenericReturnType()));
     }
 
-    private static <T> Optional<T> argument(InvocationContext write, Class<T> type) {
-        return Stream.of(write.getParameters())
-                .filter(type::isInstance)
-                .map(type::cast)
-                .findFirst();
-    }
+    private static Optional<Object> argument(InvocationContext write, Class<? extends Annotation> mark) {
+Parameter[] parameters = write.getMethod().getParameters();
+return IntStream.range(0, parameters.length).filter(i -> parameters[i].isAnnotationPresent(mark)).mapToObj(i -> write.getParameters()[i]).findAny();
+}
 }

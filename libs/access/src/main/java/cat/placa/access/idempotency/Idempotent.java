@@ -11,9 +11,7 @@ import java.lang.annotation.Target;
 /**
  * Runs a write in a transaction, at most once for each {@code Idempotency-Key}. A repeat gets the first result.
  *
- * <p>The method's arguments are found by their types. The first {@link java.util.UUID} is the thing that is written to.
- * The {@link Token} scopes the key and encrypts the result. The record, if there is one, is the request's body, and a
- * repeat must bring the same one. Both the body and the result outlive an upgrade as JSON, so a field that is added to
+ * <p>The caller's token scopes the key and encrypts the result. Both the {@link Body} and the result outlive an upgrade as JSON, so a field that is added to
  * either must be nullable, and a body must leave it out when it is null.
  */
 @InterceptorBinding
@@ -27,4 +25,15 @@ public @interface Idempotent {
      */
     @Nonbinding
     boolean returnsToken() default false;
+
+/** The request's body. A repeat must bring the same one. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.PARAMETER)
+@interface Body {}
+
+/** A {@link Token} from the body, which stands in for the bearer token on a public route. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.PARAMETER)
+@interface Credential {}
+
 }

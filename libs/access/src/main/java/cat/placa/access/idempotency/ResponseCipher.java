@@ -11,7 +11,7 @@ import javax.crypto.Cipher;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
 
-/** Encrypts a stored answer, which may carry a token, so that only a repeat of its request can read it. */
+/** Encrypts a stored response, which may carry a token, so that only a repeat of its request can read it. */
 final class ResponseCipher {
     private static final SecureRandom RANDOM = new SecureRandom();
     private static final int NONCE_BYTES = 12;
@@ -23,10 +23,10 @@ final class ResponseCipher {
         this.key = new SecretKeySpec(Sha256.of("seal", credential.secret(), idempotencyKey), "AES");
     }
 
-    byte[] encrypt(byte[] answer) {
+    byte[] encrypt(byte[] response) {
         byte[] nonce = new byte[NONCE_BYTES];
         RANDOM.nextBytes(nonce);
-        byte[] encrypted = apply(Cipher.ENCRYPT_MODE, nonce, answer);
+        byte[] encrypted = apply(Cipher.ENCRYPT_MODE, nonce, response);
         return ByteBuffer.allocate(NONCE_BYTES + encrypted.length)
                 .put(nonce)
                 .put(encrypted)
@@ -46,7 +46,7 @@ final class ResponseCipher {
             cipher.init(mode, key, new GCMParameterSpec(TAG_BITS, nonce));
             return cipher.doFinal(input);
         } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("A stored answer could not be encrypted or decrypted", e);
+            throw new IllegalStateException("A stored response could not be encrypted or decrypted", e);
         }
     }
 }

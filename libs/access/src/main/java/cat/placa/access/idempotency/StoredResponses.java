@@ -1,5 +1,8 @@
 package cat.placa.access.idempotency;
 
+import jakarta.transaction.Transactional;
+
+import cat.placa.access.AccessErrorCode;
 import cat.placa.access.AccessSettings;
 import cat.placa.access.database.SkippedDuringOutage;
 import cat.placa.access.database.Sweeper;
@@ -11,7 +14,7 @@ import jakarta.persistence.EntityManager;
 import java.time.Duration;
 import java.util.Arrays;
 
-/** The answers to writes that came with an idempotency key. An id is the hash of the token, the route and the key. */
+/** The responses to writes that came with an idempotency key. An id is the hash of the token, the route and the key. */
 @ApplicationScoped
 class StoredResponses {
     private final EntityManager database;
@@ -38,14 +41,17 @@ class StoredResponses {
                 == 1;
     }
 
-    void fill(String id, byte[] encryptedBody) {
+    @Transactional
+boolean has(String id) { return !database.createNativeQuery("select 1 from stored_answer where id = ?1").setParameter(1, id).getResultList().isEmpty(); }
+
+void fill(String id, byte[] encryptedBody) {
         database.createNativeQuery("update stored_answer set sealed_body = ?2 where id = ?1")
                 .setParameter(1, id)
                 .setParameter(2, encryptedBody)
                 .executeUpdate();
     }
 
-    /** The encrypted answer to the request that claimed this id, which must have had the same body. */
+    /** The encrypted response to the request that claimed this id, which must have had the same body. */
     byte[] first(String id, byte[] requestHash) {
         Object[] row = (Object[])
                 database.createNativeQuery("select request_hash, sealed_body from stored_answer where id = ?1")
@@ -54,7 +60,7 @@ class StoredResponses {
         if (!Arrays.equals((byte[]) row[0], requestHash)) {
             throw new Refusal(
                     Refusal.Reason.KEY_REUSED,
-                    "idempotency-key-reused",
+                    AccessErrorCode.IDEMPOTENCY_KEY_REUSED,
                     "This 'Idempotency-Key' was used for another body. Use a new key for each new request.");
         }
         return (byte[]) row[1];

@@ -13,7 +13,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.scheduler.Scheduled;
-import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
+import cat.placa.http.flow.CurrentRequest;
 import io.smallrye.mutiny.Multi;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.annotation.PreDestroy;
@@ -49,8 +49,8 @@ public class EventStreams {
     private final ObjectMapper json;
     private final SharedReads reads;
     private final Caller caller;
-    private final CurrentVertxRequest request;
-    private final SharedPool places;
+    private final CurrentRequest request;
+    private final SharedPool permits;
     private final Duration answerTimeout;
     private volatile boolean stopping;
 
@@ -60,7 +60,7 @@ public class EventStreams {
             HttpSettings http,
             SharedReads reads,
             Caller caller,
-            CurrentVertxRequest request,
+            CurrentRequest request,
             MeterRegistry metrics,
             @ConfigProperty(name = "placa.service") String service) {
         this.json = json;
@@ -68,7 +68,7 @@ public class EventStreams {
         this.caller = caller;
         this.request = request;
         this.answerTimeout = http.answerTimeout();
-        this.places = new SharedPool(
+        this.permits = new SharedPool(
                 settings.maxStreams(), http, "Too many event streams are open. Close one, or try again.");
         metrics.gauge(service + ".streams.open", all, Set::size);
     }
@@ -81,12 +81,12 @@ public class EventStreams {
         if (stopping) {
             throw Refusal.busy("This replica takes no more event streams for now. Try again.");
         }
-        RoutingContext exchange = request.getCurrent();
-        SharedPool.Place place = places.placeFor(caller.client());
-        place.take(1);
-        RequestBodies.whenOver(exchange, place::close);
+        RoutingContext exchange = request.get();
+        SharedPool.Permit permit = permits.permitFor(caller.client());
+        permit.take(1);
+        RequestBodies.whenOver(exchange, permit::close);
         Runnable drop = () -> {
-            place.close();
+            permit.close();
             ResponseSender.cutOff(exchange);
         };
         Multi<byte[]> body = Multi.createFrom().deferred(() -> {
@@ -96,7 +96,7 @@ public class EventStreams {
             // Quarkus does not always cancel the frames of a client that leaves just as they start.
             RequestBodies.whenOver(exchange, () -> remove(subscriber));
             return subscriber.stream().frames().onTermination().invoke(() -> {
-                place.close();
+                permit.close();
                 remove(subscriber);
             });
         });

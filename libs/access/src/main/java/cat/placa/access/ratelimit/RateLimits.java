@@ -1,5 +1,6 @@
 package cat.placa.access.ratelimit;
 
+import cat.placa.access.AccessErrorCode;
 import cat.placa.access.AccessSettings;
 import cat.placa.access.token.Caller;
 import cat.placa.access.database.SkippedDuringOutage;
@@ -49,7 +50,7 @@ public class RateLimits {
         if ((Integer) window[0] > perMinute) {
             throw new Refusal(
                     Refusal.Reason.TOO_OFTEN,
-                    "rate-limited",
+                    AccessErrorCode.RATE_LIMITED,
                     "The limit is %d %s a minute.".formatted(perMinute, what),
                     (Integer) window[1]);
         }

@@ -1,5 +1,6 @@
 package cat.placa.access.ratelimit;
 
+import cat.placa.http.flow.Exchange;
 import cat.placa.access.AccessSettings;
 import cat.placa.access.token.Caller;
 
@@ -20,52 +21,52 @@ import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestCo
 
 /**
  * Lets requests at the processors and the database a few at a time, so that one client's burst queues behind itself and
- * not in front of everyone else. A turn begins once the JSON body has arrived. It ends when the answer is ready, or when
- * the request lets go of its thread: to receive a file, to wait in another pool, or to become a long poll or a stream.
+ * not in front of everyone else. A request takes its permit once its JSON body has arrived. It gives it back when the
+ * response is ready, or when it lets go of its thread: to receive a file, to wait in another pool, or to become a stream.
  */
 @ApplicationScoped
 public class RequestPermits {
-    private static final String TURN = RequestPermits.class.getName();
+    private static final String PERMIT = RequestPermits.class.getName();
 
-    private final SharedPool turns;
-    private final Duration patience;
+    private final SharedPool permits;
+    private final Duration timeout;
     private final Caller caller;
 
     RequestPermits(AccessSettings settings, HttpSettings shares, Caller caller) {
-        this.turns = new SharedPool(settings.requestsAtOnce(), shares, "Too many requests at once. Try again.");
-        this.patience = settings.requestPatience();
+        this.permits = new SharedPool(settings.requestsAtOnce(), shares, "Too many requests at once. Try again.");
+        this.timeout = settings.requestQueueTimeout();
         this.caller = caller;
     }
 
     @ServerRequestFilter
-    public void beginTurn(ResteasyReactiveContainerRequestContext filtered, RoutingContext exchange) {
-        var request = (ResteasyReactiveRequestContext) filtered.getServerRequestContext();
-        SharedPool.Place turn = turns.placeFor(caller.client());
-        request.setProperty(TURN, turn);
+    public void acquire(ContainerRequestContext filtered, RoutingContext exchange) {
+Exchange request = new Exchange(filtered);
+        SharedPool.Permit permit = permits.permitFor(caller.client());
+        filtered.setProperty(PERMIT, permit);
         request.suspend();
-        if (turn.tryTake(1)) {
-            request.resume(holding(turn, Runnable::run));
+        if (permit.tryTake(1)) {
+            request.resumeOn(holding(permit, Runnable::run));
             return;
         }
-        turn.takeWithin(1, patience)
+        permit.takeWithin(1, timeout)
                 .subscribe()
-                .with(taken -> request.resume(holding(turn, workers())), request::resume);
-        RequestBodies.whenOver(exchange, turn::stopWaiting);
+                .with(taken -> request.resumeOn(holding(permit, workers())), request::fail);
+        RequestBodies.whenOver(exchange, permit::stopWaiting);
     }
 
-    /** Before the answer is written, so that a client that does not read holds no turn. */
+    /** Before the answer is written, so that a client that does not read holds no permit. */
     @ServerResponseFilter
-    public void endTurn(ContainerRequestContext request) {
-        if (request.getProperty(TURN) instanceof SharedPool.Place turn) {
-            turn.close();
+    public void release(ContainerRequestContext request) {
+        if (request.getProperty(PERMIT) instanceof SharedPool.Permit permit) {
+            permit.close();
         }
     }
 
-    /** Runs the request on {@code first} until it lets go of the thread. What it does after that needs no turn. */
-    private static Executor holding(SharedPool.Place turn, Executor first) {
+    /** Runs the request on {@code first} until it lets go of the thread. What it does after that needs no permit. */
+    private static Executor holding(SharedPool.Permit permit, Executor first) {
         AtomicBoolean hasBegun = new AtomicBoolean();
         return request -> (hasBegun.getAndSet(true) ? workers() : first).execute(() -> {
-            try (turn) {
+            try (permit) {
                 request.run();
             }
         });

@@ -1,5 +1,8 @@
 package cat.placa.access.token;
 
+import static java.util.Objects.requireNonNull;
+
+import cat.placa.access.AccessErrorCode;
 import cat.placa.http.client.Client;
 import cat.placa.http.problem.Refusal;
 import io.quarkus.arc.Unremovable;
@@ -10,8 +13,10 @@ import java.util.Optional;
 
 /** What the current request says about who sent it. */
 @Singleton
+@Unremovable
 public class Caller {
     private static final String BEARER = "Bearer ";
+private static final String GRANT = Caller.class.getName() + ".grant";
     public static final int LONG_KEY_LENGTH = 16;
     public static final int MAX_KEY_LENGTH = 255;
 
@@ -21,15 +26,24 @@ public class Caller {
         this.exchange = exchange;
     }
 
-    /** A route that takes {@code @Context Token} gets this, and so refuses a request without one. */
-    @jakarta.enterprise.inject.Produces
-    @Unremovable
+    /** Refuses a request that has none. */
     public Token token() {
         return new Token(secret().orElseThrow(() -> Refusal.unknownCaller(
-                "missing-token", "Send the token in the header 'Authorization: Bearer <token>'.")));
+                AccessErrorCode.MISSING_TOKEN, "Send the token in the header 'Authorization: Bearer <token>'.")));
     }
 
-    /** The address, with the token if there is one. */
+    /** Makes the check, and keeps it with its result. */
+public void authorize(Authorization authorization) {
+exchange.put(Authorization.class.getName(), authorization);
+exchange.put(GRANT, authorization.check().get());
+}
+
+public Authorization authorization() { return requireNonNull(exchange.get(Authorization.class.getName()), "The route is public"); }
+
+/** What the route's {@link Guard} found that the token opens. */
+public <T> T grant(Class<T> type) { return type.cast(requireNonNull(exchange.get(GRANT), "No guard has admitted the request")); }
+
+/** The address, with the token if there is one. */
     public Client client() {
         return Client.of(exchange, secret().orElse(null));
     }
@@ -48,7 +62,7 @@ public class Caller {
         String key = exchange.request().getHeader("Idempotency-Key");
         if (key != null && (key.strip().length() < minLength || key.length() > MAX_KEY_LENGTH)) {
             throw Refusal.invalid(
-                    "invalid-idempotency-key",
+                    AccessErrorCode.INVALID_IDEMPOTENCY_KEY,
                     "'Idempotency-Key' must have %d to %d characters on this route, such as a random UUID."
                             .formatted(minLength, MAX_KEY_LENGTH));
         }

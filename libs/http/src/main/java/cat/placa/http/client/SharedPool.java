@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Something scarce on this replica, such as memory or streams, of which no address and no account gets more than its
- * share. A client's only place may be larger than the share, so that any one request can be served. Clients that wait are
- * served in rotation, so a long line of one client's requests delays another's by one turn.
+ * share. A client's only permit may be larger than the share, so that any one request can be served. Clients that wait are
+ * served in rotation, so a long queue of one client's requests delays another's by one turn.
  */
 public final class SharedPool {
     private final long capacity;
@@ -31,10 +31,10 @@ public final class SharedPool {
 
     private final Map<String, Long> byAddress = new HashMap<>();
     private final Map<Object, Long> byAccount = new HashMap<>();
-    private final Map<Client, Deque<Wish>> lines = new LinkedHashMap<>();
+    private final Map<Client, Deque<Waiter>> queues = new LinkedHashMap<>();
     private long used;
 
-    private record Wish(Place place, long amount, CompletableFuture<Void> granted) {}
+    private record Waiter(Permit permit, long amount, CompletableFuture<Void> granted) {}
 
     /** {@code whenBusy} is the message of the refusal. */
     public SharedPool(long capacity, long addressShare, long accountShare, String whenBusy) {
@@ -50,36 +50,36 @@ public final class SharedPool {
     }
 
     /** It holds nothing yet. */
-    public Place placeFor(Client client) {
-        return new Place(client);
+    public Permit permitFor(Client client) {
+        return new Permit(client);
     }
 
     public synchronized long used() {
         return used;
     }
 
-    private void serveTheLines() {
+    private void serveWaiters() {
         // Outside the lock, since whoever waited goes on in this thread.
-        for (Wish wish = grantNext(); wish != null; wish = grantNext()) {
-            wish.granted().complete(null);
+        for (Waiter waiter = grantNext(); waiter != null; waiter = grantNext()) {
+            waiter.granted().complete(null);
         }
     }
 
-    private synchronized @Nullable Wish grantNext() {
-        for (Deque<Wish> line : lines.values()) {
-            Wish first = line.getFirst();
-            if (first.place().tryTake(first.amount())) {
-                leaveLine(first);
+    private synchronized @Nullable Waiter grantNext() {
+        for (Deque<Waiter> queue : queues.values()) {
+            Waiter first = queue.getFirst();
+            if (first.permit().tryTake(first.amount())) {
+                leaveQueue(first);
                 return first;
             }
         }
         return null;
     }
 
-    private synchronized void leaveLine(Wish wish) {
-        lines.computeIfPresent(wish.place().client, (client, line) -> {
-            line.remove(wish);
-            return line.isEmpty() ? null : line;
+    private synchronized void leaveQueue(Waiter waiter) {
+        queues.computeIfPresent(waiter.permit().client, (client, queue) -> {
+            queue.remove(waiter);
+            return queue.isEmpty() ? null : queue;
         });
     }
 
@@ -91,13 +91,13 @@ public final class SharedPool {
     }
 
     /** What one request holds. It can grow, and closing it gives everything back, however often that is done. */
-    public final class Place implements AutoCloseable {
+    public final class Permit implements AutoCloseable {
         private final Client client;
         private long held;
         private boolean closed;
-        private @Nullable Wish wish;
+        private @Nullable Waiter waiter;
 
-        private Place(Client client) {
+        private Permit(Client client) {
             this.client = client;
         }
 
@@ -109,46 +109,46 @@ public final class SharedPool {
         }
 
         /** Completes once that much more is taken, or fails with a {@link Refusal}. No thread waits. */
-        public Uni<Void> takeWithin(long amount, Duration patience) {
-            // A place is handed over in the context of the request that gives it up, in which this one must not go on.
+        public Uni<Void> takeWithin(long amount, Duration timeout) {
+            // A permit is handed over in the context of the request that gives it up, in which this one must not go on.
             Context own = Vertx.currentContext();
-            Uni<Void> taken = Uni.createFrom().completionStage(() -> askFor(amount, patience));
+            Uni<Void> taken = Uni.createFrom().completionStage(() -> askFor(amount, timeout));
             return own == null ? taken : taken.emitOn(rest -> own.runOnContext(ready -> rest.run()));
         }
 
         /** The same, for a thread that may wait. */
-        public void await(long amount, Duration patience) {
+        public void await(long amount, Duration timeout) {
             if (!tryTake(amount)) {
                 Uni.createFrom()
-                        .completionStage(askFor(amount, patience))
+                        .completionStage(askFor(amount, timeout))
                         .await()
                         .indefinitely();
             }
         }
 
-        /** Refuses the request if it is still waiting. One that has its turn keeps it until it is closed. */
+        /** Refuses the request if it is still waiting. One that has its permit keeps it until it is closed. */
         public void stopWaiting() {
-            Wish waiting;
+            Waiter waiting;
             synchronized (SharedPool.this) {
-                waiting = wish;
+                waiting = waiter;
             }
             if (waiting != null) {
                 waiting.granted().cancel(false);
             }
         }
 
-        private CompletableFuture<Void> askFor(long amount, Duration patience) {
+        private CompletableFuture<Void> askFor(long amount, Duration timeout) {
             synchronized (SharedPool.this) {
                 if (tryTake(amount)) {
                     return CompletableFuture.completedFuture(null);
                 }
-                Wish waiting = new Wish(this, amount, new CompletableFuture<>());
+                Waiter waiting = new Waiter(this, amount, new CompletableFuture<>());
                 if (!closed) {
-                    wish = waiting;
-                    lines.computeIfAbsent(client, first -> new ArrayDeque<>()).add(waiting);
+                    waiter = waiting;
+                    queues.computeIfAbsent(client, first -> new ArrayDeque<>()).add(waiting);
                 }
                 return waiting.granted()
-                        .orTimeout(closed ? 0 : patience.toMillis(), TimeUnit.MILLISECONDS)
+                        .orTimeout(closed ? 0 : timeout.toMillis(), TimeUnit.MILLISECONDS)
                         .exceptionally(gaveUp -> {
                             close();
                             throw Refusal.busy(whenBusy);
@@ -187,17 +187,17 @@ public final class SharedPool {
         public void close() {
             synchronized (SharedPool.this) {
                 closed = true;
-                if (wish != null) {
-                    leaveLine(wish);
+                if (waiter != null) {
+                    leaveQueue(waiter);
                 }
                 // A client that has had its turn goes to the back.
-                Deque<Wish> line = held > 0 ? lines.remove(client) : null;
-                if (line != null) {
-                    lines.put(client, line);
+                Deque<Waiter> queue = held > 0 ? queues.remove(client) : null;
+                if (queue != null) {
+                    queues.put(client, queue);
                 }
                 count(-held);
             }
-            serveTheLines();
+            serveWaiters();
         }
     }
 }

@@ -30,7 +30,7 @@ public class JsonBodies implements DynamicFeature {
     @Override
     public void configure(ResourceInfo route, FeatureContext features) {
         if (!route.getResourceMethod().isAnnotationPresent(ReceivesFile.class)) {
-            // Ahead of the filters that hand out turns, so that a stalled body holds none.
+            // Ahead of the filters that hand out permits, so that a stalled body holds none.
             features.register(new Receiver(), Priorities.ENTITY_CODER);
         }
     }
@@ -45,9 +45,7 @@ public class JsonBodies implements DynamicFeature {
             }
             request.suspend();
             bodies.get()
-                    .json(((ResteasyReactiveRequestContext) request.getServerRequestContext())
-                            .serverRequest()
-                            .unwrap(RoutingContext.class))
+                    .json(new Exchange(request).routing())
                     .subscribe()
                     .with(
                             json -> {

@@ -1,5 +1,6 @@
 package cat.placa.http.flow;
 
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.client.Client;
 import cat.placa.http.HttpSettings;
 import cat.placa.http.problem.Refusal;
@@ -60,13 +61,13 @@ public class RequestBodies {
 
     /** Appends pieces to {@code body}, and counts them against the client's share of the memory until the request ends. */
     public Function<Buffer, Uni<?>> into(Buffer body, RoutingContext exchange) {
-        SharedPool.Place place = memory.placeFor(Client.of(exchange));
+        SharedPool.Permit permit = memory.permitFor(Client.of(exchange));
         return piece -> {
             if (body.length() + piece.length() > UNCOUNTED_BYTES) {
                 if (body.length() <= UNCOUNTED_BYTES) {
-                    whenOver(exchange, place::close);
+                    whenOver(exchange, permit::close);
                 }
-                place.take(piece.length());
+                permit.take(piece.length());
             }
             return Uni.createFrom().item(body.appendBuffer(piece));
         };
@@ -106,7 +107,7 @@ public class RequestBodies {
                         .with(taken -> request.resume(), outcome::fail);
             });
             request.exceptionHandler(
-                    broken -> outcome.fail(Refusal.invalid("malformed-request", "The body broke off.")));
+                    broken -> outcome.fail(Refusal.invalid(HttpErrorCode.MALFORMED_REQUEST, "The body broke off.")));
             request.endHandler(ended -> outcome.complete(null));
             if ("100-continue".equalsIgnoreCase(request.getHeader("Expect"))) {
                 exchange.response().writeContinue();
@@ -129,7 +130,7 @@ public class RequestBodies {
                 }
                 outcome.fail(new Refusal(
                         Refusal.Reason.TOO_SLOW,
-                        "request-timeout",
+                        HttpErrorCode.REQUEST_TIMEOUT,
                         stalled
                                 ? "The body stalled for %d s. Send the request again.".formatted(timeout.toSeconds())
                                 : "The body took more than %d s. Send it over a faster connection."

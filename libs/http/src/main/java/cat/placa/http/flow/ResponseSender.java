@@ -1,5 +1,6 @@
 package cat.placa.http.flow;
 
+import jakarta.ws.rs.container.ContainerRequestContext;
 import cat.placa.http.client.Client;
 import cat.placa.http.HttpSettings;
 import cat.placa.http.client.SharedPool;
@@ -73,14 +74,13 @@ public class ResponseSender {
      *
      * @throws Refusal if there is no room for it
      */
-    public void send(
-            ResteasyReactiveRequestContext request, ContainerResponseContext answer, @Nullable Object account) {
+    public void send(ContainerRequestContext request, ContainerResponseContext answer, @Nullable Object account) {
         if (!answer.hasEntity()
                 || answer.getStatus() >= 300
                 || request.getMethod().equals(HttpMethod.HEAD)) {
             return;
         }
-        Spool spool = new Spool(space.placeFor(Client.of(exchangeOf(request), account)));
+        Spool spool = new Spool(space.permitFor(Client.of(new Exchange(request).routing(), account)));
         try {
             render(answer.getEntity(), spool);
             deliver(request, answer, spool.read(), spool.size(), spool::discard);
@@ -94,7 +94,7 @@ public class ResponseSender {
     }
 
     /** For an answer that was refused by {@link #send}, and must go all the same. The caller accounts for its memory. */
-    public void sendFromMemory(ResteasyReactiveRequestContext request, ContainerResponseContext answer) {
+    public void sendFromMemory(ContainerRequestContext request, ContainerResponseContext answer) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             render(answer.getEntity(), bytes);
@@ -104,13 +104,13 @@ public class ResponseSender {
         deliver(request, answer, new ByteArrayInputStream(bytes.toByteArray()), bytes.size(), () -> {});
     }
 
-    private void deliver(
-            ResteasyReactiveRequestContext request,
+    private void deliver(ContainerRequestContext filtered,
             ContainerResponseContext answer,
             InputStream bytes,
             long size,
             Runnable whenOver) {
-        RoutingContext exchange = exchangeOf(request);
+        ResteasyReactiveRequestContext request = new Exchange(filtered).request;
+RoutingContext exchange = new Exchange(filtered).routing();
         HttpServerResponse response = exchange.response();
         response.setStatusCode(answer.getStatus())
                 .putHeader(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON + ";charset=UTF-8")
@@ -143,9 +143,7 @@ public class ResponseSender {
         }
     }
 
-    private static RoutingContext exchangeOf(ResteasyReactiveRequestContext request) {
-        return request.serverRequest().unwrap(RoutingContext.class);
-    }
+    
 
     /** Reads on the event loop: a piece has just been written, and comes from the system's cache. */
     private Uni<Void> pump(InputStream bytes, RoutingContext exchange) {

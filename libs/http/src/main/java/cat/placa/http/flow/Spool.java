@@ -25,13 +25,13 @@ public final class Spool extends OutputStream {
 
     static final int BYTES_IN_MEMORY = 64 << 10;
 
-    private final SharedPool.Place space;
+    private final SharedPool.Permit space;
     private final ByteArrayOutputStream unwritten = new ByteArrayOutputStream();
     private @Nullable FileChannel file;
     private long size;
 
     /** A write is refused if {@code space} or the temporary folder has no room for it. */
-    public Spool(SharedPool.Place space) {
+    public Spool(SharedPool.Permit space) {
         this.space = space;
     }
 

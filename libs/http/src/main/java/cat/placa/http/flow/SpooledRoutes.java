@@ -30,7 +30,7 @@ public class SpooledRoutes implements DynamicFeature {
     private final class Sender implements ResteasyReactiveContainerResponseFilter {
         @Override
         public void filter(ResteasyReactiveContainerRequestContext request, ContainerResponseContext answer) {
-            answers.get().send((ResteasyReactiveRequestContext) request.getServerRequestContext(), answer, null);
+            answers.get().send(request, answer, null);
         }
     }
 }

@@ -12,7 +12,7 @@ import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestFilter;
 
-/** Holds each request to its route's {@link DeclaredQuery}, before a body is read or a turn is taken. */
+/** Holds each request to its route's {@link DeclaredQuery}, before a body is read or a permit is taken. */
 @Provider
 public class StrictQueries implements DynamicFeature {
     @Override
@@ -23,9 +23,7 @@ public class StrictQueries implements DynamicFeature {
     private record Check(DeclaredQuery declared) implements ResteasyReactiveContainerRequestFilter {
         @Override
         public void filter(ResteasyReactiveContainerRequestContext request) {
-            declared.check(((ResteasyReactiveRequestContext) request.getServerRequestContext())
-                    .serverRequest()
-                    .unwrap(RoutingContext.class)
+            declared.check(new Exchange(request).routing()
                     .queryParams());
         }
     }

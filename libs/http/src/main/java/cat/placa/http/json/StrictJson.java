@@ -1,5 +1,6 @@
 package cat.placa.http.json;
 
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.parameter.Parameters;
 import cat.placa.http.problem.Refusal;
 
@@ -101,15 +102,15 @@ public final class StrictJson {
                     .sorted()
                     .collect(Collectors.joining(", "));
             throw Refusal.invalid(
-                    "unknown-field", "There is no field '%s'. The fields are: %s.".formatted(path(e), known));
+                    HttpErrorCode.UNKNOWN_FIELD, "There is no field '%s'. The fields are: %s.".formatted(path(e), known));
         } catch (InvalidNullException e) {
-            throw Refusal.invalid("invalid-field", "'%s' must not be null.".formatted(path(e)));
+            throw Refusal.invalid(HttpErrorCode.INVALID_FIELD, "'%s' must not be null.".formatted(path(e)));
         } catch (JsonProcessingException e) {
             // The one other failure, on a tree that is already parsed, is a number too large for its field.
             String expected = e instanceof MismatchedInputException mismatch
                     ? describe(mismatch.getTargetType())
                     : "a smaller number";
-            throw Refusal.invalid("invalid-field", "'%s' must be %s.".formatted(path(e), expected));
+            throw Refusal.invalid(HttpErrorCode.INVALID_FIELD, "'%s' must be %s.".formatted(path(e), expected));
         }
     }
 
@@ -118,13 +119,13 @@ public final class StrictJson {
         try {
             tree = MAPPER.readTree(json);
         } catch (IOException e) {
-            throw Refusal.invalid("invalid-json", "The body is not one valid JSON object" + whereItBreaks(e));
+            throw Refusal.invalid(HttpErrorCode.INVALID_JSON, "The body is not one valid JSON object" + whereItBreaks(e));
         }
         if (tree.isMissingNode()) {
             return MAPPER.createObjectNode();
         }
         if (!tree.isObject()) {
-            throw Refusal.invalid("invalid-json", "The body must be a JSON object, between { and }.");
+            throw Refusal.invalid(HttpErrorCode.INVALID_JSON, "The body must be a JSON object, between { and }.");
         }
         return tree;
     }
@@ -151,7 +152,7 @@ public final class StrictJson {
                     requireFields(node.get(field.getName()), field.getGenericType(), name);
                 } else if (!field.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
                     throw Refusal.invalid(
-                            "missing-field",
+                            HttpErrorCode.MISSING_FIELD,
                             "'%s' is missing. It must be %s.".formatted(name, describe(field.getType())));
                 }
             }

@@ -28,23 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes the OpenAPI document say what this library does for every route. Quarkus runs it more than once on a document. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public class ApiDescription implements OASFilter {
-    private static final List<String> CODES = List.of(
-            "busy",
-            "internal-error",
-            "invalid-field",
-            "invalid-json",
-            "invalid-parameter",
-            "malformed-request",
-            "method-not-allowed",
-            "missing-field",
-            "missing-parameter",
-            "not-acceptable",
-            "not-found",
-            "request-timeout",
-            "too-large",
-            "unknown-field",
-            "unknown-parameter",
-            "unsupported-media-type");
+    
 
     private final IndexView classes;
 
@@ -71,8 +55,7 @@ public class ApiDescription implements OASFilter {
     public Schema filterSchema(Schema schema) {
         if (schema.getEnumeration() != null) {
             schema.setEnumeration(schema.getEnumeration().stream()
-                    .<Object>map(
-                            name -> name.toString().toLowerCase(Locale.ROOT).replace('_', '-'))
+                    .<Object>map(ApiDescription::spelled)
                     .toList());
         }
         return schema;
@@ -93,9 +76,9 @@ public class ApiDescription implements OASFilter {
         }
     }
 
-    private static void describeProblems(OpenAPI document) {
-        addCodes(document, CODES);
-        Schema problem = requireNonNull(document.getComponents().getSchemas().get("Problem"));
+    private void describeProblems(OpenAPI document) {
+Schema problem = OASFactory.createSchema().addProperty("code", text("It never changes for a kind of error. Later releases may add others.").enumeration(errorCodes()));
+document.getComponents().addSchema("Problem", problem);
         problem.type(List.of(Schema.SchemaType.OBJECT))
                 .required(List.of("status", "title", "code", "detail"))
                 .addProperty("status", OASFactory.createSchema().addType(Schema.SchemaType.INTEGER))
@@ -119,17 +102,14 @@ public class ApiDescription implements OASFilter {
         return OASFactory.createSchema().addType(Schema.SchemaType.STRING).description(description);
     }
 
-    /** Adds to the error codes that the service's own {@code META-INF/openapi.yaml} lists. */
-    public static void addCodes(OpenAPI document, List<String> codes) {
-        Schema code = requireNonNull(
-                requireNonNull(document.getComponents().getSchemas().get("Problem"))
-                        .getProperties()
-                        .get("code"));
-        code.setEnumeration(Stream.concat(code.getEnumeration().stream(), codes.stream())
-                .distinct()
-                .sorted()
-                .toList());
-    }
+    private List<Object> errorCodes() {
+return classes.getKnownClasses().stream()
+.filter(type -> type.isEnum() && type.name().toString().matches("cat\\.placa\\..*ErrorCode"))
+.flatMap(type -> type.enumConstants().stream())
+.map(constant -> spelled(constant.name())).distinct().sorted().map(Object.class::cast).toList();
+}
+
+private static String spelled(Object constant) { return constant.toString().toLowerCase(Locale.ROOT).replace('_', '-'); }
 
     private void markNullness(Schema schema, ClassInfo record, boolean isAlwaysPresent) {
         for (RecordComponentInfo component : record.recordComponentsInDeclarationOrder()) {

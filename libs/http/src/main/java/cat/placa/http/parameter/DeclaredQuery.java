@@ -1,5 +1,6 @@
 package cat.placa.http.parameter;
 
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.problem.Refusal;
 
 import io.vertx.core.MultiMap;
@@ -54,12 +55,12 @@ public final class DeclaredQuery {
                 }
             } else if (value.isEmpty() && !allowed.empty()) {
                 throw Refusal.invalid(
-                        "missing-parameter",
+                        HttpErrorCode.MISSING_PARAMETER,
                         "The query parameter '%s' has no value. Give it one, with any ; or & as %%3B or %%26."
                                 .formatted(name));
             } else if (!allowed.repeats() && !value.equals(query.get(name))) {
                 throw Refusal.invalid(
-                        "invalid-parameter",
+                        HttpErrorCode.INVALID_PARAMETER,
                         "'%s' is both '%s' and '%s', but takes one value.".formatted(name, query.get(name), value));
             }
         }
@@ -69,7 +70,7 @@ public final class DeclaredQuery {
         String known = parameters.isEmpty()
                 ? "This route takes none."
                 : "The parameters are: %s.".formatted(String.join(", ", new TreeSet<>(parameters.keySet())));
-        return Refusal.invalid("unknown-parameter", "There is no query parameter '%s'. %s".formatted(name, known));
+        return Refusal.invalid(HttpErrorCode.UNKNOWN_PARAMETER, "There is no query parameter '%s'. %s".formatted(name, known));
     }
 
     private void addFields(Class<?> bean) {

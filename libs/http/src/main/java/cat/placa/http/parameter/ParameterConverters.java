@@ -20,13 +20,12 @@ import org.jspecify.annotations.Nullable;
 @Provider
 public class ParameterConverters implements ParamConverterProvider {
 
-    /** Stands for a malformed id, which then gets the same 404 as any other id that nothing has. */
-    private static final UUID NO_SUCH_ID = new UUID(0, 0);
+    
 
     @Override
     public <T> @Nullable ParamConverter<T> getConverter(Class<T> type, Type genericType, Annotation[] annotations) {
         if (type == UUID.class) {
-            return new TextConverter<>(type, text -> Parameters.uuid(text).orElse(NO_SUCH_ID));
+            return new TextConverter<>(type, Parameters::id);
         }
         if (type == int.class || type == Integer.class) {
             String name = TextConverter.nameIn(annotations);

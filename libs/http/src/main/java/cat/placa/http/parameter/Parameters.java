@@ -1,5 +1,6 @@
 package cat.placa.http.parameter;
 
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.problem.Refusal;
 import cat.placa.http.json.StrictJson;
 
@@ -22,7 +23,7 @@ public final class Parameters {
 
     public static <T> T required(String name, @Nullable T value) {
         if (value == null) {
-            throw Refusal.invalid("missing-parameter", "The query parameter '%s' is missing.".formatted(name));
+            throw Refusal.invalid(HttpErrorCode.MISSING_PARAMETER, "The query parameter '%s' is missing.".formatted(name));
         }
         return value;
     }
@@ -59,7 +60,10 @@ public final class Parameters {
                 .orElseThrow(() -> invalid(name, value, StrictJson.describe(type)));
     }
 
-    /** Stricter than {@link UUID#fromString}, which takes {@code 1-1-1-1-1}. */
+    /** A malformed id stands for one that nothing has, and so gets the same 404. */
+public static UUID id(String value) { return uuid(value).orElse(new UUID(0, 0)); }
+
+/** Stricter than {@link UUID#fromString}, which takes {@code 1-1-1-1-1}. */
     public static Optional<UUID> uuid(String value) {
         return UUID_FORM.matcher(value).matches() ? Optional.of(UUID.fromString(value)) : Optional.empty();
     }
@@ -76,7 +80,7 @@ public final class Parameters {
     }
 
     public static Refusal invalid(String name, Object value, String expected) {
-        return Refusal.invalid("invalid-parameter", "'%s' is '%s', but must be %s.".formatted(name, value, expected));
+        return Refusal.invalid(HttpErrorCode.INVALID_PARAMETER, "'%s' is '%s', but must be %s.".formatted(name, value, expected));
     }
 
     static String wholeNumber(long least, long most) {

@@ -31,41 +31,41 @@ public final class Refusal extends RuntimeException {
     private final String code;
     private final int retrySeconds;
 
-    /** {@code code} names the kind of mistake for programs, and never changes. */
-    public Refusal(Reason reason, String code, @Nullable String message) {
+    /** {@code code} is of an enum whose name ends in ErrorCode, all of which the OpenAPI document lists. */
+    public Refusal(Reason reason, Enum<?> code, @Nullable String message) {
         this(reason, code, message, USUAL_RETRY_SECONDS);
     }
 
-    public Refusal(Reason reason, String code, @Nullable String message, int retrySeconds) {
+    public Refusal(Reason reason, Enum<?> code, @Nullable String message, int retrySeconds) {
         super(message, null, false, false);
         this.reason = reason;
-        this.code = code;
+        this.code = Problem.spell(code);
         this.retrySeconds = retrySeconds;
     }
 
-    public static Refusal invalid(String code, @Nullable String message) {
+    public static Refusal invalid(Enum<?> code, @Nullable String message) {
         return new Refusal(Reason.INVALID, code, message);
     }
 
-    public static Refusal unknownCaller(String code, String message) {
+    public static Refusal unknownCaller(Enum<?> code, String message) {
         return new Refusal(Reason.UNKNOWN_CALLER, code, message);
     }
 
-    public static Refusal notFound(String code, String message) {
+    public static Refusal notFound(Enum<?> code, String message) {
         return new Refusal(Reason.NOT_FOUND, code, message);
     }
 
-    public static Refusal conflict(String code, @Nullable String message) {
+    public static Refusal conflict(Enum<?> code, @Nullable String message) {
         return new Refusal(Reason.CONFLICT, code, message);
     }
 
     public static Refusal busy(String message) {
-        return new Refusal(Reason.UNAVAILABLE, "busy", message);
+        return new Refusal(Reason.UNAVAILABLE, HttpErrorCode.BUSY, message);
     }
 
     public static Refusal tooLarge(String what, long limit) {
         return new Refusal(
-                Reason.TOO_LARGE, "too-large", "%s is larger than the limit of %d bytes.".formatted(what, limit));
+                Reason.TOO_LARGE, HttpErrorCode.TOO_LARGE, "%s is larger than the limit of %d bytes.".formatted(what, limit));
     }
 
     Reason reason() {

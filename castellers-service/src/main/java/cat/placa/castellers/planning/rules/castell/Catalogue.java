@@ -1,5 +1,6 @@
 package cat.placa.castellers.planning.rules.castell;
 
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.castellers.roster.rules.DataFile;
 import cat.placa.castellers.roster.rules.Spelling;
 import java.util.ArrayList;
@@ -30,7 +31,7 @@ public final class Catalogue {
                 CastellName.normalise(typed), templates.get(CastellName.normaliseShortForms(typed)));
         if (template == null) {
             throw new PlanException(
-                    "unknown-castell",
+                    ErrorCode.UNKNOWN_CASTELL,
                     "There is no castell '%s'. There are: %s."
                             .formatted(Spelling.excerpt(typed), String.join(", ", templates.keySet())));
         }

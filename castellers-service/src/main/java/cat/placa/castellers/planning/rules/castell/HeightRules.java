@@ -1,5 +1,6 @@
 package cat.placa.castellers.planning.rules.castell;
 
+import cat.placa.castellers.rules.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.castellers.roster.rules.Limits;
@@ -95,6 +96,6 @@ public record HeightRules(
     }
 
     private static PlanException invalid(String why) {
-        return new PlanException("invalid-height-rules", why);
+        return new PlanException(ErrorCode.INVALID_HEIGHT_RULES, why);
     }
 }

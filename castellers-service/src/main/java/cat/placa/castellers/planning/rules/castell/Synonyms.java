@@ -1,5 +1,6 @@
 package cat.placa.castellers.planning.rules.castell;
 
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.castellers.roster.rules.KnownPositions;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Spelling;
@@ -26,7 +27,7 @@ public final class Synonyms {
     public static Map<String, List<String>> validated(Map<String, List<String>> words, Limits limits) {
         if (words.values().stream().mapToInt(List::size).sum() > limits.positions()) {
             throw new PlanException(
-                    "invalid-synonyms", "A colla has at most %d words of its own.".formatted(limits.positions()));
+                    ErrorCode.INVALID_SYNONYMS, "A colla has at most %d words of its own.".formatted(limits.positions()));
         }
         Map<String, List<String>> tidy = new TreeMap<>();
         words.forEach((position, others) -> others.forEach(
@@ -37,7 +38,7 @@ public final class Synonyms {
                 .forEach(word -> {
                     if (!synonyms.key(word).equals(usual(position))) {
                         throw new PlanException(
-                                "invalid-synonyms",
+                                ErrorCode.INVALID_SYNONYMS,
                                 "'%s' stands for two positions. Keep it under one.".formatted(word));
                     }
                 }));

@@ -1,5 +1,6 @@
 package cat.placa.castellers.planning.rules.castell;
 
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.castellers.planning.rules.castell.Place.Part;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Spelling;
@@ -56,13 +57,13 @@ public record Template(
                 || people > MAX_PEOPLE
                 || tiers().anyMatch(tier -> tier.floor() < 1 || tier.floor() > MAX_FLOOR)) {
             throw new PlanException(
-                    "invalid-template",
+                    ErrorCode.INVALID_TEMPLATE,
                     "A template needs a 'trunk' on floors 1 to %d, each 'count' at least 1, and at most %d people."
                             .formatted(MAX_FLOOR, MAX_PEOPLE));
         }
         if (tiers().count() + nucleus.size() > MAX_ENTRIES) {
             throw new PlanException(
-                    "invalid-template",
+                    ErrorCode.INVALID_TEMPLATE,
                     "'trunk', 'folre' and 'nucleus' have at most %d entries together.".formatted(MAX_ENTRIES));
         }
         return new Template(
@@ -81,7 +82,7 @@ public record Template(
                 || pilar.floors() >= MAX_FLOOR
                 || IntStream.rangeClosed(1, pilar.floors()).anyMatch(floor -> width(floor) < 2)) {
             throw new PlanException(
-                    "invalid-template",
+                    ErrorCode.INVALID_TEMPLATE,
                     "'innerPilar.floors' must be from 1 to %d, and the 'trunk' needs at least 2 people on each of them."
                             .formatted(MAX_FLOOR - 1));
         }

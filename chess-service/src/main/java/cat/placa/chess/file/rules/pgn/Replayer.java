@@ -1,5 +1,6 @@
 package cat.placa.chess.file.rules.pgn;
 
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.notation.FenReader;
 import cat.placa.chess.rules.notation.Language;
 import cat.placa.chess.rules.notation.MoveNumbering;
@@ -55,7 +56,7 @@ public final class Replayer {
             return Variant.CHESS960;
         }
         throw new BadInputException(
-                "unknown-variant", "The variant is '%s', but must be standard chess or Chess960.".formatted(tag));
+                ErrorCode.UNKNOWN_VARIANT, "The variant is '%s', but must be standard chess or Chess960.".formatted(tag));
     }
 
     /** One game while it is being played. */

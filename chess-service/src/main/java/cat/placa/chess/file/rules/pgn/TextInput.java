@@ -1,5 +1,6 @@
 package cat.placa.chess.file.rules.pgn;
 
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,16 +33,16 @@ public final class TextInput {
         String opening = new String(head, StandardCharsets.ISO_8859_1);
         if (opening.isEmpty()) {
             throw new BadInputException(
-                    "empty-file", "The file is empty. Send the file itself, as curl --data-binary @file does.");
+                    ErrorCode.EMPTY_FILE, "The file is empty. Send the file itself, as curl --data-binary @file does.");
         }
         if (BINARY.matcher(opening).lookingAt()) {
             throw new BadInputException(
-                    "not-text",
+                    ErrorCode.NOT_TEXT,
                     "The file is a PDF, or packed in a way that is not read. Send the text, plain or packed once with gzip, bzip2, zstd or zip.");
         }
         if (JSON.matcher(opening).lookingAt()) {
             throw new BadInputException(
-                    "not-text", "The file is JSON. Send the chess text itself, as curl --data-binary @file does.");
+                    ErrorCode.NOT_TEXT, "The file is JSON. Send the chess text itself, as curl --data-binary @file does.");
         }
         input.unread(head);
         Charset charset = wideCharset(opening);

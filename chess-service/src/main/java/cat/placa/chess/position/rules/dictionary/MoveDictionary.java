@@ -1,5 +1,6 @@
 package cat.placa.chess.position.rules.dictionary;
 
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.Attacks;
 import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Bitboards;
@@ -36,7 +37,7 @@ public final class MoveDictionary {
             Square from = SquareNames.read(key, "moves");
             if (!Bitboards.contains(board.occupied(), from.index())) {
                 throw new BadInputException(
-                        "empty-square",
+                        ErrorCode.EMPTY_SQUARE,
                         "'moves' has an entry for %s, but 'pieces' puts nothing there.".formatted(from));
             }
             targets.forEach(target -> moves.reach[from.index()] |=

@@ -1,5 +1,6 @@
 package cat.placa.chess.position.rules.dictionary;
 
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.notation.Language;
 import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Bitboards;
@@ -50,7 +51,7 @@ public final class PieceDictionary {
         if (king.role() != Role.KING) {
             char white = letters.letter(Role.KING);
             throw new BadInputException(
-                    "not-a-king",
+                    ErrorCode.NOT_A_KING,
                     "'king' is '%s', but must be '%c' or '%c'."
                             .formatted(kingLetter, white, Character.toLowerCase(white)));
         }
@@ -83,7 +84,7 @@ public final class PieceDictionary {
             if (Bitboards.contains(board.occupied(), square.index())) {
                 char first = letters.letter(board.pieceAt(square.index()));
                 throw new BadInputException(
-                        "square-taken",
+                        ErrorCode.SQUARE_TAKEN,
                         "'pieces' puts both '%c' and '%s' on %s. A square holds one piece."
                                 .formatted(first, letter, square));
             }
@@ -102,7 +103,7 @@ public final class PieceDictionary {
                 .map(other -> " For %s letters, add \"letters\": \"%s\".".formatted(other, other.code()))
                 .orElse("");
         throw new BadInputException(
-                "unknown-piece",
+                ErrorCode.UNKNOWN_PIECE,
                 "'%s' has '%s', but the %s letters are %s, in capitals for White.%s"
                         .formatted(field, letter, letters, letters.letters(), advice));
     }

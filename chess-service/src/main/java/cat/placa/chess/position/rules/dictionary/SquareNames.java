@@ -1,5 +1,6 @@
 package cat.placa.chess.position.rules.dictionary;
 
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Square;
 
@@ -10,6 +11,6 @@ final class SquareNames {
     static Square read(String name, String field) {
         return Square.named(name)
                 .orElseThrow(() -> new BadInputException(
-                        "invalid-square", "'%s' has '%s', but a square is a1 to h8.".formatted(field, name)));
+                        ErrorCode.INVALID_SQUARE, "'%s' has '%s', but a square is a1 to h8.".formatted(field, name)));
     }
 }

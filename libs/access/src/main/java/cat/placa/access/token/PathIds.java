@@ -1,0 +1,12 @@
+package cat.placa.access.token;
+
+import cat.placa.http.parameter.Parameters;
+import java.util.UUID;
+import java.util.List;
+import java.util.Map;
+import static java.util.Objects.requireNonNull;
+
+/** The ids in a request's path, by their names in the route's template. */
+public record PathIds(Map<String, List<String>> parameters) {
+public UUID get(String name) { return Parameters.id(requireNonNull(parameters.get(name), name).get(0)); }
+}

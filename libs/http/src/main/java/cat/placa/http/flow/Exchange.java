@@ -1,0 +1,29 @@
+package cat.placa.http.flow;
+
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.container.ContainerRequestContext;
+import java.util.concurrent.Executor;
+import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
+import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
+
+/** What a filter can do with its request beyond Jakarta REST, such as letting it wait without a thread. */
+public final class Exchange {
+final ResteasyReactiveRequestContext request;
+
+public Exchange(ContainerRequestContext filtered) {
+this.request = (ResteasyReactiveRequestContext) ((ResteasyReactiveContainerRequestContext) filtered).getServerRequestContext();
+}
+
+public RoutingContext routing() { return request.serverRequest().unwrap(RoutingContext.class); }
+
+public void suspend() { request.suspend(); }
+
+public void resume() { request.resume(); }
+
+public void resumeOn(Executor executor) { request.resume(executor); }
+
+public void fail(Throwable failure) { request.resume(failure); }
+
+/** Runs once the route and its filters are done, even if the client has left before. */
+public void onCompletion(Runnable action) { request.registerCompletionCallback(failure -> action.run()); }
+}
