@@ -15,7 +15,7 @@ import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.ProblemCode;
 import cat.placa.castellers.roster.rules.RosterEntry;
 import cat.placa.castellers.roster.rules.Spelling;
-import cat.placa.http.parameter.IfMatch;
+import cat.placa.castellers.colla.IfMatch;
 import cat.placa.http.problem.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.List;

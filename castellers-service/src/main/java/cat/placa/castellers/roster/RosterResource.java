@@ -4,7 +4,7 @@ import cat.placa.access.token.Token;
 import cat.placa.castellers.rosterfile.rules.export.Export;
 import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.Roster;
-import cat.placa.http.parameter.IfMatch;
+import cat.placa.castellers.colla.IfMatch;
 import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;

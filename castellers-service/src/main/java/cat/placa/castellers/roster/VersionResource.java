@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.token.Token;
 import cat.placa.castellers.roster.rules.Difference;
-import cat.placa.http.parameter.IfMatch;
+import cat.placa.castellers.colla.IfMatch;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.DefaultValue;

@@ -3,7 +3,7 @@ package cat.placa.castellers.upload;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.roster.Rosters;
 import cat.placa.castellers.roster.NeedsRosterPermit;
-import cat.placa.http.parameter.IfMatch;
+import cat.placa.castellers.colla.IfMatch;
 import cat.placa.http.flow.ReceivesFile;
 import cat.placa.http.Responses;
 import cat.placa.http.flow.Spooled;

@@ -14,7 +14,7 @@ import cat.placa.castellers.roster.rules.reconciliation.Choices;
 import cat.placa.castellers.roster.rules.FileProblem;
 import cat.placa.castellers.roster.rules.ProblemCode;
 import cat.placa.castellers.upload.tracing.RequestSpan;
-import cat.placa.http.parameter.IfMatch;
+import cat.placa.castellers.colla.IfMatch;
 import cat.placa.http.parameter.Parameters;
 import cat.placa.http.problem.Refusal;
 import cat.placa.http.client.SharedPool;

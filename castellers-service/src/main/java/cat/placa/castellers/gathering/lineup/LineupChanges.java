@@ -18,7 +18,7 @@ import cat.placa.castellers.gathering.rules.SavedLineup;
 import cat.placa.castellers.planning.Plans;
 import cat.placa.castellers.planning.TemplateRow;
 import cat.placa.castellers.roster.rules.Limits;
-import cat.placa.http.parameter.IfMatch;
+import cat.placa.castellers.colla.IfMatch;
 import cat.placa.http.problem.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.ArrayList;

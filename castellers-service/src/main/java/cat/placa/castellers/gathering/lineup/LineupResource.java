@@ -2,7 +2,7 @@ package cat.placa.castellers.gathering.lineup;
 
 import cat.placa.access.token.Token;
 import cat.placa.castellers.roster.NeedsRosterPermit;
-import cat.placa.http.parameter.IfMatch;
+import cat.placa.castellers.colla.IfMatch;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.HeaderParam;

@@ -2,7 +2,7 @@ package cat.placa.castellers.gathering.lineup;
 
 import cat.placa.access.token.Token;
 import cat.placa.castellers.roster.NeedsRosterPermit;
-import cat.placa.http.parameter.IfMatch;
+import cat.placa.castellers.colla.IfMatch;
 import cat.placa.http.Responses;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;

@@ -1,4 +1,6 @@
-package cat.placa.http.parameter;
+package cat.placa.castellers.colla;
+
+import cat.placa.castellers.rules.ErrorCode;
 
 import cat.placa.http.problem.Refusal;
 
@@ -29,7 +31,7 @@ public final class IfMatch {
         if (!isAny() && !tags.contains(String.valueOf(version))) {
             throw new Refusal(
                     Refusal.Reason.STALE,
-                    "stale-version",
+                    ErrorCode.STALE_VERSION,
                     "Someone else has made a change, and the version is now %d. Read it again, and repeat yours if it still applies."
                             .formatted(version));
         }

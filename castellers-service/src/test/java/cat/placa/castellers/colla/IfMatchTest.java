@@ -1,4 +1,4 @@
-package cat.placa.http.parameter;
+package cat.placa.castellers.colla;
 
 import cat.placa.http.problem.Refusal;
 
