@@ -54,7 +54,6 @@ async function open(colla) {
     tab === currentScreen().tab ? lookForChanges() : switchTo({ tab }),
   );
   const usualTab = colla.people.length ? "gatherings" : "files";
-  // An earlier release's tab may be in the history.
   const knownTab = () => TABS.find((tab) => tab === currentScreen().tab) ?? usualTab;
   onNavigation(() => selectTab(knownTab()));
   byId("colla", HTMLElement).hidden = false;

@@ -25,9 +25,7 @@ export function addRecent(colla) {
  * Forgets this link, but not a newer one to the same colla.
  * @param {Keys} link
  */
-export function forgetRecent({ id, token }) {
-  // An earlier release kept its rehearsal, with names, under the colla's id.
-  store(id, null);
+export function forgetRecent({ token }) {
   store(
     "recent",
     recentColles().filter(({ keys }) => keys.token !== token),

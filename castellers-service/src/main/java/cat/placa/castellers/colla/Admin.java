@@ -1,5 +1,9 @@
 package cat.placa.castellers.colla;
 
+import io.quarkus.arc.Unremovable;
+import cat.placa.access.token.PathIds;
+import cat.placa.access.token.Guard;
+
 import cat.placa.access.AccessErrorCode;
 import cat.placa.access.token.Caller;
 import cat.placa.access.token.Token;
@@ -13,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The operator, known by the token in the settings. */
 @Singleton
-class Admin {
+@Unremovable
+class Admin implements Guard<OpenToOperator> {
     private final byte @Nullable [] tokenHash;
     private final boolean onlyAdminCreates;
     private final Caller caller;
@@ -32,13 +37,17 @@ class Admin {
         }
     }
 
-    void guardCreation() {
+    /** Whether creating a colla is public depends on a setting, so its route cannot declare it. */
+void guardCreation() {
         if (onlyAdminCreates) {
             require(caller.token());
         }
     }
 
-    void require(Token token) {
+    @Override
+public Token admit(OpenToOperator declared, Token token, PathIds path) { require(token); return token; }
+
+private void require(Token token) {
         if (!token.matches(tokenHash)) {
             throw Refusal.unknownCaller(AccessErrorCode.WRONG_TOKEN, "This needs the operator's admin token.");
         }

@@ -1,5 +1,10 @@
 package cat.placa.castellers.colla;
 
+import cat.placa.access.token.Public;
+import cat.placa.access.token.EndsToken;
+
+import static cat.placa.castellers.colla.Grant.Kind.READER;
+import static cat.placa.castellers.colla.Grant.Kind.TEAM;
 import cat.placa.access.token.Token;
 import cat.placa.http.Responses;
 import jakarta.ws.rs.DELETE;
@@ -34,6 +39,7 @@ public class CollaResource {
     }
 
     @POST
+    @Public
     @Operation(summary = "Create a colla, and get its tokens")
     @APIResponseSchema(value = Colles.CreatedColla.class, responseCode = "201")
     public RestResponse<Colles.CreatedColla> createColla(NewColla request) {
@@ -41,49 +47,49 @@ public class CollaResource {
         return Responses.located(RestResponse.Status.CREATED, colla, "/api/v1/colles/" + colla.id());
     }
 
-    @GET
-    @Path("/{id}")
-    @Operation(summary = "The colla")
-    public Colles.CollaView readColla(@RestPath UUID id, @Context Token token) {
-        return colles.read(id, token);
-    }
+    
 
     @DELETE
     @Path("/{id}")
+    @OpenTo(TEAM)
+    @EndsToken
     @Operation(summary = "Delete the colla with all it has")
     @Parameter(ref = "IdempotencyKey")
-    public void deleteColla(@RestPath UUID id, @Context Token token) {
-        colles.delete(id, token);
+    public void deleteColla(@RestPath UUID id) {
+        colles.delete(id);
     }
 
     @POST
     @Path("/{id}/token")
+    @OpenTo(TEAM)
+    @EndsToken
     @Operation(summary = "Replace the token; send an Idempotency-Key, or a lost answer locks you out")
     @Parameter(ref = "LongIdempotencyKey")
     public Colles.NewTokens replaceToken(
             @RestPath UUID id,
-            @Context Token token,
             @QueryParam("ends")
                     @Parameter(
                             description =
                                     "read-token replaces that too; all also revokes the tokens of members and displays")
                     Colles.@Nullable AlsoEnded ends) {
-        return colles.replaceToken(id, token, ends);
+        return colles.replaceToken(id, ends);
     }
 
     @POST
     @Path("/{id}/read-token")
+    @OpenTo(TEAM)
     @Operation(summary = "Replace the readToken")
     @Parameter(ref = "LongIdempotencyKey")
-    public Colles.NewTokens replaceReadToken(@RestPath UUID id, @Context Token token) {
-        return colles.replaceReadToken(id, token);
+    public Colles.NewTokens replaceReadToken(@RestPath UUID id) {
+        return colles.replaceReadToken(id);
     }
 
     @POST
     @Path("/{id}/reissue")
+    @OpenToOperator
     @Operation(summary = "With the operator's admin token, replace both tokens and revoke all others")
     @Parameter(ref = "LongIdempotencyKey")
-    public Colles.NewTokens reissueTokens(@RestPath UUID id, @Context Token adminToken) {
-        return colles.reissue(id, adminToken);
+    public Colles.NewTokens reissueTokens(@RestPath UUID id) {
+        return colles.reissue(id);
     }
 }

@@ -1,5 +1,8 @@
 package cat.placa.castellers.colla;
 
+import cat.placa.access.live.Notifications;
+
+import jakarta.persistence.Column;
 import cat.placa.access.token.Token;
 import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
@@ -33,7 +36,13 @@ public class CollaRow extends PanacheEntityBase {
     @Nullable
     Instant changedAt;
 
-    /** Keys the digests of erased names. Null until the first erasure. */
+    /** When someone was last erased. An upload from before that keeps none of its file's words. */
+@Nullable public Instant erasedAt;
+
+@Column(insertable = false, updatable = false)
+Instant createdAt;
+
+/** Keys the digests of erased names. Null until the first erasure. */
     @Nullable
     public String erasureSecret;
 
@@ -110,7 +119,8 @@ public class CollaRow extends PanacheEntityBase {
     }
 
     /** Leaves only the id, by which its events are known and dropped. */
-    public void deleteWithAllItHas() {
+    void deleteWithAllItHas() {
+Notifications.send(id);
         getEntityManager()
                 .createNativeQuery("insert into deleted_colla values (?1)")
                 .setParameter(1, id)

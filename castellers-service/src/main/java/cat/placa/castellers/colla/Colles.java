@@ -1,5 +1,7 @@
 package cat.placa.castellers.colla;
 
+import cat.placa.access.token.Caller;
+
 import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.castellers.roster.VersionRow;
 
@@ -34,15 +36,7 @@ public class Colles {
             @Schema(description = "Reads and plans, but changes nothing")
             String readToken) {}
 
-    @Schema(name = "Colla")
-    public record CollaView(
-            UUID id,
-            String name,
-            int version,
-            int people,
-
-            @Schema(description = "Whether the token that was sent can make changes")
-            boolean canChange) {}
+    
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record NewTokens(
@@ -54,16 +48,16 @@ public class Colles {
         ALL
     }
 
-    private final CollaAccess access;
-    private final Admin admin;
+    private final Caller caller;
+private final Admin admin;
     private final Limits limits;
     private final RateLimits rateLimits;
     private final int collesPerMinute;
     private final OptionalInt maxColles;
 
-    Colles(CollaAccess access, Admin admin, Limits limits, RateLimits rateLimits, Settings settings) {
-        this.access = access;
-        this.admin = admin;
+    Colles(Caller caller, Admin admin, Limits limits, RateLimits rateLimits, Settings settings) {
+        this.caller = caller;
+this.admin = admin;
         this.limits = limits;
         this.rateLimits = rateLimits;
         this.collesPerMinute = settings.collesPerMinute();
@@ -84,50 +78,50 @@ public class Colles {
         return new CreatedColla(CollaRow.create(name, token, readToken).id, name, token.secret(), readToken.secret());
     }
 
-    CollaView read(UUID id, Token token) {
-        CollaRow colla = access.forReading(id, token);
-        int people = VersionRow.of(colla, colla.version)
-                .map(version -> version.people)
-                .orElse(0);
-        return new CollaView(id, colla.name, colla.version, people, token.matches(colla.tokenHash));
-    }
+    
 
     @Idempotent
-    void delete(UUID id, Token token) {
-        access.forChanging(id, token).deleteWithAllItHas();
+    void delete(UUID id) {
+        CollaRows.lock(id).deleteWithAllItHas();
     }
 
     @Idempotent(returnsToken = true)
-    NewTokens replaceToken(UUID id, Token token, @Nullable AlsoEnded ends) {
-        CollaRow colla = access.forChanging(id, token);
-        if (ends == AlsoEnded.ALL) {
+    NewTokens replaceToken(UUID id, @Nullable AlsoEnded ends) {
+        CollaRow colla = lockForNewToken(id);
+if (ends == AlsoEnded.ALL) {
             LimitedTokenRow.revokeAll(colla);
         }
         return new NewTokens(colla.newToken(), ends == null ? null : colla.newReadToken());
     }
 
     @Idempotent(returnsToken = true)
-    NewTokens replaceReadToken(UUID id, Token token) {
-        return new NewTokens(null, access.forChanging(id, token).newReadToken());
+    NewTokens replaceReadToken(UUID id) {
+        return new NewTokens(null, lockForNewToken(id).newReadToken());
     }
 
     /** Whoever had the lost token could have made members' and displays' tokens with it, so those end too. */
     @Idempotent(returnsToken = true)
-    NewTokens reissue(UUID id, Token adminToken) {
-        admin.require(adminToken);
-        CollaRow colla = CollaAccess.find(id, LockModeType.PESSIMISTIC_WRITE);
+    NewTokens reissue(UUID id) {
+        CollaRow colla = CollaRows.lock(id);
         LimitedTokenRow.revokeAll(colla);
         return new NewTokens(colla.newToken(), colla.newReadToken());
     }
 
-    /** So that a colla's stored answers are deleted with it. The answer to that deletion itself stays, tied to none. */
-    void tieToColla(@Observes ResponseStored answer) {
+    /** A token that was replaced while this waited for the lock must not get another. */
+public CollaRow lockForNewToken(UUID id) {
+CollaRow colla = CollaRows.lock(id);
+caller.authorization().recheck();
+return colla;
+}
+
+/** So that a colla's stored responses are deleted with it. The response to that deletion itself stays, tied to none. */
+    void tieToColla(@Observes ResponseStored response) {
         Panache.flush();
         Panache.getEntityManager()
                 .createNativeQuery(
                         "update stored_answer set colla_id = (select id from colla where id = ?2) where id = ?1")
-                .setParameter(1, answer.id())
-                .setParameter(2, answer.subject())
+                .setParameter(1, response.id())
+                .setParameter(2, caller.authorization().path().get("id"))
                 .executeUpdate();
     }
 }

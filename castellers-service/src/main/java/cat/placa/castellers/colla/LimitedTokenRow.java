@@ -1,5 +1,6 @@
 package cat.placa.castellers.colla;
 
+import jakarta.persistence.FlushModeType;
 import cat.placa.access.token.Token;
 import cat.placa.access.live.Notifications;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
@@ -53,6 +54,8 @@ public class LimitedTokenRow extends PanacheEntityBase {
                 .createQuery("select id.subject from LimitedTokenRow where id.collaId = ?1 and kind = ?2", UUID.class)
                 .setParameter(1, colla.id)
                 .setParameter(2, Grant.Kind.MEMBER)
+// A flush would break up the batch of the uploads that share a transaction.
+.setFlushMode(FlushModeType.COMMIT)
                 .getResultList());
     }
 
@@ -64,6 +67,6 @@ public class LimitedTokenRow extends PanacheEntityBase {
     static Optional<Grant> grantOf(CollaRow colla, Token token) {
         return LimitedTokenRow.<LimitedTokenRow>find("id.collaId = ?1 and hash = ?2", colla.id, token.hash())
                 .firstResultOptional()
-                .map(row -> new Grant(colla, row.kind, row.id.subject()));
+                .map(row -> new Grant(row.kind, row.id.subject()));
     }
 }

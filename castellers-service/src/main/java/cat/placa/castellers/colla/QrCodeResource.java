@@ -1,5 +1,6 @@
 package cat.placa.castellers.colla;
 
+import static cat.placa.castellers.colla.Grant.Kind.TEAM;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.roster.NeedsRosterPermit;
 import jakarta.ws.rs.POST;
@@ -15,7 +16,7 @@ import org.jboss.resteasy.reactive.RestPath;
 @Path("/api/v1/colles/{id}/qr-code")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Colles")
-@NeedsRosterPermit
+
 public class QrCodeResource {
     private final QrCodes codes;
 
@@ -24,8 +25,9 @@ public class QrCodeResource {
     }
 
     @POST
+    @OpenTo(TEAM)
     @Operation(summary = "Encode a link as a QR code. Nothing is stored")
-    public QrCodes.QrCode encodeQrCode(@RestPath UUID id, @Context Token token, QrCodes.QrText request) {
-        return codes.encode(id, token, request);
+    public QrCodes.QrCode encodeQrCode(@RestPath UUID id, QrCodes.QrText request) {
+        return codes.encode(request);
     }
 }

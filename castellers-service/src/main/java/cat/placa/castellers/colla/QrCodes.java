@@ -26,14 +26,8 @@ public class QrCodes {
 
     private static final Map<EncodeHintType, String> IN_UTF_8 = Map.of(EncodeHintType.CHARACTER_SET, "UTF-8");
 
-    private final CollaAccess access;
 
-    QrCodes(CollaAccess access) {
-        this.access = access;
-    }
-
-    QrCode encode(UUID id, Token token, QrText request) {
-        access.forWriter(id, token);
+    QrCode encode(QrText request) {
         try {
             byte[][] squares = Encoder.encode(request.text(), ErrorCorrectionLevel.M, IN_UTF_8)
                     .getMatrix()

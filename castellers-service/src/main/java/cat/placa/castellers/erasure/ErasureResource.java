@@ -1,5 +1,8 @@
 package cat.placa.castellers.erasure;
 
+import cat.placa.castellers.colla.OpenTo;
+
+import static cat.placa.castellers.colla.Grant.Kind.TEAM;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.roster.Change;
 import cat.placa.castellers.roster.NeedsRosterPermit;
@@ -31,16 +34,18 @@ public class ErasureResource {
 
     @POST
     @Path("/lookup")
+    @OpenTo(TEAM)
     @Operation(summary = "Everyone whom a name could mean: members, those who have left, and guests")
-    public List<Lookups.FoundPerson> lookUpName(@RestPath UUID id, @Context Token token, Lookups.Lookup request) {
-        return lookups.find(id, token, request);
+    public List<Lookups.FoundPerson> lookUpName(@RestPath UUID id, Lookups.Lookup request) {
+        return lookups.find(id, request);
     }
 
     @POST
     @Path("/erasures")
+    @OpenTo(TEAM)
     @Operation(summary = "Erase a person from every version and stored problem, and drop the queued uploads")
     @Parameter(ref = "IdempotencyKey")
-    public Change erasePerson(@RestPath UUID id, @Context Token token, Erasures.Erasure request) {
-        return erasures.erase(id, token, request);
+    public Change erasePerson(@RestPath UUID id, Erasures.Erasure request) {
+        return erasures.erase(id, request);
     }
 }

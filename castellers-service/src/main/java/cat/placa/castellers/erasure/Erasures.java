@@ -1,11 +1,12 @@
 package cat.placa.castellers.erasure;
 
+import cat.placa.castellers.colla.CollaRows;
+
 import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.access.token.Caller;
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.roster.Change;
-import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.roster.RosterErasure;
 import cat.placa.castellers.gathering.GatheringErasure;
@@ -38,23 +39,21 @@ public class Erasures {
             @Nullable
             UUID person) {}
 
-    private final CollaAccess access;
     private final FileReadings readings;
     private final Outcomes outcomes;
     private final Limits limits;
     private final Caller caller;
 
-    Erasures(CollaAccess access, FileReadings readings, Outcomes outcomes, Limits limits, Caller caller) {
+    Erasures(FileReadings readings, Outcomes outcomes, Limits limits, Caller caller) {
         this.caller = caller;
-        this.access = access;
         this.readings = readings;
         this.outcomes = outcomes;
         this.limits = limits;
     }
 
     @Idempotent
-    Change erase(UUID id, Token token, Erasure request) {
-        CollaRow unlocked = access.forWriter(id, token);
+    Change erase(UUID id, @Idempotent.Body Erasure request) {
+        CollaRow unlocked = CollaRows.read(id);
         String name = Spelling.name(request.name(), limits);
         // The search may have to read files, so it comes before the lock. The roster is asked last, in case one of them
         // has just been applied.
@@ -65,7 +64,7 @@ public class Erasures {
         }
         Panache.flush();
         Panache.getEntityManager().clear();
-        CollaRow colla = access.forChanging(id, token);
+        CollaRow colla = CollaRows.lock(id);
         NameBearer person = meant(NameBearer.allOf(colla, name), name, request.person());
         for (UUID upload : UploadRow.idsOf(id)) {
             // Retention takes no lock on the colla, so an upload can go at any moment until it is locked itself.

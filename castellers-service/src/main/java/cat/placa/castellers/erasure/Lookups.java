@@ -1,9 +1,10 @@
 package cat.placa.castellers.erasure;
 
+import cat.placa.castellers.roster.Stakes;
+import cat.placa.castellers.colla.CollaRows;
+
 import cat.placa.access.token.Token;
-import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.gathering.Stakes;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.RosterEntry;
 import cat.placa.castellers.roster.rules.Spelling;
@@ -37,20 +38,19 @@ public class Lookups {
             @Schema(description = "Whether anything of theirs was typed by hand")
             boolean edits) {}
 
-    private final CollaAccess access;
     private final Limits limits;
+private final Stakes stakes;
 
-    Lookups(CollaAccess access, Limits limits) {
-        this.access = access;
+    Lookups(Limits limits, Stakes stakes) { this.stakes = stakes;
         this.limits = limits;
     }
 
-    List<FoundPerson> find(UUID id, Token token, Lookup request) {
-        CollaRow colla = access.forWriter(id, token);
+    List<FoundPerson> find(UUID id, Lookup request) {
+        CollaRow colla = CollaRows.read(id);
         List<NameBearer> bearers = NameBearer.allOf(colla, Spelling.name(request.name(), limits));
-        Map<UUID, Stake> stakes = Stakes.of(
+        Map<UUID, Stake> held = stakes.of(
                 colla, bearers.stream().flatMap(bearer -> bearer.ids().stream()).collect(Collectors.toSet()));
-        return bearers.stream().map(bearer -> describe(bearer, stakes)).toList();
+        return bearers.stream().map(bearer -> describe(bearer, held)).toList();
     }
 
     private static FoundPerson describe(NameBearer bearer, Map<UUID, Stake> stakes) {

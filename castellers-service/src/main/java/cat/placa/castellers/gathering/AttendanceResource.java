@@ -1,5 +1,11 @@
 package cat.placa.castellers.gathering;
 
+import cat.placa.castellers.colla.OpenTo;
+import cat.placa.castellers.colla.Grant;
+
+import static cat.placa.castellers.colla.Grant.Kind.READER;
+import static cat.placa.castellers.colla.Grant.Kind.TEAM;
+import static cat.placa.castellers.colla.Grant.Kind.MEMBER;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.roster.NeedsRosterPermit;
 import cat.placa.castellers.planning.Plans;
@@ -35,51 +41,53 @@ public class AttendanceResource {
 
     @GET
     @Path("/attendance")
+    @OpenTo({TEAM, READER})
     @Operation(summary = "The roster and the guests, with what they said and whether they came")
     public List<Attendances.AttendeeView> listAttendance(
-            @RestPath UUID id, @Context Token token, @RestPath UUID gathering) {
-        return attendances.list(id, token, gathering);
+            @RestPath UUID id, @RestPath UUID gathering) {
+        return attendances.list(id, gathering);
     }
 
     @PUT
     @Path("/attendance/{person}")
+    @OpenTo({TEAM, MEMBER})
     @Operation(summary = "Record an answer, a check-in or a dropout; a member's token sets their own answer")
     @Parameter(ref = "IdempotencyKey")
     public Attendances.RecordedAttendance recordAttendance(
             @RestPath UUID id,
-            @Context Token token,
             @RestPath UUID gathering,
             @RestPath UUID person,
-            Attendances.AttendanceChange change) {
-        return attendances.record(id, token, gathering, person, change);
+            @Context Grant grant, Attendances.AttendanceChange change) { return grant.kind() == MEMBER ? attendances.recordOwn(id, gathering, person, change) : attendances.record(id, gathering, person, change);
     }
 
     @POST
     @Path("/guests")
+    @OpenTo(TEAM)
     @Operation(summary = "Add a guest to this gathering alone")
     @Parameter(ref = "IdempotencyKey")
     @APIResponseSchema(value = Attendances.RecordedAttendance.class, responseCode = "201")
     public RestResponse<Attendances.RecordedAttendance> addGuest(
-            @RestPath UUID id, @Context Token token, @RestPath UUID gathering, Attendances.NewGuest guest) {
-        return RestResponse.status(RestResponse.Status.CREATED, attendances.addGuest(id, token, gathering, guest));
+            @RestPath UUID id, @RestPath UUID gathering, Attendances.NewGuest guest) {
+        return RestResponse.status(RestResponse.Status.CREATED, attendances.addGuest(id, gathering, guest));
     }
 
     @DELETE
     @Path("/guests/{person}")
+    @OpenTo(TEAM)
     @Operation(summary = "Remove a guest, and empty their places")
     @Parameter(ref = "IdempotencyKey")
-    public void removeGuest(@RestPath UUID id, @Context Token token, @RestPath UUID gathering, @RestPath UUID person) {
-        attendances.removeGuest(id, token, gathering, person);
+    public void removeGuest(@RestPath UUID id, @RestPath UUID gathering, @RestPath UUID person) {
+        attendances.removeGuest(id, gathering, person);
     }
 
     @GET
     @Path("/repertoire")
+    @OpenTo({TEAM, READER})
     @Operation(summary = "What can be built by those present or, before the check-in, those who said yes")
     public Plans.Repertoire findGatheringRepertoire(
             @RestPath UUID id,
-            @Context Token token,
             @RestPath UUID gathering,
             @QueryParam("nucleus") @DefaultValue("false") boolean nucleus) {
-        return attendances.repertoire(id, token, gathering, nucleus);
+        return attendances.repertoire(id, gathering, nucleus);
     }
 }

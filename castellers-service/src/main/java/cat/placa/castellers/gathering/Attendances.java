@@ -1,5 +1,9 @@
 package cat.placa.castellers.gathering;
 
+import cat.placa.castellers.colla.CollaGuard;
+import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.colla.CollaRows;
+
 import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.http.problem.HttpErrorCode;
 import static java.util.Objects.requireNonNullElse;
@@ -8,7 +12,6 @@ import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.token.Token;
 import cat.placa.access.live.Notifications;
 import cat.placa.castellers.Settings;
-import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.Grant;
 import cat.placa.castellers.roster.Rosters;
 import cat.placa.castellers.gathering.rules.Answer;
@@ -84,31 +87,35 @@ public class Attendances {
         }
     }
 
-    private final CollaAccess access;
     private final Limits limits;
     private final int maxGuests;
 
-    Attendances(CollaAccess access, Limits limits, Settings settings) {
-        this.access = access;
+    Attendances(Limits limits, Settings settings) {
         this.limits = limits;
         this.maxGuests = settings.maxGuests();
     }
 
-    List<AttendeeView> list(UUID id, Token token, UUID gathering) {
-        return OpenGathering.toRead(access.forReading(id, token), gathering).turnout(List.of()).inOrder().stream()
+    List<AttendeeView> list(UUID id, UUID gathering) {
+        return OpenGathering.toRead(CollaRows.read(id), gathering).turnout(List.of()).inOrder().stream()
                 .map(AttendeeView::of)
                 .toList();
     }
 
-    @Idempotent
-    RecordedAttendance record(UUID id, Token token, UUID gathering, UUID person, AttendanceChange change) {
-        Grant grant = access.withSteadyRoster(id, token);
-        if (grant.is(Grant.Kind.MEMBER, person) && change.present() == null) {
-            grant.requireMember();
-        } else {
-            grant.requireTeam();
-        }
-        OpenGathering open = OpenGathering.toChange(grant.colla(), gathering);
+    /** What a member may record of themselves. */
+@Idempotent
+RecordedAttendance recordOwn(UUID id, UUID gathering, UUID member, @Idempotent.Body AttendanceChange change) {
+if (change.present() != null) { throw CollaGuard.refusalOf(Grant.Kind.MEMBER); }
+CollaRow colla = CollaRows.lockShared(id);
+var unused = Rosters.tokenHolder(colla, member);
+return record(OpenGathering.toChange(colla, gathering), member, change);
+}
+
+@Idempotent
+RecordedAttendance record(UUID id, UUID gathering, UUID person, @Idempotent.Body AttendanceChange change) {
+return record(OpenGathering.toChange(CollaRows.lockShared(id), gathering), person, change);
+}
+
+private static RecordedAttendance record(OpenGathering open, UUID person, AttendanceChange change) {
         if (!GuestRow.exists(open.row(), person)
                 && Rosters.person(open.colla(), person).isEmpty()) {
             throw Refusal.notFound(ErrorCode.PERSON_NOT_FOUND, "Neither the roster nor the guests have anyone with this id.");
@@ -127,9 +134,9 @@ public class Attendances {
 
     /** A guest is expected, and counts as present once the check-in has begun. */
     @Idempotent
-    RecordedAttendance addGuest(UUID id, Token token, UUID gathering, NewGuest request) {
+    RecordedAttendance addGuest(UUID id, UUID gathering, @Idempotent.Body NewGuest request) {
         OpenGathering open =
-                OpenGathering.toChange(access.withSteadyRoster(id, token).requireTeam(), gathering);
+                OpenGathering.toChange(CollaRows.lockShared(id), gathering);
         Person guest = Person.validated(
                 request.name(), requireNonNullElse(request.positions(), List.of()), request.height(), limits);
         if (guest.positions().size() > MAX_POSITIONS_OF_A_GUEST) {
@@ -152,17 +159,17 @@ public class Attendances {
     }
 
     @Idempotent
-    void removeGuest(UUID id, Token token, UUID gathering, UUID person) {
+    void removeGuest(UUID id, UUID gathering, UUID person) {
         OpenGathering open =
-                OpenGathering.toChange(access.withSteadyRoster(id, token).requireTeam(), gathering);
+                OpenGathering.toChange(CollaRows.lockShared(id), gathering);
         if (!GuestRow.exists(open.row(), person)) {
             throw Refusal.notFound(ErrorCode.PERSON_NOT_FOUND, "The gathering has no guest with this id.");
         }
         GatheringErasure.erase(open.colla(), Set.of(person));
     }
 
-    Plans.Repertoire repertoire(UUID id, Token token, UUID gathering, boolean withNucleus) {
-        OpenGathering open = OpenGathering.toRead(access.forReading(id, token), gathering);
+    Plans.Repertoire repertoire(UUID id, UUID gathering, boolean withNucleus) {
+        OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
         Attendance available =
                 new Attendance(new Roster(open.turnout(List.of()).available()), open.synonyms(), null, null);
         return Plans.Repertoire.of(TemplateRow.catalogueOf(open.colla()), withNucleus, available);

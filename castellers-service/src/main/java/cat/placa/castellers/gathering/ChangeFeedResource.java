@@ -1,5 +1,12 @@
 package cat.placa.castellers.gathering;
 
+import cat.placa.castellers.colla.OpenTo;
+import cat.placa.castellers.colla.Grant;
+
+import static cat.placa.castellers.colla.Grant.Kind.DISPLAY;
+import static cat.placa.castellers.colla.Grant.Kind.READER;
+import static cat.placa.castellers.colla.Grant.Kind.TEAM;
+import static cat.placa.castellers.colla.Grant.Kind.MEMBER;
 import cat.placa.access.token.Token;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.ws.rs.GET;
@@ -25,19 +32,20 @@ public class ChangeFeedResource {
 
     @GET
     @Path("/gatherings/{gathering}/events")
+    @OpenTo({TEAM, READER, DISPLAY})
     @Operation(summary = "A 'changed' event at once, and after each change to the gathering or the roster")
     @Blocking
     @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.SERVER_SENT_EVENTS))
-    public RestMulti<byte[]> followGathering(@RestPath UUID id, @Context Token token, @RestPath UUID gathering) {
-        return feeds.ofGathering(id, token, gathering);
+    public RestMulti<byte[]> followGathering(@RestPath UUID id, @RestPath UUID gathering) {
+        return feeds.ofGathering(id, gathering);
     }
 
     @GET
     @Path("/me/events")
+    @OpenTo(MEMBER)
     @Operation(summary = "With a member's token: a 'changed' event at once, and whenever …/me may have changed")
     @Blocking
     @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.SERVER_SENT_EVENTS))
-    public RestMulti<byte[]> followAgenda(@RestPath UUID id, @Context Token token) {
-        return feeds.ofMember(id, token);
+    public RestMulti<byte[]> followAgenda(@RestPath UUID id, @Context Grant member) { return feeds.ofMember(id, member.subject());
     }
 }

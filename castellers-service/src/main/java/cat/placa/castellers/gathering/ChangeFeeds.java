@@ -1,10 +1,15 @@
 package cat.placa.castellers.gathering;
 
+import cat.placa.access.token.Caller;
+import cat.placa.castellers.roster.Rosters;
+import cat.placa.castellers.colla.CollaRows;
+import java.util.List;
+import cat.placa.access.token.Authorization;
+
 import static java.util.Objects.requireNonNull;
 
 import cat.placa.access.token.Token;
 import cat.placa.access.live.EventStreams;
-import cat.placa.castellers.colla.CollaAccess;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.util.Map;
@@ -19,38 +24,31 @@ import org.jboss.resteasy.reactive.RestMulti;
  */
 @ApplicationScoped
 class ChangeFeeds {
-    private final CollaAccess access;
-    private final EventStreams streams;
+    private final Caller caller;
+private final EventStreams streams;
 
-    ChangeFeeds(CollaAccess access, EventStreams streams) {
-        this.access = access;
-        this.streams = streams;
-    }
+ChangeFeeds(Caller caller, EventStreams streams) { this.caller = caller; this.streams = streams; }
 
-    RestMulti<byte[]> ofGathering(UUID id, Token token, UUID gathering) {
-        return open(() -> gatheringSubjects(id, token, gathering));
-    }
+RestMulti<byte[]> ofGathering(UUID id, UUID gathering) {
+return open(Set.copyOf(List.of(id, gathering)), () -> OpenGathering.toRead(CollaRows.read(id), gathering));
+}
 
-    RestMulti<byte[]> ofMember(UUID id, Token token) {
-        return open(() -> memberSubjects(id, token));
-    }
+RestMulti<byte[]> ofMember(UUID id, UUID member) {
+return open(Set.copyOf(List.of(id, member)), () -> Rosters.tokenHolder(CollaRows.read(id), member));
+}
 
-    @Transactional
-    Set<UUID> gatheringSubjects(UUID id, Token token, UUID gathering) {
-        OpenGathering.toRead(access.forShowing(id, token, gathering).colla(), gathering);
-        return Set.of(id, gathering);
-    }
+@Transactional
+void check(Authorization token, Runnable requireSubject) {
+token.recheck();
+requireSubject.run();
+}
 
-    @Transactional
-    Set<UUID> memberSubjects(UUID id, Token token) {
-        return Set.of(
-                id, requireNonNull(access.identify(id, token).requireMember().id()));
-    }
-
-    private RestMulti<byte[]> open(Supplier<Set<UUID>> checkedSubjects) {
-        return streams.open(checkedSubjects.get(), stream -> {
-            var unused = checkedSubjects.get();
-            stream.send("changed", Map.of());
-        });
-    }
+private RestMulti<byte[]> open(Set<UUID> subjects, Runnable requireSubject) {
+Authorization token = caller.authorization();
+check(token, requireSubject);
+return streams.open(subjects, stream -> {
+check(token, requireSubject);
+stream.send("changed", Map.of());
+});
+}
 }

@@ -1,5 +1,9 @@
 package cat.placa.castellers.gathering;
 
+import cat.placa.castellers.colla.OpenTo;
+
+import static cat.placa.castellers.colla.Grant.Kind.READER;
+import static cat.placa.castellers.colla.Grant.Kind.TEAM;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.roster.NeedsRosterPermit;
 import cat.placa.http.Responses;
@@ -40,55 +44,60 @@ public class GatheringResource {
 
     @POST
     @Path("/gatherings")
+    @OpenTo(TEAM)
     @Operation(summary = "Plan a rehearsal or a performance")
     @Parameter(ref = "IdempotencyKey")
     @APIResponseSchema(value = Gatherings.GatheringView.class, responseCode = "201")
     public RestResponse<Gatherings.GatheringView> createGathering(
-            @RestPath UUID id, @Context Token token, Gatherings.NewGathering request) {
-        Gatherings.GatheringView created = gatherings.create(id, token, request);
+            @RestPath UUID id, Gatherings.NewGathering request) {
+        Gatherings.GatheringView created = gatherings.create(id, request);
         return Responses.located(
                 RestResponse.Status.CREATED, created, "/api/v1/colles/%s/gatherings/%s".formatted(id, created.id()));
     }
 
     @GET
     @Path("/gatherings")
+    @OpenTo({TEAM, READER})
     @Operation(summary = "The gatherings, the latest first, 100 at a time")
     public List<Gatherings.GatheringView> listGatherings(
             @RestPath UUID id,
-            @Context Token token,
             @BeanParam Period period,
             @QueryParam("offset") @DefaultValue("0") @Min(0) @Max(1_000_000) int offset) {
-        return gatherings.list(id, token, period, offset);
+        return gatherings.list(id, period, offset);
     }
 
     @GET
     @Path("/gatherings/{gathering}")
+    @OpenTo({TEAM, READER})
     @Operation(summary = "One gathering")
-    public Gatherings.GatheringView readGathering(@RestPath UUID id, @Context Token token, @RestPath UUID gathering) {
-        return gatherings.read(id, token, gathering);
+    public Gatherings.GatheringView readGathering(@RestPath UUID id, @RestPath UUID gathering) {
+        return gatherings.read(id, gathering);
     }
 
     @PUT
     @Path("/gatherings/{gathering}")
+    @OpenTo(TEAM)
     @Operation(summary = "Replace its kind, start, title and place")
     @Parameter(ref = "IdempotencyKey")
     public Gatherings.GatheringView changeGathering(
-            @RestPath UUID id, @Context Token token, @RestPath UUID gathering, Gatherings.NewGathering request) {
-        return gatherings.change(id, token, gathering, request);
+            @RestPath UUID id, @RestPath UUID gathering, Gatherings.NewGathering request) {
+        return gatherings.change(id, gathering, request);
     }
 
     @DELETE
     @Path("/gatherings/{gathering}")
+    @OpenTo(TEAM)
     @Operation(summary = "Delete it with its attendance and line-ups")
     @Parameter(ref = "IdempotencyKey")
-    public void deleteGathering(@RestPath UUID id, @Context Token token, @RestPath UUID gathering) {
-        gatherings.delete(id, token, gathering);
+    public void deleteGathering(@RestPath UUID id, @RestPath UUID gathering) {
+        gatherings.delete(id, gathering);
     }
 
     @GET
     @Path("/season")
+    @OpenTo({TEAM, READER})
     @Operation(summary = "Each person's attendance and places, and each castell's results")
-    public Seasons.Season readSeason(@RestPath UUID id, @Context Token token, @BeanParam Period period) {
-        return seasons.read(id, token, period);
+    public Seasons.Season readSeason(@RestPath UUID id, @BeanParam Period period) {
+        return seasons.read(id, period);
     }
 }

@@ -1,11 +1,13 @@
 package cat.placa.castellers.gathering;
 
+import cat.placa.castellers.colla.CollaActivity;
+import cat.placa.castellers.colla.CollaRows;
+
 import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.Settings;
-import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.LimitedTokenRow;
 import cat.placa.castellers.roster.Rosters;
 import cat.placa.castellers.roster.rules.Limits;
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Plans, changes and deletes gatherings. */
 @ApplicationScoped
 @Transactional
-public class Gatherings {
+public class Gatherings implements CollaActivity {
     public record NewGathering(
             GatheringRow.Kind kind,
             @Schema(examples = "2027-03-05T20:00:00+01:00") Instant startsAt,
@@ -43,19 +45,17 @@ public class Gatherings {
         }
     }
 
-    private final CollaAccess access;
     private final Limits limits;
     private final int maxGatherings;
 
-    Gatherings(CollaAccess access, Limits limits, Settings settings) {
-        this.access = access;
+    Gatherings(Limits limits, Settings settings) {
         this.limits = limits;
         this.maxGatherings = settings.maxGatherings();
     }
 
     @Idempotent
-    GatheringView create(UUID id, Token token, NewGathering request) {
-        access.forChanging(id, token);
+    GatheringView create(UUID id, @Idempotent.Body NewGathering request) {
+        CollaRows.lock(id);
         if (GatheringRow.count("collaId", id) >= maxGatherings) {
             throw Refusal.conflict(
                     ErrorCode.TOO_MANY_GATHERINGS,
@@ -70,8 +70,7 @@ public class Gatherings {
         return GatheringView.of(row);
     }
 
-    List<GatheringView> list(UUID id, Token token, Period period, int offset) {
-        access.forReading(id, token);
+    List<GatheringView> list(UUID id, Period period, int offset) {
         return GatheringRow.<GatheringRow>find(
                         "collaId = ?1 and startsAt >= ?2 and startsAt < ?3 order by startsAt desc, id",
                         id,
@@ -84,15 +83,15 @@ public class Gatherings {
                 .toList();
     }
 
-    GatheringView read(UUID id, Token token, UUID gathering) {
+    GatheringView read(UUID id, UUID gathering) {
         return GatheringView.of(
-                OpenGathering.toRead(access.forReading(id, token), gathering).row());
+                OpenGathering.toRead(CollaRows.read(id), gathering).row());
     }
 
     @Idempotent
-    GatheringView change(UUID id, Token token, UUID gathering, NewGathering request) {
+    GatheringView change(UUID id, UUID gathering, @Idempotent.Body NewGathering request) {
         GatheringRow row = OpenGathering.toChange(
-                        access.withSteadyRoster(id, token).requireTeam(), gathering)
+                        CollaRows.lockShared(id), gathering)
                 .row();
         describe(row, request);
         row.announceToAll();
@@ -100,14 +99,17 @@ public class Gatherings {
     }
 
     @Idempotent
-    void delete(UUID id, Token token, UUID gathering) {
-        OpenGathering open = OpenGathering.toChange(access.forChanging(id, token), gathering);
+    void delete(UUID id, UUID gathering) {
+        OpenGathering open = OpenGathering.toChange(CollaRows.lock(id), gathering);
         LimitedTokenRow.revoke(open.colla(), Set.of(gathering));
         open.row().announceToAll();
         open.row().delete();
     }
 
-    private void describe(GatheringRow row, NewGathering request) {
+    @Override
+public boolean wasActiveSince(UUID colla, Instant time) { return GatheringRow.count("collaId = ?1 and startsAt >= ?2", colla, time) > 0; }
+
+private void describe(GatheringRow row, NewGathering request) {
         row.title = label("title", request.title());
         row.place = label("place", request.place());
         row.kind = request.kind();

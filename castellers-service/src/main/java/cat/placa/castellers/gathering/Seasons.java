@@ -1,9 +1,10 @@
 package cat.placa.castellers.gathering;
 
+import cat.placa.castellers.colla.CollaRows;
+
 import static java.util.Objects.requireNonNull;
 
 import cat.placa.access.token.Token;
-import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.roster.Rosters;
 import cat.placa.castellers.gathering.rules.Result;
@@ -62,14 +63,9 @@ public class Seasons {
         }
     }
 
-    private final CollaAccess access;
 
-    Seasons(CollaAccess access) {
-        this.access = access;
-    }
-
-    Season read(UUID id, Token token, Period period) {
-        CollaRow colla = access.forReading(id, token);
+    Season read(UUID id, Period period) {
+        CollaRow colla = CollaRows.read(id);
         Tally<UUID, GatheringRow.Kind> held = tally(UUID.class, GatheringRow.Kind.class, query(id, period, """
                 select g.collaId, g.kind, count(*) from GatheringRow g
                 where exists (from AttendanceRow a where a.id.gatheringId = g.id and a.present) and"""));

@@ -1,5 +1,7 @@
 package cat.placa.castellers.planning;
 
+import cat.placa.access.token.Public;
+
 import cat.placa.castellers.roster.rules.DataFile;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -26,6 +28,7 @@ public class KnownPositionResource {
             .toList();
 
     @GET
+    @Public
     @Operation(summary = "The positions that every colla knows")
     public List<KnownPosition> listKnownPositions() {
         return POSITIONS;

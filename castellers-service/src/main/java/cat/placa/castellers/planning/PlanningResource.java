@@ -1,5 +1,9 @@
 package cat.placa.castellers.planning;
 
+import cat.placa.castellers.colla.OpenTo;
+
+import static cat.placa.castellers.colla.Grant.Kind.READER;
+import static cat.placa.castellers.colla.Grant.Kind.TEAM;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.roster.NeedsRosterPermit;
 import cat.placa.castellers.planning.rules.Lineup;
@@ -36,62 +40,67 @@ public class PlanningResource {
 
     @POST
     @Path("/lineups")
+    @OpenTo({TEAM, READER})
     @Operation(summary = "Draft one castell from those who are present")
     public Lineup draftLineup(
             @RestPath UUID id,
-            @Context Token token,
             @QueryParam("version") @Min(0) @Nullable Integer version,
             Plans.LineupQuery query) {
-        return plans.lineup(id, token, version, query);
+        return plans.lineup(id, version, query);
     }
 
     @POST
     @Path("/repertoire")
+    @OpenTo({TEAM, READER})
     @Operation(summary = "Which castells are possible, and what the others lack")
     public Plans.Repertoire findRepertoire(
             @RestPath UUID id,
-            @Context Token token,
             @QueryParam("version") @Min(0) @Nullable Integer version,
             Plans.RepertoireQuery query) {
-        return plans.repertoire(id, token, version, query);
+        return plans.repertoire(id, version, query);
     }
 
     @GET
     @Path("/castells")
+    @OpenTo({TEAM, READER})
     @Operation(summary = "Every template that the colla can plan")
-    public List<Templates.TemplateView> listTemplates(@RestPath UUID id, @Context Token token) {
-        return templates.list(id, token);
+    public List<Templates.TemplateView> listTemplates(@RestPath UUID id) {
+        return templates.list(id);
     }
 
     @PUT
     @Path("/castells/{castell}")
+    @OpenTo(TEAM)
     @Operation(summary = "Store a template of the colla's own, or its own version of a usual one")
     @Parameter(ref = "IdempotencyKey")
     public Templates.TemplateView storeTemplate(
-            @RestPath UUID id, @Context Token token, @RestPath String castell, Templates.NewTemplate template) {
-        return templates.store(id, token, castell, template);
+            @RestPath UUID id, @RestPath String castell, Templates.NewTemplate template) {
+        return templates.store(id, castell, template);
     }
 
     @DELETE
     @Path("/castells/{castell}")
+    @OpenTo(TEAM)
     @Operation(summary = "Delete a template of the colla's own")
     @Parameter(ref = "IdempotencyKey")
-    public void deleteTemplate(@RestPath UUID id, @Context Token token, @RestPath String castell) {
-        templates.delete(id, token, castell);
+    public void deleteTemplate(@RestPath UUID id, @RestPath String castell) {
+        templates.delete(id, castell);
     }
 
     @GET
     @Path("/synonyms")
+    @OpenTo({TEAM, READER})
     @Operation(summary = "The colla's own words for positions")
-    public Templates.OwnWords readSynonyms(@RestPath UUID id, @Context Token token) {
-        return templates.synonyms(id, token);
+    public Templates.OwnWords readSynonyms(@RestPath UUID id) {
+        return templates.synonyms(id);
     }
 
     @PUT
     @Path("/synonyms")
+    @OpenTo(TEAM)
     @Operation(summary = "Replace the colla's own words for positions, which count only when planning")
     @Parameter(ref = "IdempotencyKey")
-    public Templates.OwnWords replaceSynonyms(@RestPath UUID id, @Context Token token, Templates.OwnWords words) {
-        return templates.replaceSynonyms(id, token, words);
+    public Templates.OwnWords replaceSynonyms(@RestPath UUID id, Templates.OwnWords words) {
+        return templates.replaceSynonyms(id, words);
     }
 }

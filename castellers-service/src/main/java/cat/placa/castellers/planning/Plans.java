@@ -1,5 +1,7 @@
 package cat.placa.castellers.planning;
 
+import cat.placa.castellers.colla.CollaRows;
+
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.token.Token;
@@ -7,7 +9,6 @@ import cat.placa.castellers.planning.rules.castell.Catalogue;
 import cat.placa.castellers.planning.rules.castell.Extent;
 import cat.placa.castellers.planning.rules.castell.HeightRules;
 import cat.placa.castellers.planning.rules.castell.Synonyms;
-import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.roster.Rosters;
 import cat.placa.castellers.planning.rules.Attendance;
@@ -59,16 +60,14 @@ public class Plans {
 
     record Inputs(Roster roster, Synonyms synonyms, Catalogue catalogue) {}
 
-    private final CollaAccess access;
     private final Limits limits;
 
-    Plans(CollaAccess access, Limits limits) {
-        this.access = access;
+    Plans(Limits limits) {
         this.limits = limits;
     }
 
-    Lineup lineup(UUID id, Token token, @Nullable Integer version, LineupQuery query) {
-        Inputs inputs = load(id, token, version);
+    Lineup lineup(UUID id, @Nullable Integer version, LineupQuery query) {
+        Inputs inputs = load(id, version);
         Attendance attendance = new Attendance(inputs.roster(), inputs.synonyms(), query.present(), query.absent());
         HeightRules rules =
                 requireNonNullElse(query.heightRules(), HeightRules.DEFAULTS).validated(limits);
@@ -80,8 +79,8 @@ public class Plans {
                 .plan(requireNonNullElse(query.pinned(), List.of()), requireNonNullElse(query.previous(), List.of()));
     }
 
-    Repertoire repertoire(UUID id, Token token, @Nullable Integer version, RepertoireQuery query) {
-        Inputs inputs = load(id, token, version);
+    Repertoire repertoire(UUID id, @Nullable Integer version, RepertoireQuery query) {
+        Inputs inputs = load(id, version);
         Attendance attendance = new Attendance(inputs.roster(), inputs.synonyms(), query.present(), query.absent());
         return Repertoire.of(inputs.catalogue(), Boolean.TRUE.equals(query.nucleus()), attendance);
     }
@@ -91,8 +90,8 @@ public class Plans {
     }
 
     @Transactional
-    Inputs load(UUID id, Token token, @Nullable Integer version) {
-        CollaRow colla = access.forReading(id, token);
+    Inputs load(UUID id, @Nullable Integer version) {
+        CollaRow colla = CollaRows.read(id);
         return new Inputs(Rosters.at(colla, version), new Synonyms(colla.synonyms()), TemplateRow.catalogueOf(colla));
     }
 }

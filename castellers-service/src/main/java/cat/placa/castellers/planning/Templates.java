@@ -1,5 +1,7 @@
 package cat.placa.castellers.planning;
 
+import cat.placa.castellers.colla.CollaRows;
+
 import cat.placa.castellers.rules.ErrorCode;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import static java.util.Objects.requireNonNullElse;
@@ -13,7 +15,6 @@ import cat.placa.castellers.planning.rules.castell.HeightRules;
 import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.planning.rules.castell.Template;
 import cat.placa.castellers.planning.rules.castell.Template.InnerPilar;
-import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Spelling;
@@ -70,18 +71,16 @@ public class Templates {
             @Schema(description = "For each position, the colla's other words for it")
             Map<String, List<String>> synonyms) {}
 
-    private final CollaAccess access;
     private final Limits limits;
     private final int maxTemplates;
 
-    Templates(CollaAccess access, Limits limits, Settings settings) {
-        this.access = access;
+    Templates(Limits limits, Settings settings) {
         this.limits = limits;
         this.maxTemplates = settings.maxTemplates();
     }
 
-    List<TemplateView> list(UUID id, Token token) {
-        List<Template> own = TemplateRow.allOf(access.forReading(id, token));
+    List<TemplateView> list(UUID id) {
+        List<Template> own = TemplateRow.allOf(CollaRows.read(id));
         return new Catalogue(own)
                 .all().stream()
                         .map(template -> TemplateView.of(template, own.contains(template)))
@@ -89,8 +88,8 @@ public class Templates {
     }
 
     @Idempotent
-    TemplateView store(UUID id, Token token, String castell, NewTemplate request) {
-        CollaRow colla = access.forChanging(id, token);
+    TemplateView store(UUID id, String castell, @Idempotent.Body NewTemplate request) {
+        CollaRow colla = CollaRows.lock(id);
         Template template = request.named(castell).validated(limits);
         TemplateRow.store(colla, template);
         if (TemplateRow.count("id.collaId", id) > maxTemplates) {
@@ -102,20 +101,20 @@ public class Templates {
     }
 
     @Idempotent
-    void delete(UUID id, Token token, String castell) {
-        access.forChanging(id, token);
+    void delete(UUID id, String castell) {
+        CollaRows.lock(id);
         if (!TemplateRow.deleteById(new TemplateRow.Key(id, CastellName.normalise(Spelling.name(castell, limits))))) {
             throw Refusal.notFound(ErrorCode.TEMPLATE_NOT_FOUND, "The colla has no template of its own with this name.");
         }
     }
 
-    OwnWords synonyms(UUID id, Token token) {
-        return new OwnWords(access.forReading(id, token).synonyms());
+    OwnWords synonyms(UUID id) {
+        return new OwnWords(CollaRows.read(id).synonyms());
     }
 
     @Idempotent
-    OwnWords replaceSynonyms(UUID id, Token token, OwnWords words) {
-        CollaRow colla = access.forChanging(id, token);
+    OwnWords replaceSynonyms(UUID id, @Idempotent.Body OwnWords words) {
+        CollaRow colla = CollaRows.lock(id);
         colla.replaceSynonyms(Synonyms.validated(words.synonyms(), limits));
         return new OwnWords(colla.synonyms());
     }

@@ -1,8 +1,9 @@
 package cat.placa.castellers.roster;
 
+import cat.placa.castellers.colla.CollaRows;
+
 import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.http.problem.HttpErrorCode;
-import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
 
 import cat.placa.access.idempotency.Idempotent;
@@ -31,18 +32,16 @@ import org.jspecify.annotations.Nullable;
  */
 @ApplicationScoped
 class RosterChanges {
-    private final CollaAccess access;
     private final Limits limits;
 
-    RosterChanges(CollaAccess access, Limits limits) {
-        this.access = access;
+    RosterChanges(Limits limits) {
         this.limits = limits;
     }
 
     /** Adds the person, or adds to what they already have. */
     @Idempotent
-    Change add(UUID id, Token token, IfMatch seen, NewPerson request) {
-        CollaRow colla = open(id, token, seen);
+    Change add(UUID id, IfMatch seen, @Idempotent.Body NewPerson request) {
+        CollaRow colla = open(id, seen);
         Person typed = request.typed(limits);
         RosterEntry before = Rosters.named(colla, typed.name()).orElse(null);
         if (before == null) {
@@ -57,8 +56,8 @@ class RosterChanges {
 
     /** Replaces someone's name, positions and height. */
     @Idempotent
-    Change edit(UUID id, Token token, IfMatch seen, String name, NewPerson request) {
-        CollaRow colla = open(id, token, seen);
+    Change edit(UUID id, IfMatch seen, String name, @Idempotent.Body NewPerson request) {
+        CollaRow colla = open(id, seen);
         Person typed = request.typed(limits);
         if (request.returning() != null || request.isNew() != null) {
             throw Refusal.invalid(
@@ -73,22 +72,22 @@ class RosterChanges {
     }
 
     @Idempotent
-    Change remove(UUID id, Token token, IfMatch seen, String name) {
-        CollaRow colla = open(id, token, seen);
+    Change remove(UUID id, IfMatch seen, String name) {
+        CollaRow colla = open(id, seen);
         return change(colla, require(colla, name), null);
     }
 
     @Idempotent
-    Change restore(UUID id, Token token, IfMatch seen, int version) {
-        CollaRow colla = open(id, token, seen);
+    Change restore(UUID id, IfMatch seen, int version) {
+        CollaRow colla = open(id, seen);
         RosterReplacements replacements = new RosterReplacements();
         Change change = replacements.restore(colla, version);
         replacements.write();
         return change;
     }
 
-    private CollaRow open(UUID id, Token token, IfMatch seen) {
-        CollaRow colla = access.forChanging(id, token);
+    private CollaRow open(UUID id, IfMatch seen) {
+        CollaRow colla = CollaRows.lock(id);
         seen.require(colla.version);
         return colla;
     }

@@ -20,7 +20,8 @@ public final class RosterErasure {
      */
     public static Change erase(CollaRow colla, Set<UUID> ids, List<RosterEntry> spellings) {
         VersionRow version = VersionRow.follow(colla, VersionRow.Cause.ERASURE);
-        PersonTable.withIds(version, ids).forEach(member -> Dictionaries.update(colla, member.person(), null));
+        colla.erasedAt = version.createdAt;
+PersonTable.withIds(version, ids).forEach(member -> Dictionaries.update(colla, member.person(), null));
         delete(colla, ids);
         LeaverTable.delete(colla.id, ids);
         ErasedNameTable.add(colla, spellings);
@@ -28,13 +29,13 @@ public final class RosterErasure {
         return version.change();
     }
 
-    /** Also lowers the count of each version that had them. */
+    /** Also lowers the count of each version that had them, and drops the fingerprints, against which a guess could be checked. */
     private static void delete(CollaRow colla, Set<UUID> ids) {
         Panache.flush();
         Panache.getEntityManager()
                 .createNativeQuery("""
                         with erased as (delete from person where colla_id = ?1 and id = any(?2) returning *)
-                        update roster_version v set people = people - (
+                        update roster_version v set fingerprint = null, people = people - (
                             select count(*) from (
                                 select distinct on (name) removed from erased
                                 where erased.base = v.base and erased.version <= v.number

@@ -1,5 +1,7 @@
 package cat.placa.castellers.roster;
 
+import cat.placa.access.live.Notifications;
+
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.colla.DatabaseClock;
 
@@ -91,6 +93,7 @@ public final class RosterReplacements {
                                             RosterEntry.rosterOf(requireNonNull(rosters.get(colla)))))));
             rows.write();
             Dictionaries.replace(dictionaries.join());
+Notifications.sendAll(replaced);
         }
     }
 

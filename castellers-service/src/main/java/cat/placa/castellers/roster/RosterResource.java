@@ -1,5 +1,9 @@
 package cat.placa.castellers.roster;
 
+import cat.placa.castellers.colla.OpenTo;
+
+import static cat.placa.castellers.colla.Grant.Kind.READER;
+import static cat.placa.castellers.colla.Grant.Kind.TEAM;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.rosterfile.rules.export.Export;
 import cat.placa.castellers.roster.rules.Person;
@@ -49,29 +53,31 @@ public class RosterResource {
 
     @GET
     @Path("/positions")
+    @OpenTo({TEAM, READER})
     @Operation(summary = "The position dictionary, sorted (ordena_dic_posicions)")
     public Map<String, List<String>> readDictionary(
-            @RestPath UUID id, @Context Token token, @QueryParam("version") @Min(0) @Nullable Integer version) {
-        return rosters.dictionary(id, token, version);
+            @RestPath UUID id, @QueryParam("version") @Min(0) @Nullable Integer version) {
+        return rosters.dictionary(id, version);
     }
 
     @GET
     @Path("/positions/{position}")
+    @OpenTo({TEAM, READER})
     @Operation(summary = "Who can take one position")
     public List<String> readPosition(
             @RestPath UUID id,
-            @Context Token token,
             @RestPath String position,
             @QueryParam("version") @Min(0) @Nullable Integer version) {
-        return rosters.position(id, token, position, version);
+        return rosters.position(id, position, version);
     }
 
     @GET
     @Path("/people")
+    @OpenTo({TEAM, READER})
     @Operation(summary = "Everyone, in Catalan order; the ETag is the roster's version")
     public RestResponse<List<Person>> listPeople(
-            @RestPath UUID id, @Context Token token, @QueryParam("version") @Min(0) @Nullable Integer version) {
-        Rosters.People people = rosters.people(id, token, version);
+            @RestPath UUID id, @QueryParam("version") @Min(0) @Nullable Integer version) {
+        Rosters.People people = rosters.people(id, version);
         return RestResponse.ResponseBuilder.ok(people.inOrder())
                 .tag(String.valueOf(people.version()))
                 .build();
@@ -79,43 +85,44 @@ public class RosterResource {
 
     @POST
     @Path("/people")
+    @OpenTo(TEAM)
     @Operation(summary = "Add a person to positions (actualitza_dic_posicions)")
     @Parameter(ref = "IdempotencyKey")
     public Change addPerson(
             @RestPath UUID id,
-            @Context Token token,
             @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen,
             NewPerson person) {
-        return changes.add(id, token, seen, person);
+        return changes.add(id, seen, person);
     }
 
     @PUT
     @Path("/people/{name}")
+    @OpenTo(TEAM)
     @Operation(summary = "Replace a person's name, positions and height")
     @Parameter(ref = "IdempotencyKey")
     public Change editPerson(
             @RestPath UUID id,
-            @Context Token token,
             @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen,
             @RestPath String name,
             NewPerson person) {
-        return changes.edit(id, token, seen, name, person);
+        return changes.edit(id, seen, name, person);
     }
 
     @DELETE
     @Path("/people/{name}")
+    @OpenTo(TEAM)
     @Operation(summary = "Remove a person; earlier versions keep them")
     @Parameter(ref = "IdempotencyKey")
     public Change removePerson(
             @RestPath UUID id,
-            @Context Token token,
             @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen,
             @RestPath String name) {
-        return changes.remove(id, token, seen, name);
+        return changes.remove(id, seen, name);
     }
 
     @GET
     @Path("/export")
+    @OpenTo({TEAM, READER})
     @Produces(MediaType.WILDCARD)
     @Operation(summary = "The roster as a file that uploads back")
     @APIResponse(
@@ -129,10 +136,9 @@ public class RosterResource {
             })
     public Response exportRoster(
             @RestPath UUID id,
-            @Context Token token,
             @QueryParam("format") @DefaultValue("csv") Export format,
             @QueryParam("version") @Min(0) @Nullable Integer version) {
-        Roster roster = rosters.read(id, token, version);
+        Roster roster = rosters.read(id, version);
         StreamingOutput file = output -> format.write(roster, output);
         return Response.ok(file, format.mediaType())
                 .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=colla." + format.extension())

@@ -1,5 +1,10 @@
 package cat.placa.castellers.roster;
 
+import java.util.HashSet;
+import cat.placa.castellers.colla.CollaRows;
+import java.util.stream.Collectors;
+import java.util.Set;
+
 import cat.placa.castellers.colla.CollaRow;
 
 import cat.placa.access.AccessSettings;
@@ -17,28 +22,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
-/** Deletes the colles and the versions that the operator does not want kept. Without settings, that is none. */
+/** Deletes the versions that the operator does not want kept. Without settings, that is none. */
 @ApplicationScoped
 class RosterRetention {
-    private static final String UNUSED_COLLES = """
-            select id from colla c
-            where greatest(
-                    created_at,
-                    changed_at,
-                    (select max(uploaded_at) from upload where colla_id = c.id),
-                    (select max(starts_at) from gathering where colla_id = c.id))
-                < now() - make_interval(secs => ?1)""";
+    
 
     /** Never the current version. */
     private static final String OLD_VERSIONS = """
-            v.colla_id = c.id and v.number < c.version  and v.cause not like 'EXPIRED%'
+            v.colla_id = c.id and v.number < c.version and v.expired_at is null
             and (v.number <= c.version - ?1 or extract(epoch from now() - v.created_at) > ?2)""";
 
-    private static final String KEPT = "(cause not like 'EXPIRED%' or expired_at >= now() - interval '2 minutes')";
+    private static final String KEPT = "(expired_at is null or expired_at >= now() - interval '2 minutes')";
 
     private final Settings settings;
+private final Stakes stakes;
 
-    RosterRetention(Settings settings) {
+    RosterRetention(Settings settings, Stakes stakes) { this.stakes = stakes;
         this.settings = settings;
     }
 
@@ -48,7 +47,7 @@ class RosterRetention {
             concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     @SkippedDuringOutage
     void cleanUp() {
-        settings.collaRetention().ifPresent(this::deleteUnusedColles);
+        
         if (settings.maxVersions().isPresent() || settings.versionRetention().isPresent()) {
             expireVersions(
                     settings.maxVersions().orElse(Integer.MAX_VALUE),
@@ -57,17 +56,7 @@ class RosterRetention {
         deleteExpiredPeople();
     }
 
-    void deleteUnusedColles(Duration age) {
-        colles(UNUSED_COLLES, age.toSeconds()).forEach(colla -> deleteIfUnused(colla, age));
-    }
-
-    /** Looks again under the lock, since a change may have come first. */
-    @Transactional
-    void deleteIfUnused(UUID id, Duration age) {
-        lock(id).filter(colla -> !colles(UNUSED_COLLES + " and id = ?2", age.toSeconds(), id)
-                        .isEmpty())
-                .ifPresent(CollaRow::deleteWithAllItHas);
-    }
+    
 
     void expireVersions(int kept, Duration age) {
         colles("select distinct c.id from colla c, roster_version v where " + OLD_VERSIONS, kept, age.toSeconds())
@@ -75,10 +64,9 @@ class RosterRetention {
     }
 
     @Transactional
-    void expireVersions(UUID colla, int kept, Duration age) {
-        lock(colla);
+    void expireVersions(UUID colla, int kept, Duration age) { if (lockIfFree(colla).isEmpty()) { return; }
         query("""
-                update roster_version v set cause = 'EXPIRED_' || cause, people = 0, fingerprint = null, expired_at = now()
+                update roster_version v set people = 0, fingerprint = null, expired_at = now()
                 from colla c where c.id = ?3 and
                 """ + OLD_VERSIONS, kept, age.toSeconds(), colla).executeUpdate();
     }
@@ -98,10 +86,9 @@ class RosterRetention {
                 .list();
     }
 
-    /** Deletes the rows that no kept version shows. A leaver stays while a link, attendance or a line-up needs their name. */
+    /** Deletes the versions, and the rows that no kept version shows. */
     @Transactional
-    void deletePeople(UUID colla, int base) {
-        lock(colla);
+    void deletePeople(UUID colla, int base) { Optional<CollaRow> locked = lockIfFree(colla); if (locked.isEmpty()) { return; }
         query("""
                 with kept as (select min(number) as oldest from roster_version where colla_id = ?1 and base = ?2 and %s)
                 delete from person p using kept
@@ -109,15 +96,9 @@ class RosterRetention {
                     select from person later
                     where (later.colla_id, later.base, later.name) = (p.colla_id, p.base, p.name)
                       and later.version > p.version and later.version <= oldest))""".formatted(KEPT), colla, base).executeUpdate();
+        deleteLeavers(locked.get());
         query("""
-                delete from leaver l
-                where colla_id = ?1 and not removed_by_hand
-                  and left_in <= (select min(number) from roster_version where colla_id = ?1 and %s)
-                  and not exists (select from limited_token where colla_id = ?1 and subject = l.id)
-                  and not exists (select from attendance where person_id = l.id)
-                  and not exists (select from placement where person_id = l.id)""".formatted(KEPT), colla).executeUpdate();
-        query("""
-                update roster_version set expired_at = null
+                delete from roster_version
                 where colla_id = ?1 and base = ?2 and expired_at < now() - interval '2 minutes'""", colla, base).executeUpdate();
     }
 
@@ -127,9 +108,19 @@ class RosterRetention {
         return ids.stream().map(UUID.class::cast).toList();
     }
 
-    private static Optional<CollaRow> lock(UUID colla) {
-        return CollaRow.findByIdOptional(colla, LockModeType.PESSIMISTIC_WRITE);
-    }
+    /** A leaver who is in no kept version stays while a link, attendance or a line-up needs their name. */
+private void deleteLeavers(CollaRow colla) {
+List<?> found = query("""
+        select id from leaver
+        where colla_id = ?1 and not removed_by_hand
+            and left_in <= (select min(number) from roster_version where colla_id = ?1 and %s)""".formatted(KEPT), colla.id).getResultList();
+Set<UUID> unneeded = found.stream().map(UUID.class::cast).collect(Collectors.toCollection(HashSet::new));
+unneeded.removeAll(stakes.of(colla, unneeded).keySet());
+LeaverTable.delete(colla.id, unneeded);
+}
+
+/** A colla that is busy is left for the next round. */
+private static Optional<CollaRow> lockIfFree(UUID colla) { return CollaRows.lockFree(Set.of(colla)).values().stream().findAny(); }
 
     private static Query query(String statement, Object... values) {
         Query query = Panache.getEntityManager().createNativeQuery(statement);

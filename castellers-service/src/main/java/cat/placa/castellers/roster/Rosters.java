@@ -1,7 +1,9 @@
 package cat.placa.castellers.roster;
 
+import cat.placa.castellers.colla.CollaRows;
+import cat.placa.access.AccessErrorCode;
+
 import cat.placa.castellers.rules.ErrorCode;
-import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
 
 import static java.util.Objects.requireNonNullElse;
@@ -36,25 +38,32 @@ public class Rosters {
     @Schema(name = "Version")
     public record VersionView(int version, VersionRow.Cause cause, Instant createdAt, int people) {}
 
-    private final CollaAccess access;
 
-    private final Limits limits;
+    @Schema(name = "Colla")
+public record CollaView(UUID id, String name, int version, int people, @Schema(description = "Whether the token that was sent can make changes") boolean canChange) {}
 
-    Rosters(CollaAccess access, Limits limits) {
-        this.access = access;
+private final Limits limits;
+
+    Rosters(Limits limits) {
 
         this.limits = limits;
     }
 
-    public Roster read(UUID id, Token token, @Nullable Integer version) {
-        return at(access.forReading(id, token), version);
+    CollaView summary(UUID id, boolean canChange) {
+CollaRow colla = CollaRows.read(id);
+int people = VersionRow.of(colla, colla.version).map(version -> version.people).orElse(0);
+return new CollaView(id, colla.name, colla.version, people, canChange);
+}
+
+public Roster read(UUID id, @Nullable Integer version) {
+        return at(CollaRows.read(id), version);
     }
 
     /** Everyone in Catalan order, and the number of their version. */
     record People(int version, List<Person> inOrder) {}
 
-    People people(UUID id, Token token, @Nullable Integer version) {
-        CollaRow colla = access.forReading(id, token);
+    People people(UUID id, @Nullable Integer version) {
+        CollaRow colla = CollaRows.read(id);
         return new People(
                 requireNonNullElse(version, colla.version), at(colla, version).inOrder());
     }
@@ -82,7 +91,12 @@ public class Rosters {
         return members(colla, Set.of(id)).stream().map(RosterEntry::person).findAny();
     }
 
-    /** Those of these people who are in the roster. */
+    /** A member's token opens nothing while they are out of the roster. */
+public static Person tokenHolder(CollaRow colla, UUID member) {
+return person(colla, member).orElseThrow(() -> Refusal.unknownCaller(AccessErrorCode.WRONG_TOKEN, "This token's member is no longer in the roster."));
+}
+
+/** Those of these people who are in the roster. */
     public static List<RosterEntry> members(CollaRow colla, Set<UUID> ids) {
         return VersionRow.of(colla, colla.version)
                 .map(version -> PersonTable.withIds(version, ids))
@@ -107,15 +121,15 @@ public class Rosters {
     }
 
     /** The current one is stored. An earlier one is derived. */
-    Map<String, List<String>> dictionary(UUID id, Token token, @Nullable Integer version) {
-        CollaRow colla = access.forReading(id, token);
+    Map<String, List<String>> dictionary(UUID id, @Nullable Integer version) {
+        CollaRow colla = CollaRows.read(id);
         return version == null
                 ? Dictionaries.stored(colla)
                 : PositionDictionary.of(at(colla, version)).asMap();
     }
 
-    List<String> position(UUID id, Token token, String position, @Nullable Integer version) {
-        List<String> names = dictionary(id, token, version).get(Spelling.position(position, limits));
+    List<String> position(UUID id, String position, @Nullable Integer version) {
+        List<String> names = dictionary(id, version).get(Spelling.position(position, limits));
         if (names == null) {
             throw Refusal.notFound(
                     ErrorCode.POSITION_NOT_FOUND,
@@ -124,8 +138,8 @@ public class Rosters {
         return names;
     }
 
-    List<VersionView> versions(UUID id, Token token, int offset) {
-        return VersionRow.<VersionRow>find("id.collaId = ?1 order by id.number desc", access.forReading(id, token).id)
+    List<VersionView> versions(UUID id, int offset) {
+        return VersionRow.<VersionRow>find("id.collaId = ?1 order by id.number desc", CollaRows.read(id).id)
                 .range(offset, offset + PAGE - 1)
                 .list()
                 .stream()
@@ -133,8 +147,8 @@ public class Rosters {
                 .toList();
     }
 
-    Difference difference(UUID id, Token token, int from, int to) {
-        CollaRow colla = access.forReading(id, token);
+    Difference difference(UUID id, int from, int to) {
+        CollaRow colla = CollaRows.read(id);
         Roster after = at(colla, to);
         return Difference.between(at(colla, from), after);
     }

@@ -1,5 +1,9 @@
 package cat.placa.castellers.roster;
 
+import cat.placa.castellers.colla.OpenTo;
+
+import static cat.placa.castellers.colla.Grant.Kind.READER;
+import static cat.placa.castellers.colla.Grant.Kind.TEAM;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.token.Token;
@@ -39,34 +43,34 @@ public class VersionResource {
     }
 
     @GET
+    @OpenTo({TEAM, READER})
     @Operation(summary = "The versions, newest first")
     public List<Rosters.VersionView> listVersions(
             @RestPath UUID id,
-            @Context Token token,
             @QueryParam("offset") @DefaultValue("0") @Min(0) @Max(Integer.MAX_VALUE - Rosters.PAGE) int offset) {
-        return rosters.versions(id, token, offset);
+        return rosters.versions(id, offset);
     }
 
     @GET
     @Path("/{version}/difference")
+    @OpenTo({TEAM, READER})
     @Operation(summary = "What changed since the version 'from', by default the one before")
     public Difference compareVersions(
             @RestPath UUID id,
-            @Context Token token,
             @PathParam("version") @Min(0) int version,
             @QueryParam("from") @Min(0) @Nullable Integer from) {
-        return rosters.difference(id, token, requireNonNullElse(from, version - 1), version);
+        return rosters.difference(id, requireNonNullElse(from, version - 1), version);
     }
 
     @POST
     @Path("/{version}/restore")
+    @OpenTo(TEAM)
     @Operation(summary = "Make a new version with this one's people")
     @Parameter(ref = "IdempotencyKey")
     public Change restoreVersion(
             @RestPath UUID id,
-            @Context Token token,
             @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen,
             @PathParam("version") @Min(0) int version) {
-        return changes.restore(id, token, seen, version);
+        return changes.restore(id, seen, version);
     }
 }

@@ -24,9 +24,14 @@ import org.jspecify.annotations.Nullable;
 /** One version of a roster: the people of its base, with the edits made since. One that has expired is not found. */
 @Entity
 @Table(name = "roster_version")
-@SQLRestriction("cause not like 'EXPIRED%'")
+@SQLRestriction("expired_at is null")
 public class VersionRow extends PanacheEntityBase {
-    @Embeddable
+    /** For other features' SQL: the {@code colla_id}, and the {@code bytes} of heap that work on its current roster takes. */
+public static final String MEMORY_OF_CURRENT = """
+        (select colla_id, cast(people as bigint) * (600 + 4 * positions_at_most) as bytes
+        from colla join roster_version on (colla_id, number) = (id, version))""";
+
+@Embeddable
     public record Key(UUID collaId, int number) {}
 
     public enum Cause {
@@ -37,7 +42,7 @@ public class VersionRow extends PanacheEntityBase {
     }
 
     @EmbeddedId
-    public Key id;
+    Key id;
 
     /** The number of the version, stored whole, whose rows this one shares. */
     int base;
@@ -46,7 +51,7 @@ public class VersionRow extends PanacheEntityBase {
     Cause cause;
 
     Instant createdAt;
-    public int people;
+    int people;
 
     /** An upper bound on the distinct positions.  */
     int positionsAtMost;
@@ -55,23 +60,14 @@ public class VersionRow extends PanacheEntityBase {
     @Nullable
     Integer fingerprint;
 
-    public static Optional<VersionRow> of(CollaRow colla, int number) {
+    /** When retention took it. It is deleted a little later, with the people that only it had. */
+@Nullable Instant expiredAt;
+
+static Optional<VersionRow> of(CollaRow colla, int number) {
         return number < 1 ? Optional.empty() : findByIdOptional(new Key(colla.id, number));
     }
 
-    /** When each of these colles last erased someone, if it has. */
-    public static Map<UUID, Instant> lastErasures(Set<UUID> colles) {
-        return Panache.getSession()
-                .createNativeQuery("""
-        select colla_id, created_at from roster_version
-        where colla_id = any(?1) and cause in ('ERASURE', 'EXPIRED_ERASURE') order by number""", Object[].class)
-                .addScalar("colla_id", UUID.class)
-                .addScalar("created_at", Instant.class)
-                .setParameter(1, colles.toArray(UUID[]::new))
-                .list()
-                .stream()
-                .collect(Collectors.toMap(row -> (UUID) row[0], row -> (Instant) row[1], (earlier, later) -> later));
-    }
+    
 
     /** A generous estimate of the heap, in bytes, that work on the colla's largest roster takes. An index holds it. */
     static long memoryOfLargest(UUID colla) {

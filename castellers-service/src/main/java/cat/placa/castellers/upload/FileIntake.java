@@ -1,5 +1,7 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.access.token.Caller;
+
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.castellers.Settings;
@@ -25,13 +27,15 @@ public class FileIntake {
     private static final int FORM_OVERHEAD_BYTES = 16 << 10;
 
     private final RequestBodies bodies;
+private final Caller caller;
     private final CurrentRequest request;
     private final int limit;
     private final Duration timeout;
     private final SharedPool memory;
 
-    FileIntake(RequestBodies bodies, CurrentRequest request, Settings settings) {
+    FileIntake(RequestBodies bodies, Caller caller, CurrentRequest request, Settings settings) {
         this.bodies = bodies;
+this.caller = caller;
         this.request = request;
         this.limit = Math.toIntExact(settings.maxFileSize().asLongValue());
         this.timeout = settings.fileQueueTimeout();
@@ -64,7 +68,9 @@ public class FileIntake {
                                 ? whileSmall.apply(piece)
                                 : reserved.invoke(() -> body.appendBuffer(piece)))
                 .emitOn(Infrastructure.getDefaultWorkerPool())
-                .chain(() -> use.apply(withinLimit(SentFile.in(type, body.getBytes()))))
+                // A file can take minutes, in which its token may have been replaced.
+.invoke(caller.authorization()::recheck)
+.chain(() -> use.apply(withinLimit(SentFile.in(type, body.getBytes()))))
                 .eventually(permit::close)
                 // A client that leaves must not cancel this: its file would be uncounted while a worker still has it.
                 .memoize()

@@ -1,12 +1,13 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.castellers.colla.CollaRows;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.database.DatabaseOutage;
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.roster.Change;
-import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.roster.RosterReplacements;
 import cat.placa.castellers.roster.VersionRow;
@@ -33,20 +34,17 @@ class Ingestion {
     private static final Duration OUTAGE_PAUSE = Duration.ofMillis(500);
 
     private final FileReadings readings;
-    private final CollaAccess access;
     private final Outcomes outcomes;
     private final Reconciliations reconciliations;
     private final int maxAttempts;
 
     Ingestion(
             FileReadings readings,
-            CollaAccess access,
             Outcomes outcomes,
             Reconciliations reconciliations,
             Settings settings) {
         this.reconciliations = reconciliations;
         this.readings = readings;
-        this.access = access;
         this.outcomes = outcomes;
         this.maxAttempts = settings.maxAttempts();
     }
@@ -56,7 +54,7 @@ class Ingestion {
     List<QueuedUpload> claim(List<QueuedUpload> uploads) {
         Set<UUID> colles = collesOf(uploads);
         QueuedFile.claimedColles().forEach(colles::remove);
-        Set<UUID> free = access.lockFree(colles).keySet();
+        Set<UUID> free = CollaRows.lockFree(colles).keySet();
         List<QueuedUpload> claimed =
                 uploads.stream().filter(upload -> free.contains(upload.colla())).toList();
         QueuedFile.claim(QueuedUpload.idsOf(claimed));
@@ -99,11 +97,11 @@ class Ingestion {
 
     @Transactional
     void conclude(List<QueuedUpload> uploads, Map<UUID, ReadResult> results) {
-        Map<UUID, CollaRow> colles = access.lockFree(collesOf(uploads));
+        Map<UUID, CollaRow> colles = CollaRows.lockFree(collesOf(uploads));
         QueuedFile.putBack(QueuedUpload.idsOf(uploads.stream()
                 .filter(upload -> !colles.containsKey(upload.colla()))
                 .toList()));
-        Map<UUID, Instant> lastErasures = VersionRow.lastErasures(colles.keySet());
+        
         // Read under the locks, since they may have been cancelled, or finished by another replica.
         Map<UUID, UploadRow> rows = UploadRow.<UploadRow>list("id in ?1", results.keySet()).stream()
                 .collect(Collectors.toMap(row -> row.id, row -> row));
@@ -114,8 +112,9 @@ class Ingestion {
             if (upload != null && upload.isQueued() && colles.containsKey(upload.collaId)) {
                 ReadResult result = requireNonNull(results.get(upload.id));
                 upload.problems = result.problems();
-                statuses.put(upload, apply(requireNonNull(colles.get(upload.collaId)), upload, result, rosters));
-                if (!lastErasures.getOrDefault(upload.collaId, Instant.MIN).isBefore(upload.uploadedAt)) {
+                CollaRow colla = requireNonNull(colles.get(upload.collaId));
+statuses.put(upload, apply(colla, upload, result, rosters));
+if (colla.erasedAt != null && !colla.erasedAt.isBefore(upload.uploadedAt)) {
                     upload.forgetWords();
                 }
             }

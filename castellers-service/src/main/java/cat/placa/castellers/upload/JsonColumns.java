@@ -12,18 +12,15 @@ import org.hibernate.type.descriptor.java.JavaType;
 import org.hibernate.type.format.FormatMapper;
 import org.hibernate.type.format.jackson.JacksonJsonFormatMapper;
 
-/** Maps JSON columns. Unlike the API's mapper, it writes enums by their Java names, and skips a later release's fields. */
+/** Maps JSON columns. Unlike the API's mapper, it writes enums by their Java names, and skips fields that a record derives. */
 @JsonFormat
 @PersistenceUnitExtension
 class JsonColumns implements FormatMapper {
-    /** The first release refuses a field that it does not know, even a null one. */
-    @JsonInclude(JsonInclude.Include.NON_NULL)
-    interface WithoutNulls {}
+    
 
     private final FormatMapper jackson = new JacksonJsonFormatMapper(new ObjectMapper()
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .addMixIn(Overrides.class, OverridesJson.NewerOverrides.class)
-            .addMixIn(Template.class, WithoutNulls.class));
+            );
 
     @Override
     public <T> T fromString(CharSequence json, JavaType<T> type, WrapperOptions options) {

@@ -28,9 +28,7 @@ class OutcomeOutbox {
         }
     }
 
-    void wakeFor(@Observes Outcomes.OutcomeDue due) {
-        wake();
-    }
+    
 
     private boolean publishDue() {
         List<UploadFinished> due = due();

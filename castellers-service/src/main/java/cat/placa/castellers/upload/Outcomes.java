@@ -13,12 +13,11 @@ import java.util.Map;
 public class Outcomes {
     private final AfterCommit afterCommit;
     private final MeterRegistry metrics;
-    private final Event<OutcomeDue> outbox;
+    private final OutcomeOutbox outbox;
 
-    /** A CDI event: an outcome has been committed, and is still to be published. */
-    public record OutcomeDue() {}
+    
 
-    Outcomes(AfterCommit afterCommit, MeterRegistry metrics, Event<OutcomeDue> outbox) {
+    Outcomes(AfterCommit afterCommit, MeterRegistry metrics, OutcomeOutbox outbox) {
         this.afterCommit = afterCommit;
         this.metrics = metrics;
         this.outbox = outbox;
@@ -42,7 +41,7 @@ public class Outcomes {
                                     "outcome",
                                     outcome.name().toLowerCase(Locale.ROOT))
                             .increment());
-            outbox.fire(new OutcomeDue());
+            outbox.wake();
         });
     }
 }

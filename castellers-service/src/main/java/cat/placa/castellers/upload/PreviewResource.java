@@ -1,5 +1,9 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.castellers.colla.OpenTo;
+
+import static cat.placa.castellers.colla.Grant.Kind.READER;
+import static cat.placa.castellers.colla.Grant.Kind.TEAM;
 import cat.placa.access.token.Token;
 import cat.placa.http.flow.ReceivesFile;
 import cat.placa.http.flow.Spooled;
@@ -29,6 +33,7 @@ public class PreviewResource {
     }
 
     @POST
+    @OpenTo({TEAM, READER})
     @ReceivesFile
     @Spooled
     @Blocking
@@ -36,10 +41,9 @@ public class PreviewResource {
     @RequestBody(ref = "RosterFile")
     public Uni<Preview> previewRoster(
             @RestPath UUID id,
-            @Context Token token,
             @BeanParam OverrideParameters overrides,
             @BeanParam ChoiceParameters choices,
             @Context Locale language) {
-        return previews.receive(id, token, overrides.overrides(), choices.choices(), language);
+        return previews.receive(id, overrides.overrides(), choices.choices(), language);
     }
 }

@@ -1,7 +1,8 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.castellers.colla.CollaRows;
+
 import cat.placa.access.token.Token;
-import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.roster.RosterReplacements;
 import cat.placa.castellers.rosterfile.rules.ReadResult;
@@ -19,32 +20,29 @@ import java.util.UUID;
 /** Does with a file exactly what an upload would, and stores nothing. */
 @Singleton
 public class Previews {
-    private final CollaAccess access;
     private final FileIntake intake;
     private final FileReadings readings;
     private final Reconciliations reconciliations;
 
-    Previews(CollaAccess access, FileIntake intake, FileReadings readings, Reconciliations reconciliations) {
-        this.access = access;
+    Previews(FileIntake intake, FileReadings readings, Reconciliations reconciliations) {
         this.intake = intake;
         this.readings = readings;
         this.reconciliations = reconciliations;
     }
 
-    Uni<Preview> receive(UUID id, Token token, Overrides overrides, Choices choices, Locale language) {
-        // A stranger is refused before their file is taken in.
-        access.forReading(id, token);
+    Uni<Preview> receive(UUID id, Overrides overrides, Choices choices, Locale language) {
+        
         Client sender = intake.sender(id);
         return intake.receive(
                 id,
                 file -> readings.inTurn(
                         sender,
-                        () -> describe(id, token, readings.read(file.content(), overrides), choices, language)));
+                        () -> describe(id, readings.read(file.content(), overrides), choices, language)));
     }
 
     @Transactional
-    Preview describe(UUID id, Token token, ReadResult file, Choices choices, Locale language) {
-        CollaRow colla = access.forReading(id, token);
+    Preview describe(UUID id, ReadResult file, Choices choices, Locale language) {
+        CollaRow colla = CollaRows.read(id);
         if (file.isRejected()) {
             return Preview.ofUnreadable(file, colla.version(), language);
         }

@@ -1,5 +1,8 @@
 package cat.placa.castellers.upload;
 
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.database.SingleStatement;
@@ -22,7 +25,16 @@ public class QueuedFile extends PanacheEntityBase {
     UUID uploadId;
 
     byte[] content;
-    boolean published;
+    /** Whether Kafka has its event. */
+boolean published;
+
+Instant queuedAt;
+
+/** Counted before the file is read, so that one which kills the process is known after the restart. */
+int attempts;
+
+/** Set while an attempt is under way. */
+@Nullable Instant claimedUntil;
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared, and a file is too large to copy.
     public record Contents(UUID upload, byte[] content, Overrides overrides) {}

@@ -1,5 +1,7 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.castellers.roster.VersionRow;
+
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.util.Collection;
 import java.util.List;
@@ -27,13 +29,13 @@ record QueuedUpload(UUID id, UUID colla, int bytes, boolean zipped, int attempts
         return Panache.getSession()
                 .createNativeQuery("""
                         select u.id, u.colla_id, length(f.content), substring(f.content for 2) = 'PK', f.attempts,
-                            coalesce(cast(v.people as bigint) * (600 + 4 * v.positions_at_most), 0)
+                            coalesce(roster.bytes, 0)
                         from unnest(?1) colla, lateral (
                             select * from upload where colla_id = colla and status = 'QUEUED'
                             order by uploaded_at, arrival limit ?2) u
                         join queued_file f on f.upload_id = u.id
-                        left join roster_version v on v.colla_id = u.colla_id and number = (select version from colla c where c.id = u.colla_id)
-                        order by u.uploaded_at, u.arrival""", QueuedUpload.class)
+                        left join %s roster on roster.colla_id = u.colla_id
+                        order by u.uploaded_at, u.arrival""".formatted(VersionRow.MEMORY_OF_CURRENT), QueuedUpload.class)
                 .setParameter(1, colles.toArray(UUID[]::new))
                 .setParameter(2, most)
                 .list()

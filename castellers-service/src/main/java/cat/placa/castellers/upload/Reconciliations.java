@@ -1,8 +1,9 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.castellers.roster.Stakes;
+
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.roster.RosterReplacements;
-import cat.placa.castellers.gathering.Stakes;
 import cat.placa.castellers.rosterfile.rules.ReadResult;
 import cat.placa.castellers.roster.rules.reconciliation.Choices;
 import cat.placa.castellers.roster.rules.reconciliation.CollaHistory;
@@ -14,16 +15,17 @@ import jakarta.inject.Singleton;
 @Singleton
 public class Reconciliations {
     private final Limits limits;
+private final Stakes stakes;
 
-    Reconciliations(Limits limits) {
+    Reconciliations(Limits limits, Stakes stakes) { this.stakes = stakes;
         this.limits = limits;
     }
 
     public CollaHistory historyOf(CollaRow colla, RosterReplacements rosters) {
-        return rosters.historyOf(colla, limits, people -> Stakes.of(colla, people));
+        return rosters.historyOf(colla, limits, people -> stakes.of(colla, people));
     }
 
     public Reconciliation of(ReadResult file, CollaHistory colla, Choices choices) {
-        return Reconciliation.of(file, colla, choices, limits);
+        return Reconciliation.of(file.people(), file.problems(), colla, choices, limits);
     }
 }

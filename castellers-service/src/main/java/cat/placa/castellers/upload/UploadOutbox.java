@@ -27,9 +27,7 @@ class UploadOutbox {
         relay.wake();
     }
 
-    void wakeAfterCommit(@Observes(during = TransactionPhase.AFTER_SUCCESS) EventDue due) {
-        relay.wake();
-    }
+    
 
     private boolean publishDue() {
         List<FileUploaded> due = due();

@@ -1,5 +1,9 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.castellers.colla.OpenTo;
+
+import static cat.placa.castellers.colla.Grant.Kind.READER;
+import static cat.placa.castellers.colla.Grant.Kind.TEAM;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.roster.Rosters;
 import cat.placa.castellers.roster.NeedsRosterPermit;
@@ -44,6 +48,7 @@ public class UploadResource {
     }
 
     @POST
+    @OpenTo(TEAM)
     @ReceivesFile
     @Blocking
     @Operation(summary = "Upload a roster file (lacolla), as the raw body or the form field 'file'")
@@ -52,12 +57,11 @@ public class UploadResource {
     @Parameter(ref = "IdempotencyKey")
     public Uni<RestResponse<Uploads.Receipt>> uploadRoster(
             @RestPath UUID id,
-            @Context Token token,
             @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen,
             @QueryParam("filename") @Nullable String filename,
             @BeanParam OverrideParameters overrides,
             @BeanParam ChoiceParameters choices) {
-        return uploads.receive(id, token, seen, filename, overrides.overrides(), choices.choices())
+        return uploads.receive(id, seen, filename, overrides.overrides(), choices.choices())
                 .map(receipt -> Responses.located(
                         RestResponse.Status.ACCEPTED,
                         receipt,
@@ -65,35 +69,36 @@ public class UploadResource {
     }
 
     @GET
+    @OpenTo({TEAM, READER})
     @NeedsRosterPermit
     @Operation(summary = "The uploads, newest first")
     public Iterable<UploadView> listUploads(
             @RestPath UUID id,
-            @Context Token token,
             @QueryParam("offset") @DefaultValue("0") @Min(0) @Max(Integer.MAX_VALUE - Rosters.PAGE) int offset,
             @Context Locale language) {
-        return uploads.list(id, token, offset, language);
+        return uploads.list(id, offset, language);
     }
 
     @GET
     @Path("/{upload}")
+    @OpenTo({TEAM, READER})
     @Blocking
     @Spooled
     @Operation(summary = "One upload; 'wait' holds the answer up to that many seconds for a final status")
     public Uni<UploadView> readUpload(
             @RestPath UUID id,
-            @Context Token token,
             @RestPath UUID upload,
             @QueryParam("wait") @DefaultValue("0") int wait,
             @Context Locale language) {
-        return uploads.await(id, token, upload, wait, language);
+        return uploads.await(id, upload, wait, language);
     }
 
     @DELETE
     @Path("/{upload}")
+    @OpenTo(TEAM)
     @Operation(summary = "Cancel a queued upload: it ends as rejected, with the code cancelled")
     public UploadView cancelUpload(
-            @RestPath UUID id, @Context Token token, @RestPath UUID upload, @Context Locale language) {
-        return uploads.cancel(id, token, upload, language);
+            @RestPath UUID id, @RestPath UUID upload, @Context Locale language) {
+        return uploads.cancel(id, upload, language);
     }
 }

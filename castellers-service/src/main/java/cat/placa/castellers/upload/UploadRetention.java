@@ -1,5 +1,10 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.castellers.colla.CollaActivity;
+import java.time.Instant;
+import cat.placa.castellers.colla.CollaRows;
+import java.util.UUID;
+
 import cat.placa.access.AccessSettings;
 import cat.placa.access.database.SkippedDuringOutage;
 import cat.placa.access.database.Sweeper;
@@ -11,7 +16,7 @@ import java.time.temporal.ChronoUnit;
 
 /** Deletes the records of finished uploads that the operator does not want kept. Without settings, that is none. */
 @ApplicationScoped
-class UploadRetention {
+class UploadRetention implements CollaActivity {
     private final Settings settings;
     private final Sweeper sweeper;
 
@@ -34,11 +39,14 @@ class UploadRetention {
     void delete(int kept, Duration age) {
         sweeper.delete("upload", 10_000, """
                 id in (
-                    select u.id from colla c join (
+                    select u.id from %s c join (
                         select *, row_number() over (partition by colla_id order by uploaded_at desc, arrival desc) as place
                         from upload) u on u.colla_id = c.id
                     where (place > ?1 or extract(epoch from now() - uploaded_at) > ?2)
                         and status <> 'QUEUED' and (outcome_published or not ?3)
-                        and uploaded_at is distinct from c.changed_at)""", kept, age.toSeconds(), settings.publishOutcomes());
+                        and uploaded_at is distinct from c.changed_at)""".formatted(CollaRows.LAST_CHANGES), kept, age.toSeconds(), settings.publishOutcomes());
     }
+
+@Override
+public boolean wasActiveSince(UUID colla, Instant time) { return UploadRow.count("collaId = ?1 and uploadedAt >= ?2", colla, time) > 0; }
 }

@@ -68,7 +68,15 @@ public class UploadRow extends PanacheEntityBase {
     @Nullable
     Integer seenVersion;
 
-    /** Stores the upload and its file, unless that id is taken. */
+    /** Written only by {@link UploadFinished#markPublished}, which takes no lock on the colla. */
+@Column(insertable = false, updatable = false)
+boolean outcomePublished;
+
+/** The span from which its later steps go on. Null while tracing is off. */
+@Column(insertable = false, updatable = false)
+@Nullable String traceparent;
+
+/** Stores the upload and its file, unless that id is taken. */
     static void enqueue(FileUploaded event, byte[] content, UploadOptions options, boolean published) {
         int added = getEntityManager()
                 .createNativeQuery("""

@@ -1,12 +1,17 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.access.database.AfterCommit;
+import cat.placa.castellers.rosterfile.rules.shape.Shape;
+import cat.placa.castellers.colla.CollaRows;
+import com.fasterxml.jackson.annotation.JsonInclude;
+
+import cat.placa.castellers.rosterfile.rules.shape.Column;
 import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.ratelimit.RateLimits;
 import cat.placa.access.token.Sha256;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.Settings;
-import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.DatabaseClock;
 import cat.placa.castellers.roster.Rosters;
 import cat.placa.castellers.rosterfile.rules.shape.Overrides;
@@ -40,62 +45,61 @@ public class Uploads {
 
     public record Receipt(UUID id, UploadRow.Status status) {}
 
-    record Submission(SentFile file, Overrides overrides, Choices choices) {
+    /** Stored responses hold the hash of this JSON, so it stays as it is. */
+record HashedOverrides(@Nullable String encoding, @Nullable String delimiter, @Nullable String sheet, @Nullable Integer header, List<Column.Role> columns, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Shape shape) {}
+
+record Submission(SentFile file, Overrides overrides, Choices choices) {
         /** What a repeat with the same idempotency key must match. */
         @JsonValue
         List<Object> fingerprint() {
             byte[] hash = Sha256.of(file.content());
-            return choices.equals(Choices.NONE) ? List.of(hash, overrides) : List.of(hash, overrides, choices);
-        }
+var settings = new HashedOverrides(overrides.encoding(), overrides.delimiter(), overrides.sheet(), overrides.header(), overrides.columns(), overrides.shape());
+return choices.equals(Choices.NONE) ? List.of(hash, settings) : List.of(hash, settings, choices); }
     }
 
-    private final CollaAccess access;
     private final FileIntake intake;
     private final RateLimits rateLimits;
-    private final Event<EventDue> outbox;
+    private final UploadOutbox outbox;
+private final AfterCommit afterCommit;
     private final Outcomes outcomes;
     private final RequestSpan span;
     private final Settings settings;
     private final SharedPool longPolls;
 
     Uploads(
-            CollaAccess access,
             FileIntake intake,
             RateLimits rateLimits,
-            Event<EventDue> outbox,
+            UploadOutbox outbox, AfterCommit afterCommit,
             Outcomes outcomes,
             RequestSpan span,
             Settings settings) {
         this.span = span;
         this.outcomes = outcomes;
-        this.access = access;
         this.intake = intake;
         this.rateLimits = rateLimits;
         this.outbox = outbox;
+this.afterCommit = afterCommit;
         this.settings = settings;
         this.longPolls = new SharedPool(
                 settings.maxLongPolls(), settings, "Too many requests are waiting for an upload. Try again.");
     }
 
     Uni<Receipt> receive(
-            UUID id, Token token, IfMatch seen, @Nullable String filename, Overrides overrides, Choices choices) {
+            UUID id, IfMatch seen, @Nullable String filename, Overrides overrides, Choices choices) {
         span.start();
-        // Whoever may not write is refused before their file is taken in.
-        access.forWriter(id, token);
+        
         return intake.receive(
                 id,
                 file -> Uni.createFrom()
-                        .item(enqueue(
-                                id,
-                                token,
+                        .item(enqueue(id,
                                 seen,
                                 filename == null ? file.name() : filename,
                                 new Submission(file, overrides, choices))));
     }
 
     @Idempotent
-    Receipt enqueue(UUID id, Token token, IfMatch seen, @Nullable String filename, Submission submission) {
-        int version = access.forAdding(id, token).version();
+    Receipt enqueue(UUID id, IfMatch seen, @Nullable String filename, @Idempotent.Body Submission submission) {
+        int version = CollaRows.lockAgainstDeletion(id).version();
         seen.require(version);
         rateLimits.count("uploads", id.toString(), settings.uploadsPerMinute());
         requireRoomInQueue(id, submission.file());
@@ -104,7 +108,7 @@ public class Uploads {
                 new UploadOptions(submission.overrides(), submission.choices(), seen.isAny() ? null : version);
         UploadRow.enqueue(event, submission.file().content(), options, /* published= */ false);
         span.continueWith(event.id());
-        outbox.fire(new EventDue());
+        afterCommit.run(outbox::wake);
         return new Receipt(event.id(), UploadRow.Status.QUEUED);
     }
 
@@ -119,10 +123,10 @@ public class Uploads {
 
     /** Each can have a thousand problems, so it is read as the answer is written. */
     @Transactional
-    Iterable<UploadView> list(UUID id, Token token, int offset, Locale language) {
+    Iterable<UploadView> list(UUID id, int offset, Locale language) {
         List<UUID> page = UploadRow.find(
                         "select id from UploadRow where collaId = ?1 order by uploadedAt desc, arrival desc, id desc",
-                        access.forReading(id, token).id())
+                        id)
                 .project(UUID.class)
                 .range(offset, offset + Rosters.PAGE - 1)
                 .list();
@@ -134,8 +138,8 @@ public class Uploads {
 
     /** Cancelling twice is no error. The result holds the file's name, which an erasure must reach, so it is not stored for a replay. */
     @Transactional
-    UploadView cancel(UUID id, Token token, UUID upload, Locale language) {
-        access.forChanging(id, token);
+    UploadView cancel(UUID id, UUID upload, Locale language) {
+        CollaRows.lock(id);
         UploadRow row = find(id, upload).orElseThrow(Uploads::notFound);
         List<FileProblem> cancelled = List.of(ProblemCode.CANCELLED.at(null));
         if (row.isQueued()) {
@@ -154,9 +158,7 @@ public class Uploads {
     }
 
     /** The upload as soon as it has an outcome, or as it is after {@code waitSeconds}. */
-    Uni<UploadView> await(UUID id, Token token, UUID upload, int waitSeconds, Locale language) {
-        access.forReading(id, token);
-        Instant start = Instant.now();
+    Uni<UploadView> await(UUID id, UUID upload, int waitSeconds, Locale language) { Instant start = Instant.now();
         Instant deadline = start.plusSeconds(Parameters.within("wait", waitSeconds, 0, settings.maxWaitSeconds()));
         SharedPool.Permit permit = longPolls.permitFor(intake.sender(id));
         return Uni.createFrom()

@@ -131,7 +131,7 @@ class TokenKindsTest {
         return route.reads() ? List.of("reader", "team") : List.of("team");
     }
 
-    /** Each has its documented example as its body, because a bad body is refused before the token is looked at. */
+    /** Each has its documented example as its body. */
     private static List<Route> routes() throws IOException {
         JsonNode api = new ObjectMapper()
                 .readTree(RestAssured.get("/q/openapi?format=json").asString());

@@ -1,5 +1,7 @@
 package cat.placa.castellers.roster;
 
+import cat.placa.castellers.colla.CollaRetention;
+
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -39,6 +41,9 @@ class StorageTest {
 
     @Inject
     RosterRetention retention;
+
+@Inject
+CollaRetention colles;
 
     private CollaClient colla;
 
@@ -154,7 +159,7 @@ class StorageTest {
         CollaClient unused = CollaClient.create();
         Stream.of(colla, gathers, unused)
                 .forEach(old -> Sql.run("update colla set created_at = '1990-01-01' where id = ?::uuid", old.id()));
-        retention.deleteUnusedColles(YEAR.multipliedBy(20));
+        colles.deleteUnusedFor(YEAR.multipliedBy(20));
 
         colla.request().get().then().statusCode(200);
         gathers.request().get().then().statusCode(200);

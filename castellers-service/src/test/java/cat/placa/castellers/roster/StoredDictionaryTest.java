@@ -1,5 +1,10 @@
 package cat.placa.castellers.roster;
 
+import java.util.HashSet;
+import io.restassured.response.ValidatableResponse;
+import java.util.Set;
+
+import static org.hamcrest.Matchers.oneOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.equalTo;
@@ -40,21 +45,23 @@ class StoredDictionaryTest {
         Random random = new Random(1);
         List<String> names = List.of("Zoe", "Àlex", "alex", "Iu", "Ona");
         List<String> positions = List.of("baixos", "vents", "àguila", "dosos");
-        for (int step = 0; step < 40; step++) {
+        Set<Integer> applied = new HashSet<>();
+for (int step = 0; step < 60; step++) {
             String name = names.get(random.nextInt(names.size()));
             Map<String, Object> person = Map.of(
                     "name",
                     names.get(random.nextInt(names.size())),
                     "positions",
                     positions.stream().filter(position -> random.nextBoolean()).toList());
-            switch (random.nextInt(6)) {
-                case 0 ->
-                    colla.request().contentType(ContentType.JSON).body(person).put("/people/{name}", name);
-                case 1 -> colla.request().delete("/people/{name}", name);
-                case 2 -> colla.post("/erasures", Map.of("name", name));
-                case 3 -> colla.request().post("/versions/{version}/restore", 1 + random.nextInt(colla.version()));
-                default -> colla.post("/people", person);
-            }
+            int kind = random.nextInt(6);
+ValidatableResponse change = switch (kind) {
+case 0 -> colla.edit(name, person);
+case 1 -> colla.request().delete("/people/{name}", name).then();
+case 2 -> colla.post("/erasures", Map.of("name", name));
+case 3 -> colla.request().post("/versions/{version}/restore", 1 + random.nextInt(colla.version())).then();
+default -> colla.post("/people", person);
+};
+if (change.statusCode(oneOf(200, 404, 409)).extract().statusCode() == 200) { applied.add(kind); }
 
             JsonPath derived =
                     colla.request().get("/positions?version=" + colla.version()).jsonPath();
@@ -71,9 +78,8 @@ class StoredDictionaryTest {
                                     .get("/people")
                                     .jsonPath()
                                     .getList("")
-                                    .size()));
-        }
-    }
+                                    .size())); }
+assertThat(applied).as("The kinds of change that took effect").hasSize(6); }
 
     @Test
     void theCollesOfTheFirstReleaseGetTheirDictionaries() {

@@ -27,8 +27,8 @@ import java.lang.reflect.Method;
 /** Puts each route behind the {@link Guard} that it declares. A service with a route that declares nothing does not start. */
 @Provider
 public class RouteGuards implements DynamicFeature {
-/** After a request has its permit, since a guard asks the database. */
-public static final int PRIORITY = Priorities.USER + 1;
+/** After every wait for a permit, since a guard asks the database, and what it finds should still hold. */
+private static final int PRIORITY = Priorities.USER + 100;
 
 @Override
 public void configure(ResourceInfo route, FeatureContext features) {

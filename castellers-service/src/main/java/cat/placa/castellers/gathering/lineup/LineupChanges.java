@@ -1,5 +1,7 @@
 package cat.placa.castellers.gathering.lineup;
 
+import cat.placa.castellers.colla.CollaRows;
+
 import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.castellers.gathering.OpenGathering;
@@ -10,7 +12,6 @@ import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.planning.rules.castell.HeightRules;
-import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.gathering.rules.Blueprint;
 import cat.placa.castellers.gathering.rules.Redrafting;
 import cat.placa.castellers.gathering.rules.Result;
@@ -47,34 +48,33 @@ public class LineupChanges {
 
     public record Publication(boolean published) {}
 
-    public record Turn(
+    @Schema(name = "Turn")
+public record NewOrder(
             @Schema(description = "From 1; the others move up or down", examples = "1")
             int order) {}
 
-    private final CollaAccess access;
     private final Lineups lineups;
     private final Limits limits;
     private final int maxCastells;
 
-    LineupChanges(CollaAccess access, Lineups lineups, Limits limits, Settings settings) {
-        this.access = access;
+    LineupChanges(Lineups lineups, Limits limits, Settings settings) {
         this.lineups = lineups;
         this.limits = limits;
         this.maxCastells = settings.maxCastellsPerGathering();
     }
 
-    LineupView add(UUID id, Token token, UUID gathering, NewLineup request) {
-        return lineups.read(id, token, gathering, draft(id, token, gathering, request));
+    LineupView add(UUID id, UUID gathering, NewLineup request) {
+        return lineups.read(id, gathering, draft(id, gathering, request), /* forDisplay= */ false);
     }
 
-    LineupView edit(UUID id, Token token, UUID gathering, UUID lineup, IfMatch seen, LineupEdit edit) {
-        apply(id, token, gathering, lineup, seen, edit);
-        return lineups.read(id, token, gathering, lineup);
+    LineupView edit(UUID id, UUID gathering, UUID lineup, IfMatch seen, LineupEdit edit) {
+        apply(id, gathering, lineup, seen, edit);
+        return lineups.read(id, gathering, lineup, /* forDisplay= */ false);
     }
 
     @Idempotent
-    UUID draft(UUID id, Token token, UUID gathering, NewLineup request) {
-        OpenGathering open = open(id, token, gathering);
+    UUID draft(UUID id, UUID gathering, @Idempotent.Body NewLineup request) {
+        OpenGathering open = open(id, gathering);
         Blueprint blueprint = new Blueprint(
                 TemplateRow.catalogueOf(open.colla()).named(request.castell()),
                 Plans.extentOf(request.pinya(), request.nucleus()),
@@ -94,8 +94,8 @@ public class LineupChanges {
     }
 
     @Idempotent
-    void apply(UUID id, Token token, UUID gathering, UUID lineup, IfMatch seen, LineupEdit edit) {
-        OpenGathering open = open(id, token, gathering);
+    void apply(UUID id, UUID gathering, UUID lineup, IfMatch seen, @Idempotent.Body LineupEdit edit) {
+        OpenGathering open = open(id, gathering);
         LineupRow row = open.lineupRow(lineup);
         seen.require(row.revision);
         row.store(edit.applyTo(open.lineup(row)));
@@ -107,23 +107,23 @@ public class LineupChanges {
     }
 
     @Idempotent
-    LineupSummary setResult(UUID id, Token token, UUID gathering, UUID lineup, NewResult request) {
-        return change(open(id, token, gathering), lineup, row -> row.result = request.result());
+    LineupSummary setResult(UUID id, UUID gathering, UUID lineup, @Idempotent.Body NewResult request) {
+        return change(open(id, gathering), lineup, row -> row.result = request.result());
     }
 
     @Idempotent
-    LineupSummary clearResult(UUID id, Token token, UUID gathering, UUID lineup) {
-        return change(open(id, token, gathering), lineup, row -> row.result = null);
+    LineupSummary clearResult(UUID id, UUID gathering, UUID lineup) {
+        return change(open(id, gathering), lineup, row -> row.result = null);
     }
 
     @Idempotent
-    LineupSummary publish(UUID id, Token token, UUID gathering, UUID lineup, Publication request) {
-        return change(open(id, token, gathering), lineup, row -> row.published = request.published());
+    LineupSummary publish(UUID id, UUID gathering, UUID lineup, @Idempotent.Body Publication request) {
+        return change(open(id, gathering), lineup, row -> row.published = request.published());
     }
 
     @Idempotent
-    LineupSummary reorder(UUID id, Token token, UUID gathering, UUID lineup, Turn request) {
-        OpenGathering open = open(id, token, gathering);
+    LineupSummary reorder(UUID id, UUID gathering, UUID lineup, @Idempotent.Body NewOrder request) {
+        OpenGathering open = open(id, gathering);
         return change(open, lineup, row -> {
             List<LineupRow> rows = new ArrayList<>(LineupRow.allOf(open.row()));
             if (request.order() < 1 || request.order() > rows.size()) {
@@ -136,8 +136,8 @@ public class LineupChanges {
     }
 
     @Idempotent
-    void delete(UUID id, Token token, UUID gathering, UUID lineup, IfMatch seen) {
-        OpenGathering open = open(id, token, gathering);
+    void delete(UUID id, UUID gathering, UUID lineup, IfMatch seen) {
+        OpenGathering open = open(id, gathering);
         LineupRow row = open.lineupRow(lineup);
         seen.require(row.revision);
         row.delete();
@@ -145,8 +145,8 @@ public class LineupChanges {
         open.row().announceToAll();
     }
 
-    private OpenGathering open(UUID id, Token token, UUID gathering) {
-        return OpenGathering.toChange(access.withSteadyRoster(id, token).requireTeam(), gathering);
+    private OpenGathering open(UUID id, UUID gathering) {
+        return OpenGathering.toChange(CollaRows.lockShared(id), gathering);
     }
 
     private static LineupSummary change(OpenGathering open, UUID lineup, Consumer<LineupRow> change) {

@@ -1,5 +1,11 @@
 package cat.placa.castellers.gathering.lineup;
 
+import cat.placa.castellers.colla.OpenTo;
+import cat.placa.castellers.colla.Grant;
+
+import static cat.placa.castellers.colla.Grant.Kind.DISPLAY;
+import static cat.placa.castellers.colla.Grant.Kind.READER;
+import static cat.placa.castellers.colla.Grant.Kind.TEAM;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.roster.NeedsRosterPermit;
 import cat.placa.castellers.colla.IfMatch;
@@ -35,91 +41,91 @@ public class LineupResource {
 
     @GET
     @Path("/{lineup}")
+    @OpenTo({TEAM, READER, DISPLAY})
     @Operation(summary = "One line-up; the ETag is its revision")
     public RestResponse<LineupView> readLineup(
-            @RestPath UUID id, @Context Token token, @RestPath UUID gathering, @RestPath UUID lineup) {
-        return tagged(lineups.read(id, token, gathering, lineup));
+            @RestPath UUID id, @RestPath UUID gathering, @RestPath UUID lineup, @Context Grant grant) { return tagged(lineups.read(id, gathering, lineup, grant.kind() == DISPLAY));
     }
 
     @POST
     @Path("/{lineup}/swap")
+    @OpenTo(TEAM)
     @Operation(summary = "Swap two places, and pin both people")
     @Parameter(ref = "IdempotencyKey")
     public RestResponse<LineupView> swapPlaces(
             @RestPath UUID id,
-            @Context Token token,
             @RestPath UUID gathering,
             @RestPath UUID lineup,
             @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen,
             LineupEdit.Swap edit) {
-        return tagged(changes.edit(id, token, gathering, lineup, seen, edit));
+        return tagged(changes.edit(id, gathering, lineup, seen, edit));
     }
 
     @POST
     @Path("/{lineup}/place")
+    @OpenTo(TEAM)
     @Operation(summary = "Put and pin someone in a place, or empty it")
     @Parameter(ref = "IdempotencyKey")
     public RestResponse<LineupView> placePerson(
             @RestPath UUID id,
-            @Context Token token,
             @RestPath UUID gathering,
             @RestPath UUID lineup,
             @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen,
             LineupEdit.Placing edit) {
-        return tagged(changes.edit(id, token, gathering, lineup, seen, edit));
+        return tagged(changes.edit(id, gathering, lineup, seen, edit));
     }
 
     @POST
     @Path("/{lineup}/pin")
+    @OpenTo(TEAM)
     @Operation(summary = "Pin or release whoever is in a place")
     @Parameter(ref = "IdempotencyKey")
     public RestResponse<LineupView> pinPerson(
             @RestPath UUID id,
-            @Context Token token,
             @RestPath UUID gathering,
             @RestPath UUID lineup,
             @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen,
             LineupEdit.Pin edit) {
-        return tagged(changes.edit(id, token, gathering, lineup, seen, edit));
+        return tagged(changes.edit(id, gathering, lineup, seen, edit));
     }
 
     @GET
     @Path("/{lineup}/repair")
+    @OpenTo({TEAM, READER})
     @Operation(summary = "The moves that a repair would make")
     public Lineups.RepairOffer offerRepair(
             @RestPath UUID id,
-            @Context Token token,
             @RestPath UUID gathering,
             @RestPath UUID lineup,
             @QueryParam("replaceNotArrived") @DefaultValue("false") boolean replaceNotArrived) {
-        return lineups.offerRepair(id, token, gathering, lineup, new LineupEdit.Repair(replaceNotArrived));
+        return lineups.offerRepair(id, gathering, lineup, new LineupEdit.Repair(replaceNotArrived));
     }
 
     @POST
     @Path("/{lineup}/repair")
+    @OpenTo(TEAM)
     @Operation(summary = "Replace dropouts, fill gaps and place latecomers, moving the fewest")
     @Parameter(ref = "IdempotencyKey")
     public RestResponse<LineupView> repairLineup(
             @RestPath UUID id,
-            @Context Token token,
             @RestPath UUID gathering,
             @RestPath UUID lineup,
             @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen,
             LineupEdit.Repair edit) {
-        return tagged(changes.edit(id, token, gathering, lineup, seen, edit));
+        return tagged(changes.edit(id, gathering, lineup, seen, edit));
     }
 
     @POST
     @Path("/{lineup}/level")
+    @OpenTo(TEAM)
     @Operation(summary = "Draft again, keeping only the pins")
     @Parameter(ref = "IdempotencyKey")
     public RestResponse<LineupView> levelLineup(
             @RestPath UUID id,
-            @Context Token token,
             @RestPath UUID gathering,
             @RestPath UUID lineup,
             @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen) {
-        return tagged(changes.edit(id, token, gathering, lineup, seen, new LineupEdit.Levelling()));
+        return tagged(changes.edit(id, gathering, lineup, seen, new LineupEdit.Levelling()));
     }
 
     private static RestResponse<LineupView> tagged(LineupView lineup) {

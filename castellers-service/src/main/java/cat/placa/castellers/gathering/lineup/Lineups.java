@@ -1,9 +1,10 @@
 package cat.placa.castellers.gathering.lineup;
 
+import cat.placa.castellers.colla.CollaRows;
+
 import cat.placa.castellers.gathering.OpenGathering;
 
 import cat.placa.access.token.Token;
-import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.Grant;
 import cat.placa.castellers.gathering.rules.Move;
 import cat.placa.castellers.gathering.rules.SavedLineup;
@@ -41,17 +42,11 @@ public class Lineups {
             @Schema(description = "How many places that the castell needs would still be empty")
             int vacant) {}
 
-    private final CollaAccess access;
 
-    Lineups(CollaAccess access) {
-        this.access = access;
-    }
-
-    List<LineupSummary> list(UUID id, Token token, UUID gathering) {
-        Grant grant = access.forShowing(id, token, gathering);
-        OpenGathering open = OpenGathering.toRead(grant.colla(), gathering);
+    List<LineupSummary> list(UUID id, UUID gathering, boolean forDisplay) {
+OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
         List<LineupRow> rows = LineupRow.allOf(open.row());
-        if (grant.kind() == Grant.Kind.DISPLAY) {
+        if (forDisplay) {
             return rows.stream()
                     .filter(row -> row.published)
                     .map(LineupSummary::forDisplay)
@@ -63,11 +58,10 @@ public class Lineups {
                 .toList();
     }
 
-    LineupView read(UUID id, Token token, UUID gathering, UUID lineup) {
-        Grant grant = access.forShowing(id, token, gathering);
-        OpenGathering open = OpenGathering.toRead(grant.colla(), gathering);
+    LineupView read(UUID id, UUID gathering, UUID lineup, boolean forDisplay) {
+OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
         LineupRow row = open.lineupRow(lineup);
-        if (grant.kind() != Grant.Kind.DISPLAY) {
+        if (!forDisplay) {
             return LineupView.forTeam(row, open.lineup(row));
         }
         if (!row.published) {
@@ -76,8 +70,8 @@ public class Lineups {
         return LineupView.forDisplay(row, open.lineup(row));
     }
 
-    RepairOffer offerRepair(UUID id, Token token, UUID gathering, UUID lineup, LineupEdit.Repair repair) {
-        OpenGathering open = OpenGathering.toRead(access.forReading(id, token), gathering);
+    RepairOffer offerRepair(UUID id, UUID gathering, UUID lineup, LineupEdit.Repair repair) {
+        OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
         LineupRow row = open.lineupRow(lineup);
         SavedLineup before = open.lineup(row);
         SavedLineup after = repair.applyTo(before);

@@ -1,5 +1,11 @@
 package cat.placa.castellers.gathering.lineup;
 
+import cat.placa.castellers.colla.OpenTo;
+import cat.placa.castellers.colla.Grant;
+
+import static cat.placa.castellers.colla.Grant.Kind.DISPLAY;
+import static cat.placa.castellers.colla.Grant.Kind.READER;
+import static cat.placa.castellers.colla.Grant.Kind.TEAM;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.roster.NeedsRosterPermit;
 import cat.placa.castellers.colla.IfMatch;
@@ -38,12 +44,13 @@ public class ProgrammeResource {
     }
 
     @POST
+    @OpenTo(TEAM)
     @Operation(summary = "Add a castell, drafted from the colla's last line-up of it")
     @Parameter(ref = "IdempotencyKey")
     @APIResponseSchema(value = LineupView.class, responseCode = "201")
     public RestResponse<LineupView> addLineup(
-            @RestPath UUID id, @Context Token token, @RestPath UUID gathering, LineupChanges.NewLineup request) {
-        LineupView added = changes.add(id, token, gathering, request);
+            @RestPath UUID id, @RestPath UUID gathering, LineupChanges.NewLineup request) {
+        LineupView added = changes.add(id, gathering, request);
         return Responses.located(
                 RestResponse.Status.CREATED,
                 added,
@@ -52,69 +59,70 @@ public class ProgrammeResource {
     }
 
     @GET
+    @OpenTo({TEAM, READER, DISPLAY})
     @Operation(summary = "The evening's castells in order; a display token gets the published ones")
-    public List<LineupSummary> listLineups(@RestPath UUID id, @Context Token token, @RestPath UUID gathering) {
-        return lineups.list(id, token, gathering);
+    public List<LineupSummary> listLineups(@RestPath UUID id, @RestPath UUID gathering, @Context Grant grant) { return lineups.list(id, gathering, grant.kind() == DISPLAY);
     }
 
     @DELETE
     @Path("/{lineup}")
+    @OpenTo(TEAM)
     @Operation(summary = "Take a castell off the list")
     @Parameter(ref = "IdempotencyKey")
     public void deleteLineup(
             @RestPath UUID id,
-            @Context Token token,
             @RestPath UUID gathering,
             @RestPath UUID lineup,
             @HeaderParam("If-Match") @Parameter(ref = "IfMatch") @DefaultValue("*") IfMatch seen) {
-        changes.delete(id, token, gathering, lineup, seen);
+        changes.delete(id, gathering, lineup, seen);
     }
 
     @PUT
     @Path("/{lineup}/order")
+    @OpenTo(TEAM)
     @Operation(summary = "Move a castell in the list")
     @Parameter(ref = "IdempotencyKey")
     public LineupSummary reorderLineup(
             @RestPath UUID id,
-            @Context Token token,
             @RestPath UUID gathering,
             @RestPath UUID lineup,
-            LineupChanges.Turn turn) {
-        return changes.reorder(id, token, gathering, lineup, turn);
+            LineupChanges.NewOrder order) {
+        return changes.reorder(id, gathering, lineup, order);
     }
 
     @PUT
     @Path("/{lineup}/published")
+    @OpenTo(TEAM)
     @Operation(summary = "Show a line-up to members and the display, or hide it")
     @Parameter(ref = "IdempotencyKey")
     public LineupSummary publishLineup(
             @RestPath UUID id,
-            @Context Token token,
             @RestPath UUID gathering,
             @RestPath UUID lineup,
             LineupChanges.Publication publication) {
-        return changes.publish(id, token, gathering, lineup, publication);
+        return changes.publish(id, gathering, lineup, publication);
     }
 
     @PUT
     @Path("/{lineup}/result")
+    @OpenTo(TEAM)
     @Operation(summary = "Record how the attempt ended")
     @Parameter(ref = "IdempotencyKey")
     public LineupSummary setResult(
             @RestPath UUID id,
-            @Context Token token,
             @RestPath UUID gathering,
             @RestPath UUID lineup,
             LineupChanges.NewResult result) {
-        return changes.setResult(id, token, gathering, lineup, result);
+        return changes.setResult(id, gathering, lineup, result);
     }
 
     @DELETE
     @Path("/{lineup}/result")
+    @OpenTo(TEAM)
     @Operation(summary = "Take the result back")
     @Parameter(ref = "IdempotencyKey")
     public LineupSummary clearResult(
-            @RestPath UUID id, @Context Token token, @RestPath UUID gathering, @RestPath UUID lineup) {
-        return changes.clearResult(id, token, gathering, lineup);
+            @RestPath UUID id, @RestPath UUID gathering, @RestPath UUID lineup) {
+        return changes.clearResult(id, gathering, lineup);
     }
 }

@@ -1,10 +1,15 @@
 package cat.placa.castellers.gathering.member;
 
+import cat.placa.castellers.roster.rules.Stake;
+import cat.placa.castellers.colla.Colles;
+import cat.placa.castellers.roster.StakeSource;
+import cat.placa.castellers.colla.CollaRows;
+import java.util.Map;
+
 import cat.placa.castellers.gathering.OpenGathering;
 
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.token.Token;
-import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.colla.Grant;
 import cat.placa.castellers.roster.KnownPerson;
@@ -23,30 +28,28 @@ import java.util.stream.Stream;
 
 /** Hands out and revokes the tokens of members and displays. */
 @ApplicationScoped
-public class LimitedTokens {
+public class LimitedTokens implements StakeSource {
     public record LimitedToken(String token) {}
 
     public record TokenHolder(UUID person, String name, boolean inRoster) {}
 
-    private final CollaAccess access;
-    private final Limits limits;
+    private final Colles colles;
+private final Limits limits;
 
-    LimitedTokens(CollaAccess access, Limits limits) {
-        this.access = access;
+    LimitedTokens(Colles colles, Limits limits) { this.colles = colles;
         this.limits = limits;
     }
 
     @Idempotent(returnsToken = true)
-    LimitedToken issueToMember(UUID id, Token token, String name) {
-        CollaRow colla = access.forChanging(id, token);
+    LimitedToken issueToMember(UUID id, String name) { CollaRow colla = colles.lockForNewToken(id);
         return new LimitedToken(LimitedTokenRow.issue(colla, Grant.Kind.MEMBER, idOf(colla, name))
                 .secret());
     }
 
     /** Where nobody in the roster has the name, it revokes the tokens of those who had it and have left. */
     @Idempotent
-    void revokeFromMember(UUID id, Token token, String name) {
-        CollaRow colla = access.forChanging(id, token);
+    void revokeFromMember(UUID id, String name) {
+        CollaRow colla = CollaRows.lock(id);
         String wanted = Spelling.name(name, limits);
         Set<UUID> leavers = Rosters.named(colla, wanted).isPresent()
                 ? Set.of()
@@ -58,8 +61,8 @@ public class LimitedTokens {
     }
 
     @Transactional
-    List<TokenHolder> holders(UUID id, Token token) {
-        CollaRow colla = access.forReading(id, token);
+    List<TokenHolder> holders(UUID id) {
+        CollaRow colla = CollaRows.read(id);
         Set<UUID> people = LimitedTokenRow.membersOf(colla);
         return CatalanOrder.sorted(
                 Stream.concat(
@@ -72,27 +75,31 @@ public class LimitedTokens {
     }
 
     @Idempotent
-    void revokeFromHolder(UUID id, Token token, UUID person) {
-        CollaRow colla = access.forChanging(id, token);
+    void revokeFromHolder(UUID id, UUID person) {
+        CollaRow colla = CollaRows.lock(id);
         if (LimitedTokenRow.membersOf(colla).contains(person)) {
             LimitedTokenRow.revoke(colla, Set.of(person));
         }
     }
 
     @Idempotent(returnsToken = true)
-    LimitedToken issueToDisplay(UUID id, Token token, UUID gathering) {
-        OpenGathering open = OpenGathering.toRead(access.forChanging(id, token), gathering);
+    LimitedToken issueToDisplay(UUID id, UUID gathering) { OpenGathering open = OpenGathering.toRead(colles.lockForNewToken(id), gathering);
         return new LimitedToken(LimitedTokenRow.issue(open.colla(), Grant.Kind.DISPLAY, gathering)
                 .secret());
     }
 
     @Idempotent
-    void revokeFromDisplay(UUID id, Token token, UUID gathering) {
-        OpenGathering open = OpenGathering.toRead(access.forChanging(id, token), gathering);
+    void revokeFromDisplay(UUID id, UUID gathering) {
+        OpenGathering open = OpenGathering.toRead(CollaRows.lock(id), gathering);
         LimitedTokenRow.revoke(open.colla(), Set.of(gathering));
     }
 
-    private UUID idOf(CollaRow colla, String name) {
+    @Override
+public Map<UUID, Stake> stakesOf(CollaRow colla, Set<UUID> people) {
+return LimitedTokenRow.membersOf(colla).stream().filter(people::contains).collect(Collectors.toMap(person -> person, person -> new Stake(true, false, false, false)));
+}
+
+private UUID idOf(CollaRow colla, String name) {
         return Rosters.require(colla, Spelling.name(name, limits)).id();
     }
 }

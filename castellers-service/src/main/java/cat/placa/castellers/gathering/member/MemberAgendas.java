@@ -1,5 +1,9 @@
 package cat.placa.castellers.gathering.member;
 
+import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.roster.Rosters;
+import cat.placa.castellers.colla.CollaRows;
+
 import cat.placa.castellers.gathering.AttendanceRow;
 import cat.placa.castellers.gathering.GatheringRow;
 import cat.placa.castellers.gathering.lineup.LineupRow;
@@ -9,7 +13,6 @@ import cat.placa.castellers.gathering.lineup.PlaceView;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
 import cat.placa.access.token.Token;
-import cat.placa.castellers.colla.CollaAccess;
 import cat.placa.castellers.colla.Grant;
 import cat.placa.castellers.gathering.rules.Answer;
 import cat.placa.castellers.gathering.rules.Neighbour;
@@ -89,15 +92,10 @@ public class MemberAgendas {
 
     record Programme(List<LineupRow> published, Turnout turnout) {}
 
-    private final CollaAccess access;
 
-    MemberAgendas(CollaAccess access) {
-        this.access = access;
-    }
-
-    Agenda read(UUID id, Token token) {
-        Grant grant = access.identify(id, token);
-        Person member = grant.requireMember();
+    Agenda read(UUID id, UUID person) {
+CollaRow colla = CollaRows.read(id);
+Person member = Rosters.tokenHolder(colla, person);
         List<ComingGathering> coming = GatheringRow.<GatheringRow>find(
                         "collaId = ?1 and startsAt > ?2 order by startsAt, id",
                         id,
@@ -105,9 +103,9 @@ public class MemberAgendas {
                 .range(0, MOST_GATHERINGS - 1)
                 .list()
                 .stream()
-                .map(row -> coming(new OpenGathering(grant.colla(), row), grant.subject()))
+                .map(row -> coming(new OpenGathering(colla, row), person))
                 .toList();
-        return new Agenda(grant.subject(), member.name(), grant.colla().name(), coming);
+        return new Agenda(person, member.name(), colla.name(), coming);
     }
 
     private ComingGathering coming(OpenGathering open, UUID member) {

@@ -1,5 +1,11 @@
 package cat.placa.castellers.gathering.member;
 
+import cat.placa.castellers.colla.OpenTo;
+import cat.placa.castellers.colla.Grant;
+
+import static cat.placa.castellers.colla.Grant.Kind.READER;
+import static cat.placa.castellers.colla.Grant.Kind.TEAM;
+import static cat.placa.castellers.colla.Grant.Kind.MEMBER;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.roster.NeedsRosterPermit;
 import jakarta.ws.rs.DELETE;
@@ -31,56 +37,62 @@ public class SharingResource {
 
     @POST
     @Path("/people/{name}/token")
+    @OpenTo(TEAM)
     @Operation(summary = "Make a member's own token, which replaces any earlier one")
     @Parameter(ref = "LongIdempotencyKey")
-    public LimitedTokens.LimitedToken issueMemberToken(@RestPath UUID id, @Context Token token, @RestPath String name) {
-        return tokens.issueToMember(id, token, name);
+    public LimitedTokens.LimitedToken issueMemberToken(@RestPath UUID id, @RestPath String name) {
+        return tokens.issueToMember(id, name);
     }
 
     @DELETE
     @Path("/people/{name}/token")
+    @OpenTo(TEAM)
     @Operation(summary = "Revoke a member's token")
     @Parameter(ref = "IdempotencyKey")
-    public void revokeMemberToken(@RestPath UUID id, @Context Token token, @RestPath String name) {
-        tokens.revokeFromMember(id, token, name);
+    public void revokeMemberToken(@RestPath UUID id, @RestPath String name) {
+        tokens.revokeFromMember(id, name);
     }
 
     @GET
     @Path("/member-tokens")
+    @OpenTo({TEAM, READER})
     @Operation(summary = "Who has a member's token, in the roster or out of it")
-    public List<LimitedTokens.TokenHolder> listTokenHolders(@RestPath UUID id, @Context Token token) {
-        return tokens.holders(id, token);
+    public List<LimitedTokens.TokenHolder> listTokenHolders(@RestPath UUID id) {
+        return tokens.holders(id);
     }
 
     @DELETE
     @Path("/member-tokens/{person}")
+    @OpenTo(TEAM)
     @Operation(summary = "Revoke the token of a member, or of someone who has left")
     @Parameter(ref = "IdempotencyKey")
-    public void revokeTokenOfPerson(@RestPath UUID id, @Context Token token, @RestPath UUID person) {
-        tokens.revokeFromHolder(id, token, person);
+    public void revokeTokenOfPerson(@RestPath UUID id, @RestPath UUID person) {
+        tokens.revokeFromHolder(id, person);
     }
 
     @GET
     @Path("/me")
+    @OpenTo(MEMBER)
     @Operation(summary = "With a member's token: the coming gatherings, and their places in the published line-ups")
-    public MemberAgendas.Agenda readAgenda(@RestPath UUID id, @Context Token token) {
-        return agendas.read(id, token);
+    public MemberAgendas.Agenda readAgenda(@RestPath UUID id, @Context Grant member) { return agendas.read(id, member.subject());
     }
 
     @POST
     @Path("/gatherings/{gathering}/display-token")
+    @OpenTo(TEAM)
     @Operation(summary = "Make the token for a gathering's projector, which replaces any earlier one")
     @Parameter(ref = "LongIdempotencyKey")
     public LimitedTokens.LimitedToken issueDisplayToken(
-            @RestPath UUID id, @Context Token token, @RestPath UUID gathering) {
-        return tokens.issueToDisplay(id, token, gathering);
+            @RestPath UUID id, @RestPath UUID gathering) {
+        return tokens.issueToDisplay(id, gathering);
     }
 
     @DELETE
     @Path("/gatherings/{gathering}/display-token")
+    @OpenTo(TEAM)
     @Operation(summary = "Revoke the projector's token")
     @Parameter(ref = "IdempotencyKey")
-    public void revokeDisplayToken(@RestPath UUID id, @Context Token token, @RestPath UUID gathering) {
-        tokens.revokeFromDisplay(id, token, gathering);
+    public void revokeDisplayToken(@RestPath UUID id, @RestPath UUID gathering) {
+        tokens.revokeFromDisplay(id, gathering);
     }
 }

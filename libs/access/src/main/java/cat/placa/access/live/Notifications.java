@@ -1,5 +1,7 @@
 package cat.placa.access.live;
 
+import java.util.Set;
+
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.util.UUID;
 import org.eclipse.microprofile.config.ConfigProvider;
@@ -11,11 +13,9 @@ public final class Notifications {
     private Notifications() {}
 
     /** It goes out if and when the current transaction commits. */
-    public static void send(UUID subject) {
-        Panache.getEntityManager()
-                .createNativeQuery("select 1 from pg_notify(?1, ?2)")
-                .setParameter(1, CHANNEL)
-                .setParameter(2, subject.toString())
-                .getSingleResult();
-    }
+    public static void send(UUID subject) { sendAll(Set.of(subject)); }
+
+public static void sendAll(Set<UUID> subjects) {
+Panache.getEntityManager().createNativeQuery("select count(pg_notify(?1, subject)) from unnest(?2) subject").setParameter(1, CHANNEL).setParameter(2, subjects.stream().map(UUID::toString).toArray(String[]::new)).getSingleResult();
+}
 }

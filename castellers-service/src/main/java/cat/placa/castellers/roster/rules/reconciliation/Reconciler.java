@@ -29,7 +29,8 @@ import java.util.stream.IntStream;
 
 /** Works out one {@link Reconciliation}. */
 final class Reconciler {
-    private final ReadResult file;
+    private final List<ListedPerson> listed;
+private final List<FileProblem> warnings;
     private final CollaHistory colla;
     private final Choices choices;
     private final Limits limits;
@@ -40,13 +41,14 @@ final class Reconciler {
     private final Set<UUID> keptOut = new HashSet<>();
     private final List<ListedPerson> erased = new ArrayList<>();
 
-    Reconciler(ReadResult file, CollaHistory colla, Choices choices, Limits limits) {
-        this.file = file;
+    Reconciler(List<ListedPerson> listed, List<FileProblem> warnings, CollaHistory colla, Choices choices, Limits limits) {
+        this.listed = listed;
+this.warnings = warnings;
         this.colla = colla;
         this.choices = choices;
         this.limits = limits;
         this.problems = new ProblemLog(limits.problems());
-        this.identities = new Identities(file.people(), colla);
+        this.identities = new Identities(listed, colla);
         Set<UUID> undecided =
                 identities.undecided().stream().map(RosterEntry::id).collect(Collectors.toSet());
         this.stakes = undecided.isEmpty() ? Map.of() : colla.stakes().apply(undecided);
@@ -57,7 +59,7 @@ final class Reconciler {
         if (identities.isRenumbered()) {
             problems.add(ProblemCode.RENUMBERED, null);
         }
-        IntStream.range(0, file.people().size()).forEach(this::takeRow);
+        IntStream.range(0, listed.size()).forEach(this::takeRow);
         List<RosterEntry> leaving = identities.leavingMembers().stream()
                 .filter(member -> !keeps(member))
                 .toList();
@@ -105,7 +107,7 @@ final class Reconciler {
     }
 
     private void takeRow(int index) {
-        ListedPerson row = file.people().get(index);
+        ListedPerson row = listed.get(index);
         if (identities.isErased(index)) {
             erased.add(row);
             problems.add(ProblemCode.ERASED, row.line());
@@ -159,7 +161,7 @@ final class Reconciler {
     /** The file's numbers come first, so a stored one is dropped where the file gives it to someone else. */
     private void giveNumbersOnce() {
         Map<String, ListedPerson> filed = new HashMap<>();
-        for (ListedPerson row : file.people()) {
+        for (ListedPerson row : listed) {
             if (row.person().memberNumber() != null) {
                 filed.put(row.person().memberNumber(), row);
             }
@@ -207,7 +209,7 @@ final class Reconciler {
                 .flatMap(row -> row.asEntry().spellings().stream())
                 .collect(Collectors.toSet());
         Set<Integer> lines = erased.stream().map(ListedPerson::line).collect(Collectors.toSet());
-        for (FileProblem problem : file.problems()) {
+        for (FileProblem problem : warnings) {
             boolean quotes = lines.contains(problem.line()) || !Collections.disjoint(unspeakable, problem.arguments());
             problems.add(quotes ? problem.blanked() : problem);
         }

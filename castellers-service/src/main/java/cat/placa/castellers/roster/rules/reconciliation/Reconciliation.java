@@ -1,5 +1,7 @@
 package cat.placa.castellers.roster.rules.reconciliation;
 
+import cat.placa.castellers.roster.rules.ListedPerson;
+
 import cat.placa.castellers.rosterfile.rules.ReadResult;
 import cat.placa.castellers.roster.rules.FileProblem;
 import cat.placa.castellers.roster.rules.Limits;
@@ -31,8 +33,8 @@ public record Reconciliation(
     public record Loss(RosterEntry member, Stake stake) {}
 
     /** For a file that was read without an error. Both the preview and the upload call this. */
-    public static Reconciliation of(ReadResult file, CollaHistory colla, Choices choices, Limits limits) {
-        return new Reconciler(file, colla, choices, limits).reconcile();
+    public static Reconciliation of(List<ListedPerson> listed, List<FileProblem> warnings, CollaHistory colla, Choices choices, Limits limits) {
+        return new Reconciler(listed, warnings, colla, choices, limits).reconcile();
     }
 
     public boolean isRejected() {

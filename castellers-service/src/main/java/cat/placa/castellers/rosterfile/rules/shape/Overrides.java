@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param delimiter one character, or empty for the text format
  * @param header the header's line, or 0 where there is none
- * @param shape left out of the stored form when null, so that the previous release can read it
  */
 public record Overrides(
         @Nullable String encoding,

@@ -94,7 +94,7 @@ class WhoIsWhoTest {
                 .collect(Collectors.joining(" / "));
         List<RosterEntry> roster = stored(file);
 
-        assertThat(Reconciliation.of(read(file), history(roster, List.of()), Choices.NONE, LIMITS)
+        assertThat(reconcile(read(file), history(roster, List.of()), Choices.NONE, LIMITS)
                         .roster())
                 .isEqualTo(roster);
     }
@@ -103,11 +103,11 @@ class WhoIsWhoTest {
     void onePersonCannotBeSaidToBeTwoRows() {
         CollaHistory colla = history(stored(";Marc;;"), List.of());
         ReadResult file = read(";Marc;Puig; / ;Marc;Soler;");
-        SortedSet<String> both = Reconciliation.of(file, colla, Choices.NONE, LIMITS).questions().stream()
+        SortedSet<String> both = reconcile(file, colla, Choices.NONE, LIMITS).questions().stream()
                 .map(Question::id)
                 .collect(Collectors.toCollection(TreeSet::new));
 
-        assertThat(Reconciliation.of(file, colla, new Choices(both, new TreeSet<>(), false, false), LIMITS)
+        assertThat(reconcile(file, colla, new Choices(both, new TreeSet<>(), false, false), LIMITS)
                         .problems())
                 .extracting(FileProblem::fault)
                 .containsExactly(ProblemCode.CONFLICTING_ANSWERS);
@@ -123,7 +123,7 @@ class WhoIsWhoTest {
     void aFileEndsItsOwnInjuryOnlyBySayingSo(String file, boolean injured) {
         RosterEntry eva = RosterEntry.of(new Person(UUID.randomUUID(), "Eva", List.of("baixos"), null, null, true));
 
-        Reconciliation outcome = Reconciliation.of(
+        Reconciliation outcome = reconcile(
                 readText(file.replace(" / ", "\n")), history(List.of(eva), List.of()), Choices.NONE, LIMITS);
 
         assertThat(outcome.roster().get(0).person().injured()).isEqualTo(injured);
@@ -131,7 +131,7 @@ class WhoIsWhoTest {
 
     @Test
     void aStoredNumberGivesWayToTheFiles() {
-        Reconciliation outcome = Reconciliation.of(
+        Reconciliation outcome = reconcile(
                 read(";Eva;Mas; / 07;Ona;Roca;"),
                 history(stored("7;Eva;Mas; / ;Ona;Roca;"), List.of()),
                 Choices.NONE,
@@ -145,7 +145,7 @@ class WhoIsWhoTest {
 
     private static String verdicts(List<RosterEntry> known, String second, CollaHistory colla) {
         List<UUID> ids = known.stream().map(RosterEntry::id).toList();
-        Reconciliation outcome = Reconciliation.of(read(second), colla, Choices.NONE, LIMITS);
+        Reconciliation outcome = reconcile(read(second), colla, Choices.NONE, LIMITS);
         return outcome.roster().stream()
                 .map(entry -> entry.person().id() != null
                         ? String.valueOf(ids.indexOf(entry.id()) + 1)
@@ -187,4 +187,6 @@ class WhoIsWhoTest {
         assertThat(file.isRejected()).as("%s", file.problems()).isFalse();
         return file;
     }
+
+private static Reconciliation reconcile(ReadResult file, CollaHistory colla, Choices choices, Limits limits) { return Reconciliation.of(file.people(), file.problems(), colla, choices, limits); }
 }
