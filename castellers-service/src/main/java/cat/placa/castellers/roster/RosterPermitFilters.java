@@ -1,7 +1,11 @@
 package cat.placa.castellers.roster;
 
+import jakarta.ws.rs.container.ContainerRequestFilter;
+import jakarta.ws.rs.container.ContainerRequestContext;
+
 import jakarta.enterprise.inject.Instance;
 import jakarta.ws.rs.Priorities;
+import jakarta.ws.rs.container.ContainerResponseFilter;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import jakarta.ws.rs.container.DynamicFeature;
 import jakarta.ws.rs.container.ResourceInfo;
@@ -34,17 +38,17 @@ public class RosterPermitFilters implements DynamicFeature {
         }
     }
 
-    private final class Before implements ResteasyReactiveContainerRequestFilter {
+    private final class Before implements ContainerRequestFilter {
         @Override
-        public void filter(ResteasyReactiveContainerRequestContext request) {
-            permits.get().begin((ResteasyReactiveRequestContext) request.getServerRequestContext());
+        public void filter(ContainerRequestContext request) {
+            permits.get().acquire(request);
         }
     }
 
-    private final class After implements ResteasyReactiveContainerResponseFilter {
+    private final class After implements ContainerResponseFilter {
         @Override
-        public void filter(ResteasyReactiveContainerRequestContext request, ContainerResponseContext answer) {
-            permits.get().finish((ResteasyReactiveRequestContext) request.getServerRequestContext(), answer);
+        public void filter(ContainerRequestContext request, ContainerResponseContext answer) {
+            permits.get().release(request, answer);
         }
     }
 }

@@ -1,5 +1,9 @@
 package cat.placa.castellers.roster;
 
+import cat.placa.access.token.PathIds;
+import jakarta.ws.rs.container.ContainerRequestContext;
+import cat.placa.http.flow.Exchange;
+
 import cat.placa.castellers.Settings;
 import cat.placa.http.flow.ResponseSender;
 import cat.placa.http.client.Client;
@@ -33,46 +37,43 @@ class RosterPermits {
 
     private static final String PERMIT = RosterPermits.class.getName();
 
-    private final ResponseSender answers;
+    private final ResponseSender responses;
     private final Duration timeout;
     private final long capacity;
     private final SharedPool memory;
 
-    RosterPermits(ResponseSender answers, Settings settings) {
-        this.answers = answers;
+    RosterPermits(ResponseSender responses, Settings settings) {
+        this.responses = responses;
         this.timeout = settings.rosterQueueTimeout();
         this.capacity = settings.answerMemory().asLongValue();
         this.memory = new SharedPool(capacity, settings, "Too many requests are waiting for their turn. Try again.");
     }
 
-    void begin(ResteasyReactiveRequestContext request) {
-        Optional<UUID> colla = collaOf(request);
-        if (colla.isEmpty()) {
-            return;
-        }
+    void acquire(ContainerRequestContext request) {
+        UUID colla = collaOf(request);
         long bytes =
-                Math.max(capacity / MOST_AT_ONCE, Math.min(memoryFor(colla.get()), (long) (capacity * LARGEST_PART)));
-        RoutingContext exchange = request.serverRequest().unwrap(RoutingContext.class);
-        SharedPool.Permit permit = memory.permitFor(Client.of(exchange, colla.get()));
+                Math.max(capacity / MOST_AT_ONCE, Math.min(memoryFor(colla), (long) (capacity * LARGEST_PART)));
+        Exchange exchange = new Exchange(request);
+        SharedPool.Permit permit = memory.permitFor(Client.of(exchange.routing(), colla));
         request.setProperty(PERMIT, permit);
-        request.registerCompletionCallback(failure -> permit.close());
+        exchange.onCompletion(permit::close);
         if (permit.tryTake(bytes)) {
             return;
         }
-        request.suspend();
-        permit.takeWithin(bytes, timeout).subscribe().with(taken -> request.resume(), request::resume);
-        RequestBodies.whenOver(exchange, permit::stopWaiting);
+        exchange.suspend();
+        permit.takeWithin(bytes, timeout).subscribe().with(taken -> exchange.resume(), exchange::fail);
+        RequestBodies.whenOver(exchange.routing(), permit::stopWaiting);
     }
 
-    void finish(ResteasyReactiveRequestContext request, ContainerResponseContext answer) {
+    void release(ContainerRequestContext request, ContainerResponseContext answer) {
         try {
-            answers.send(request, answer, collaOf(request).orElse(null));
+            responses.send(request, answer, collaOf(request));
         } catch (Refusal noRoom) {
             if (request.getMethod().equals(HttpMethod.GET)) {
                 throw noRoom;
             }
             // The change has been committed, so its answer must go. The permit lasts until it has.
-            answers.sendFromMemory(request, answer);
+            responses.sendFromMemory(request, answer);
             return;
         }
         if (request.getProperty(PERMIT) instanceof SharedPool.Permit permit) {
@@ -85,13 +86,5 @@ class RosterPermits {
         return VersionRow.memoryOfLargest(colla);
     }
 
-    /** The route itself refuses a malformed id. */
-    private static Optional<UUID> collaOf(ResteasyReactiveRequestContext request) {
-        try {
-            return Optional.ofNullable(request.getUriInfo().getPathParameters().getFirst("id"))
-                    .map(UUID::fromString);
-        } catch (IllegalArgumentException malformed) {
-            return Optional.empty();
-        }
-    }
+    private static UUID collaOf(ContainerRequestContext request) { return new PathIds(request.getUriInfo().getPathParameters()).get("id"); }
 }

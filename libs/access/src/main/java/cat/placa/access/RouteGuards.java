@@ -14,7 +14,7 @@ import jakarta.ws.rs.container.ContainerRequestContext;
 import cat.placa.access.token.EndsToken;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ResourceInfo;
-import jakarta.inject.Provider;
+import jakarta.ws.rs.ext.Provider;
 import java.util.stream.Stream;
 import java.util.List;
 import jakarta.ws.rs.container.DynamicFeature;
