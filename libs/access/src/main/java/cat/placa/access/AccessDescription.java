@@ -1,13 +1,8 @@
 package cat.placa.access;
 
-import cat.placa.access.token.CheckedBy;
-
 import cat.placa.access.token.Caller;
-import cat.placa.access.token.Token;
-
-import cat.placa.http.openapi.ApiDescription;
+import cat.placa.access.token.CheckedBy;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
-import jakarta.ws.rs.core.Context;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -18,13 +13,11 @@ import org.eclipse.microprofile.openapi.models.Operation;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.parameters.Parameter;
 import org.eclipse.microprofile.openapi.models.security.SecurityScheme;
-import org.jboss.jandex.AnnotationTarget;
 import org.jboss.jandex.IndexView;
 
 /** Adds tokens and idempotency keys to the OpenAPI document. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public class AccessDescription implements OASFilter {
-    
 
     private static final String REPEAT = "A repeat with the same key gets the first answer, and has no second effect.";
 
@@ -33,8 +26,9 @@ public class AccessDescription implements OASFilter {
 
     public AccessDescription(IndexView classes) {
         this.methodsWithToken = classes.getAnnotations(CheckedBy.class).stream()
-.flatMap(declaration -> classes.getAnnotations(declaration.target().asClass().name()).stream())
-.map(use -> use.target().asMethod().name())
+                .flatMap(declaration ->
+                        classes.getAnnotations(declaration.target().asClass().name()).stream())
+                .map(use -> use.target().asMethod().name())
                 .collect(Collectors.toSet());
     }
 
@@ -48,7 +42,7 @@ public class AccessDescription implements OASFilter {
 
     @Override
     public void filterOpenAPI(OpenAPI document) {
-        
+
         document.getComponents()
                 .addSecurityScheme(
                         "token",

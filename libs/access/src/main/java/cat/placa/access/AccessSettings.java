@@ -1,7 +1,7 @@
 package cat.placa.access;
 
-import io.smallrye.config.WithName;
 import io.smallrye.config.WithDefault;
+import io.smallrye.config.WithName;
 import java.time.Duration;
 import java.util.Optional;
 

@@ -20,9 +20,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -227,8 +224,6 @@ public abstract class ApiConventions {
     void repliesAreCheckedAgainstTheOpenApiDocument() {
         assertThat(ContractFilter.isInstalled()).isTrue();
     }
-
-    
 
     @Test
     void thePageHasAStrictContentSecurityPolicy() {

@@ -1,9 +1,5 @@
 package cat.placa.devkit.testing;
 
-import java.util.List;
-
-import com.tngtech.archunit.library.dependencies.SliceIdentifier;
-import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
@@ -17,9 +13,11 @@ import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.domain.JavaType;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -31,13 +29,13 @@ public abstract class ArchitectureRules {
 
     private static final String RULES = "cat.placa..rules..";
 
-private final String root;
-    
+    private final String root;
+
     private final JavaClasses source;
 
     protected ArchitectureRules(String root) {
         this.root = root;
-        
+
         this.source = new ClassFileImporter()
                 .withImportOption(new ImportOption.DoNotIncludeTests())
                 .importPackages(root);
@@ -189,33 +187,46 @@ private final String root;
     }
 
     /** A feature's rules count apart from the rest of it, since another feature's rules may need them. */
-@Test
-void featuresHaveNoCycles() {
-slices().assignedFrom(new SliceAssignment() {
-@Override
-public SliceIdentifier getIdentifierOf(JavaClass type) {
-List<String> path = List.of(type.getPackageName().split("\\.", -1));
-return type.getPackageName().startsWith(root + ".") ? SliceIdentifier.of(path.get(3), path.contains("rules") ? "rules" : "adapters") : SliceIdentifier.ignore();
-}
+    @Test
+    void featuresHaveNoCycles() {
+        slices().assignedFrom(new SliceAssignment() {
+                    @Override
+                    public SliceIdentifier getIdentifierOf(JavaClass type) {
+                        List<String> path = List.of(type.getPackageName().split("\\.", -1));
+                        return type.getPackageName().startsWith(root + ".")
+                                ? SliceIdentifier.of(path.get(3), path.contains("rules") ? "rules" : "adapters")
+                                : SliceIdentifier.ignore();
+                    }
 
-@Override
-public String getDescription() { return "features"; }
-}).should().beFreeOfCycles().check(source);
-}
+                    @Override
+                    public String getDescription() {
+                        return "features";
+                    }
+                })
+                .should()
+                .beFreeOfCycles()
+                .check(source);
+    }
 
-@Test
-void nothingUsesQuarkusInternals() {
-noClasses().should().dependOnClassesThat().resideInAnyPackage("org.jboss.resteasy.reactive.server.*..", "io.quarkus.*..runtime..").check(source);
-}
+    @Test
+    void nothingUsesQuarkusInternals() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.jboss.resteasy.reactive.server.*..", "io.quarkus.*..runtime..")
+                .check(source);
+    }
 
-/** Otherwise a key that is used again with another body would get the first response. */
-@Test
-void aRepeatableWriteMarksItsBody() {
-assertThat(source.stream().flatMap(type -> type.getMethods().stream()))
-.filteredOn(method -> method.isAnnotatedWith(IDEMPOTENT))
-.filteredOn(write -> write.getRawParameterTypes().stream().anyMatch(type -> type.isRecord() || type.reflect().isSealed()))
-.allMatch(write -> write.getParameters().stream().anyMatch(parameter -> parameter.isAnnotatedWith(IDEMPOTENT + "$Body")));
-}
+    /** Otherwise a key that is used again with another body would get the first response. */
+    @Test
+    void aRepeatableWriteMarksItsBody() {
+        assertThat(source.stream().flatMap(type -> type.getMethods().stream()))
+                .filteredOn(method -> method.isAnnotatedWith(IDEMPOTENT))
+                .filteredOn(write -> write.getRawParameterTypes().stream()
+                        .anyMatch(type -> type.isRecord() || type.reflect().isSealed()))
+                .allMatch(write -> write.getParameters().stream()
+                        .anyMatch(parameter -> parameter.isAnnotatedWith(IDEMPOTENT + "$Body")));
+    }
 
     @Test
     void namesSayWhatAClassDoes() {

@@ -26,14 +26,13 @@ public @interface Idempotent {
     @Nonbinding
     boolean returnsToken() default false;
 
-/** The request's body. A repeat must bring the same one. */
-@Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.PARAMETER)
-@interface Body {}
+    /** The request's body. A repeat must bring the same one. */
+    @Retention(RetentionPolicy.RUNTIME)
+    @Target(ElementType.PARAMETER)
+    @interface Body {}
 
-/** A {@link Token} from the body, which stands in for the bearer token on a public route. */
-@Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.PARAMETER)
-@interface Credential {}
-
+    /** A {@link Token} from the body, which stands in for the bearer token on a public route. */
+    @Retention(RetentionPolicy.RUNTIME)
+    @Target(ElementType.PARAMETER)
+    @interface Credential {}
 }

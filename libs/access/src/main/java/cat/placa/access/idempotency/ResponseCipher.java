@@ -2,7 +2,6 @@ package cat.placa.access.idempotency;
 
 import cat.placa.access.token.Sha256;
 import cat.placa.access.token.Token;
-
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.SecureRandom;

@@ -1,6 +1,4 @@
 package cat.placa.access.idempotency;
 
-import java.util.UUID;
-
 /** A CDI event, fired in the transaction that stores a response, for a service that deletes them with their owner. */
 public record ResponseStored(String id) {}

@@ -1,16 +1,14 @@
 package cat.placa.access.idempotency;
 
-import jakarta.transaction.Transactional;
-
 import cat.placa.access.AccessErrorCode;
 import cat.placa.access.AccessSettings;
 import cat.placa.access.database.SkippedDuringOutage;
 import cat.placa.access.database.Sweeper;
-
 import cat.placa.http.problem.Refusal;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.util.Arrays;
 
@@ -42,9 +40,14 @@ class StoredResponses {
     }
 
     @Transactional
-boolean has(String id) { return !database.createNativeQuery("select 1 from stored_answer where id = ?1").setParameter(1, id).getResultList().isEmpty(); }
+    boolean has(String id) {
+        return !database.createNativeQuery("select 1 from stored_answer where id = ?1")
+                .setParameter(1, id)
+                .getResultList()
+                .isEmpty();
+    }
 
-void fill(String id, byte[] encryptedBody) {
+    void fill(String id, byte[] encryptedBody) {
         database.createNativeQuery("update stored_answer set sealed_body = ?2 where id = ?1")
                 .setParameter(1, id)
                 .setParameter(2, encryptedBody)

@@ -1,19 +1,19 @@
 package cat.placa.access.live;
 
 import cat.placa.access.AccessSettings;
-import cat.placa.access.token.Caller;
 import cat.placa.access.database.DatabaseOutage;
-import cat.placa.http.flow.ResponseSender;
+import cat.placa.access.token.Caller;
 import cat.placa.http.HttpSettings;
+import cat.placa.http.client.SharedPool;
+import cat.placa.http.flow.CurrentRequest;
+import cat.placa.http.flow.RequestBodies;
+import cat.placa.http.flow.ResponseSender;
 import cat.placa.http.problem.RedactedException;
 import cat.placa.http.problem.Refusal;
-import cat.placa.http.flow.RequestBodies;
-import cat.placa.http.client.SharedPool;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.scheduler.Scheduled;
-import cat.placa.http.flow.CurrentRequest;
 import io.smallrye.mutiny.Multi;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.annotation.PreDestroy;

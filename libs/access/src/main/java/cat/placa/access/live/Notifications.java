@@ -1,8 +1,7 @@
 package cat.placa.access.live;
 
-import java.util.Set;
-
 import io.quarkus.hibernate.orm.panache.Panache;
+import java.util.Set;
 import java.util.UUID;
 import org.eclipse.microprofile.config.ConfigProvider;
 
@@ -13,9 +12,15 @@ public final class Notifications {
     private Notifications() {}
 
     /** It goes out if and when the current transaction commits. */
-    public static void send(UUID subject) { sendAll(Set.of(subject)); }
+    public static void send(UUID subject) {
+        sendAll(Set.of(subject));
+    }
 
-public static void sendAll(Set<UUID> subjects) {
-Panache.getEntityManager().createNativeQuery("select count(pg_notify(?1, subject)) from unnest(?2) subject").setParameter(1, CHANNEL).setParameter(2, subjects.stream().map(UUID::toString).toArray(String[]::new)).getSingleResult();
-}
+    public static void sendAll(Set<UUID> subjects) {
+        Panache.getEntityManager()
+                .createNativeQuery("select count(pg_notify(?1, subject)) from unnest(?2) subject")
+                .setParameter(1, CHANNEL)
+                .setParameter(2, subjects.stream().map(UUID::toString).toArray(String[]::new))
+                .getSingleResult();
+    }
 }

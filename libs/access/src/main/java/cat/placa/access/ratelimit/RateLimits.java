@@ -2,10 +2,9 @@ package cat.placa.access.ratelimit;
 
 import cat.placa.access.AccessErrorCode;
 import cat.placa.access.AccessSettings;
-import cat.placa.access.token.Caller;
 import cat.placa.access.database.SkippedDuringOutage;
 import cat.placa.access.database.Sweeper;
-
+import cat.placa.access.token.Caller;
 import cat.placa.http.problem.Refusal;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;

@@ -1,12 +1,11 @@
 package cat.placa.access.ratelimit;
 
-import cat.placa.http.flow.Exchange;
 import cat.placa.access.AccessSettings;
 import cat.placa.access.token.Caller;
-
 import cat.placa.http.HttpSettings;
-import cat.placa.http.flow.RequestBodies;
 import cat.placa.http.client.SharedPool;
+import cat.placa.http.flow.Exchange;
+import cat.placa.http.flow.RequestBodies;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -16,8 +15,6 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
-import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
-import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 
 /**
  * Lets requests at the processors and the database a few at a time, so that one client's burst queues behind itself and
@@ -40,7 +37,7 @@ public class RequestPermits {
 
     @ServerRequestFilter
     public void acquire(ContainerRequestContext filtered, RoutingContext exchange) {
-Exchange request = new Exchange(filtered);
+        Exchange request = new Exchange(filtered);
         SharedPool.Permit permit = permits.permitFor(caller.client());
         filtered.setProperty(PERMIT, permit);
         request.suspend();

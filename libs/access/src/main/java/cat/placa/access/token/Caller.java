@@ -16,7 +16,7 @@ import java.util.Optional;
 @Unremovable
 public class Caller {
     private static final String BEARER = "Bearer ";
-private static final String GRANT = Caller.class.getName() + ".grant";
+    private static final String GRANT = Caller.class.getName() + ".grant";
     public static final int LONG_KEY_LENGTH = 16;
     public static final int MAX_KEY_LENGTH = 255;
 
@@ -33,17 +33,21 @@ private static final String GRANT = Caller.class.getName() + ".grant";
     }
 
     /** Makes the check, and keeps it with its result. */
-public void authorize(Authorization authorization) {
-exchange.put(Authorization.class.getName(), authorization);
-exchange.put(GRANT, authorization.check().get());
-}
+    public void authorize(Authorization authorization) {
+        exchange.put(Authorization.class.getName(), authorization);
+        exchange.put(GRANT, authorization.check().get());
+    }
 
-public Authorization authorization() { return requireNonNull(exchange.get(Authorization.class.getName()), "The route is public"); }
+    public Authorization authorization() {
+        return requireNonNull(exchange.get(Authorization.class.getName()), "The route is public");
+    }
 
-/** What the route's {@link Guard} found that the token opens. */
-public <T> T grant(Class<T> type) { return type.cast(requireNonNull(exchange.get(GRANT), "No guard has admitted the request")); }
+    /** What the route's {@link Guard} found that the token opens. */
+    public <T> T grant(Class<T> type) {
+        return type.cast(requireNonNull(exchange.get(GRANT), "No guard has admitted the request"));
+    }
 
-/** The address, with the token if there is one. */
+    /** The address, with the token if there is one. */
     public Client client() {
         return Client.of(exchange, secret().orElse(null));
     }

@@ -9,5 +9,5 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.ANNOTATION_TYPE)
 public @interface CheckedBy {
-Class<? extends Guard<?>> value();
+    Class<? extends Guard<?>> value();
 }

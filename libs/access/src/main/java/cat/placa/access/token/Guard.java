@@ -4,9 +4,6 @@ import java.lang.annotation.Annotation;
 
 /** Checks a token against a route's declaration, before the route runs. It takes no lock. Make it {@code @Unremovable}. */
 public interface Guard<A extends Annotation> {
-/**
- * @return what the token opens, for {@link Caller#grant}
- * @throws cat.placa.http.problem.Refusal if the route is not open to the token
- */
-Object admit(A declared, Token token, PathIds path);
+    /** Answers what the token opens, for {@link Caller#grant}, or refuses the request. */
+    Object admit(A declared, Token token, PathIds path);
 }

@@ -1,10 +1,9 @@
 package cat.placa.http.client;
 
-import cat.placa.http.HttpSettings;
-import cat.placa.http.problem.Refusal;
-
 import static java.util.Objects.requireNonNullElse;
 
+import cat.placa.http.HttpSettings;
+import cat.placa.http.problem.Refusal;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Context;
 import io.vertx.core.Vertx;

@@ -7,9 +7,13 @@ import jakarta.inject.Singleton;
 /** The request itself, which can be kept for later. An injected {@link RoutingContext} is a proxy, and cannot. */
 @Singleton
 public class CurrentRequest {
-private final CurrentVertxRequest request;
+    private final CurrentVertxRequest request;
 
-CurrentRequest(CurrentVertxRequest request) { this.request = request; }
+    CurrentRequest(CurrentVertxRequest request) {
+        this.request = request;
+    }
 
-public RoutingContext get() { return request.getCurrent(); }
+    public RoutingContext get() {
+        return request.getCurrent();
+    }
 }

@@ -1,7 +1,6 @@
 package cat.placa.http.flow;
 
 import cat.placa.http.json.StrictJson;
-
 import jakarta.annotation.Priority;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.Priorities;

@@ -1,11 +1,10 @@
 package cat.placa.http.flow;
 
-import cat.placa.http.problem.HttpErrorCode;
-import cat.placa.http.client.Client;
 import cat.placa.http.HttpSettings;
-import cat.placa.http.problem.Refusal;
+import cat.placa.http.client.Client;
 import cat.placa.http.client.SharedPool;
-
+import cat.placa.http.problem.HttpErrorCode;
+import cat.placa.http.problem.Refusal;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.subscription.UniEmitter;
 import io.vertx.core.buffer.Buffer;

@@ -1,10 +1,8 @@
 package cat.placa.http.flow;
 
-import jakarta.ws.rs.container.ContainerRequestContext;
-import cat.placa.http.client.Client;
 import cat.placa.http.HttpSettings;
+import cat.placa.http.client.Client;
 import cat.placa.http.client.SharedPool;
-
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
@@ -15,6 +13,7 @@ import io.vertx.core.http.HttpVersion;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.HttpMethod;
+import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
@@ -104,13 +103,14 @@ public class ResponseSender {
         deliver(request, answer, new ByteArrayInputStream(bytes.toByteArray()), bytes.size(), () -> {});
     }
 
-    private void deliver(ContainerRequestContext filtered,
+    private void deliver(
+            ContainerRequestContext filtered,
             ContainerResponseContext answer,
             InputStream bytes,
             long size,
             Runnable whenOver) {
         ResteasyReactiveRequestContext request = new Exchange(filtered).request;
-RoutingContext exchange = new Exchange(filtered).routing();
+        RoutingContext exchange = new Exchange(filtered).routing();
         HttpServerResponse response = exchange.response();
         response.setStatusCode(answer.getStatus())
                 .putHeader(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON + ";charset=UTF-8")
@@ -142,8 +142,6 @@ RoutingContext exchange = new Exchange(filtered).routing();
             throw e;
         }
     }
-
-    
 
     /** Reads on the event loop: a piece has just been written, and comes from the system's cache. */
     private Uni<Void> pump(InputStream bytes, RoutingContext exchange) {

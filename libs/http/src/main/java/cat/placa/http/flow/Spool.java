@@ -1,8 +1,7 @@
 package cat.placa.http.flow;
 
-import cat.placa.http.problem.Refusal;
 import cat.placa.http.client.SharedPool;
-
+import cat.placa.http.problem.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

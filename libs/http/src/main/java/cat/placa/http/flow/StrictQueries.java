@@ -1,14 +1,11 @@
 package cat.placa.http.flow;
 
 import cat.placa.http.parameter.DeclaredQuery;
-
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.DynamicFeature;
 import jakarta.ws.rs.container.ResourceInfo;
 import jakarta.ws.rs.core.FeatureContext;
 import jakarta.ws.rs.ext.Provider;
-import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestFilter;
 
@@ -23,8 +20,7 @@ public class StrictQueries implements DynamicFeature {
     private record Check(DeclaredQuery declared) implements ResteasyReactiveContainerRequestFilter {
         @Override
         public void filter(ResteasyReactiveContainerRequestContext request) {
-            declared.check(new Exchange(request).routing()
-                    .queryParams());
+            declared.check(new Exchange(request).routing().queryParams());
         }
     }
 }

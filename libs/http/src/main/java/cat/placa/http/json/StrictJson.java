@@ -1,9 +1,8 @@
 package cat.placa.http.json;
 
-import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.parameter.Parameters;
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.problem.Refusal;
-
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonLocation;
@@ -102,7 +101,8 @@ public final class StrictJson {
                     .sorted()
                     .collect(Collectors.joining(", "));
             throw Refusal.invalid(
-                    HttpErrorCode.UNKNOWN_FIELD, "There is no field '%s'. The fields are: %s.".formatted(path(e), known));
+                    HttpErrorCode.UNKNOWN_FIELD,
+                    "There is no field '%s'. The fields are: %s.".formatted(path(e), known));
         } catch (InvalidNullException e) {
             throw Refusal.invalid(HttpErrorCode.INVALID_FIELD, "'%s' must not be null.".formatted(path(e)));
         } catch (JsonProcessingException e) {
@@ -119,7 +119,8 @@ public final class StrictJson {
         try {
             tree = MAPPER.readTree(json);
         } catch (IOException e) {
-            throw Refusal.invalid(HttpErrorCode.INVALID_JSON, "The body is not one valid JSON object" + whereItBreaks(e));
+            throw Refusal.invalid(
+                    HttpErrorCode.INVALID_JSON, "The body is not one valid JSON object" + whereItBreaks(e));
         }
         if (tree.isMissingNode()) {
             return MAPPER.createObjectNode();

@@ -1,17 +1,14 @@
 package cat.placa.http.openapi;
 
-import cat.placa.http.problem.Problem;
-
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import cat.placa.http.problem.Problem;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
@@ -28,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 /** Makes the OpenAPI document say what this library does for every route. Quarkus runs it more than once on a document. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public class ApiDescription implements OASFilter {
-    
 
     private final IndexView classes;
 
@@ -77,8 +73,12 @@ public class ApiDescription implements OASFilter {
     }
 
     private void describeProblems(OpenAPI document) {
-Schema problem = OASFactory.createSchema().addProperty("code", text("It never changes for a kind of error. Later releases may add others.").enumeration(errorCodes()));
-document.getComponents().addSchema("Problem", problem);
+        Schema problem = OASFactory.createSchema()
+                .addProperty(
+                        "code",
+                        text("It never changes for a kind of error. Later releases may add others.")
+                                .enumeration(errorCodes()));
+        document.getComponents().addSchema("Problem", problem);
         problem.type(List.of(Schema.SchemaType.OBJECT))
                 .required(List.of("status", "title", "code", "detail"))
                 .addProperty("status", OASFactory.createSchema().addType(Schema.SchemaType.INTEGER))
@@ -103,13 +103,19 @@ document.getComponents().addSchema("Problem", problem);
     }
 
     private List<Object> errorCodes() {
-return classes.getKnownClasses().stream()
-.filter(type -> type.isEnum() && type.name().toString().matches("cat\\.placa\\..*ErrorCode"))
-.flatMap(type -> type.enumConstants().stream())
-.map(constant -> spelled(constant.name())).distinct().sorted().map(Object.class::cast).toList();
-}
+        return classes.getKnownClasses().stream()
+                .filter(type -> type.isEnum() && type.name().toString().matches("cat\\.placa\\..*ErrorCode"))
+                .flatMap(type -> type.enumConstants().stream())
+                .map(constant -> spelled(constant.name()))
+                .distinct()
+                .sorted()
+                .map(Object.class::cast)
+                .toList();
+    }
 
-private static String spelled(Object constant) { return constant.toString().toLowerCase(Locale.ROOT).replace('_', '-'); }
+    private static String spelled(Object constant) {
+        return constant.toString().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
 
     private void markNullness(Schema schema, ClassInfo record, boolean isAlwaysPresent) {
         for (RecordComponentInfo component : record.recordComponentsInDeclarationOrder()) {

@@ -2,7 +2,6 @@ package cat.placa.http.parameter;
 
 import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.problem.Refusal;
-
 import io.vertx.core.MultiMap;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.QueryParam;
@@ -70,7 +69,8 @@ public final class DeclaredQuery {
         String known = parameters.isEmpty()
                 ? "This route takes none."
                 : "The parameters are: %s.".formatted(String.join(", ", new TreeSet<>(parameters.keySet())));
-        return Refusal.invalid(HttpErrorCode.UNKNOWN_PARAMETER, "There is no query parameter '%s'. %s".formatted(name, known));
+        return Refusal.invalid(
+                HttpErrorCode.UNKNOWN_PARAMETER, "There is no query parameter '%s'. %s".formatted(name, known));
     }
 
     private void addFields(Class<?> bean) {

@@ -1,7 +1,6 @@
 package cat.placa.http.parameter;
 
 import cat.placa.http.json.StrictJson;
-
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.ext.ParamConverter;
@@ -19,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 @Provider
 public class ParameterConverters implements ParamConverterProvider {
-
-    
 
     @Override
     public <T> @Nullable ParamConverter<T> getConverter(Class<T> type, Type genericType, Annotation[] annotations) {

@@ -1,9 +1,8 @@
 package cat.placa.http.parameter;
 
+import cat.placa.http.json.StrictJson;
 import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.problem.Refusal;
-import cat.placa.http.json.StrictJson;
-
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
@@ -23,7 +22,8 @@ public final class Parameters {
 
     public static <T> T required(String name, @Nullable T value) {
         if (value == null) {
-            throw Refusal.invalid(HttpErrorCode.MISSING_PARAMETER, "The query parameter '%s' is missing.".formatted(name));
+            throw Refusal.invalid(
+                    HttpErrorCode.MISSING_PARAMETER, "The query parameter '%s' is missing.".formatted(name));
         }
         return value;
     }
@@ -61,9 +61,11 @@ public final class Parameters {
     }
 
     /** A malformed id stands for one that nothing has, and so gets the same 404. */
-public static UUID id(String value) { return uuid(value).orElse(new UUID(0, 0)); }
+    public static UUID id(String value) {
+        return uuid(value).orElse(new UUID(0, 0));
+    }
 
-/** Stricter than {@link UUID#fromString}, which takes {@code 1-1-1-1-1}. */
+    /** Stricter than {@link UUID#fromString}, which takes {@code 1-1-1-1-1}. */
     public static Optional<UUID> uuid(String value) {
         return UUID_FORM.matcher(value).matches() ? Optional.of(UUID.fromString(value)) : Optional.empty();
     }
@@ -80,7 +82,8 @@ public static UUID id(String value) { return uuid(value).orElse(new UUID(0, 0));
     }
 
     public static Refusal invalid(String name, Object value, String expected) {
-        return Refusal.invalid(HttpErrorCode.INVALID_PARAMETER, "'%s' is '%s', but must be %s.".formatted(name, value, expected));
+        return Refusal.invalid(
+                HttpErrorCode.INVALID_PARAMETER, "'%s' is '%s', but must be %s.".formatted(name, value, expected));
     }
 
     static String wholeNumber(long least, long most) {

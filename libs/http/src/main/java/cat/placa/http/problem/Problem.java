@@ -1,10 +1,9 @@
 package cat.placa.http.problem;
 
-import java.util.Locale;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import jakarta.ws.rs.core.Response;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The body of every error: RFC 9457, with a stable {@code code}. */
@@ -20,25 +19,42 @@ public record Problem(
     /** For what the framework refuses before any route runs, where only the status is known. */
     public static Problem of(int status) {
         return switch (status) {
-            case 404 -> of(status, spell(HttpErrorCode.NOT_FOUND), "No route has this path and method. /q/swagger-ui lists them.");
+            case 404 ->
+                of(
+                        status,
+                        spell(HttpErrorCode.NOT_FOUND),
+                        "No route has this path and method. /q/swagger-ui lists them.");
             case 405 ->
-                of(status, spell(HttpErrorCode.METHOD_NOT_ALLOWED),
+                of(
+                        status,
+                        spell(HttpErrorCode.METHOD_NOT_ALLOWED),
                         "This route does not take that method. The Allow header lists those it takes.");
             case 406 ->
-                of(status, spell(HttpErrorCode.NOT_ACCEPTABLE), "This route cannot answer in any type that the Accept header names.");
-            case 415 -> of(status, spell(HttpErrorCode.UNSUPPORTED_MEDIA_TYPE), "The Content-Type header is not a media type.");
+                of(
+                        status,
+                        spell(HttpErrorCode.NOT_ACCEPTABLE),
+                        "This route cannot answer in any type that the Accept header names.");
+            case 415 ->
+                of(status, spell(HttpErrorCode.UNSUPPORTED_MEDIA_TYPE), "The Content-Type header is not a media type.");
             case 500 ->
-                of(status, spell(HttpErrorCode.INTERNAL_ERROR),
+                of(
+                        status,
+                        spell(HttpErrorCode.INTERNAL_ERROR),
                         "The service failed through no fault of the request. Its log has the cause.");
             default ->
-                of(status, spell(HttpErrorCode.MALFORMED_REQUEST), "The address or a header is malformed. In an address, write % as %25.");
+                of(
+                        status,
+                        spell(HttpErrorCode.MALFORMED_REQUEST),
+                        "The address or a header is malformed. In an address, write % as %25.");
         };
     }
 
     /** NAME_TAKEN is name-taken. */
-static String spell(Enum<?> code) { return code.name().toLowerCase(Locale.ROOT).replace('_', '-'); }
+    static String spell(Enum<?> code) {
+        return code.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
 
-Problem at(String path) {
+    Problem at(String path) {
         return new Problem(status, title, detail, path, code);
     }
 

@@ -65,7 +65,9 @@ public final class Refusal extends RuntimeException {
 
     public static Refusal tooLarge(String what, long limit) {
         return new Refusal(
-                Reason.TOO_LARGE, HttpErrorCode.TOO_LARGE, "%s is larger than the limit of %d bytes.".formatted(what, limit));
+                Reason.TOO_LARGE,
+                HttpErrorCode.TOO_LARGE,
+                "%s is larger than the limit of %d bytes.".formatted(what, limit));
     }
 
     Reason reason() {
