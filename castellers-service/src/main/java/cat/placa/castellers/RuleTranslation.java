@@ -1,9 +1,9 @@
 package cat.placa.castellers;
 
-import cat.placa.castellers.rules.ErrorCode;
-import cat.placa.castellers.planning.rules.castell.PlanException;
 import cat.placa.castellers.gathering.rules.EditException;
+import cat.placa.castellers.planning.rules.castell.PlanException;
 import cat.placa.castellers.roster.rules.RosterException;
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.http.problem.Refusal;
 import cat.placa.http.problem.Translation;
 import jakarta.inject.Singleton;
@@ -17,7 +17,12 @@ class RuleTranslation implements Translation {
     public Optional<Refusal> refusalFor(Throwable failure) {
         if (failure instanceof RosterException refused) {
             return Optional.of(Refusal.invalid(
-                    ErrorCode.valueOf(refused.problem().fault().code().toUpperCase(Locale.ROOT).replace('-', '_')), refused.problem().message(Locale.ENGLISH)));
+                    ErrorCode.valueOf(refused.problem()
+                            .fault()
+                            .code()
+                            .toUpperCase(Locale.ROOT)
+                            .replace('-', '_')),
+                    refused.problem().message(Locale.ENGLISH)));
         }
         if (failure instanceof EditException refused) {
             return Optional.of(refusalFor(refused.why(), refused.getMessage()));

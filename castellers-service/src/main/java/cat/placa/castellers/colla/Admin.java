@@ -1,14 +1,13 @@
 package cat.placa.castellers.colla;
 
-import io.quarkus.arc.Unremovable;
-import cat.placa.access.token.PathIds;
-import cat.placa.access.token.Guard;
-
 import cat.placa.access.AccessErrorCode;
 import cat.placa.access.token.Caller;
+import cat.placa.access.token.Guard;
+import cat.placa.access.token.PathIds;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.Settings;
 import cat.placa.http.problem.Refusal;
+import io.quarkus.arc.Unremovable;
 import io.quarkus.runtime.StartupEvent;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.enterprise.event.Observes;
@@ -38,16 +37,19 @@ class Admin implements Guard<OpenToOperator> {
     }
 
     /** Whether creating a colla is public depends on a setting, so its route cannot declare it. */
-void guardCreation() {
+    void guardCreation() {
         if (onlyAdminCreates) {
             require(caller.token());
         }
     }
 
     @Override
-public Token admit(OpenToOperator declared, Token token, PathIds path) { require(token); return token; }
+    public Token admit(OpenToOperator declared, Token token, PathIds path) {
+        require(token);
+        return token;
+    }
 
-private void require(Token token) {
+    private void require(Token token) {
         if (!token.matches(tokenHash)) {
             throw Refusal.unknownCaller(AccessErrorCode.WRONG_TOKEN, "This needs the operator's admin token.");
         }

@@ -5,5 +5,5 @@ import java.util.UUID;
 
 /** A feature whose use keeps a colla from being deleted as unused. */
 public interface CollaActivity {
-boolean wasActiveSince(UUID colla, Instant time);
+    boolean wasActiveSince(UUID colla, Instant time);
 }

@@ -1,19 +1,15 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.access.token.Public;
-import cat.placa.access.token.EndsToken;
-
-import static cat.placa.castellers.colla.Grant.Kind.READER;
 import static cat.placa.castellers.colla.Grant.Kind.TEAM;
-import cat.placa.access.token.Token;
+
+import cat.placa.access.token.EndsToken;
+import cat.placa.access.token.Public;
 import cat.placa.http.Responses;
 import jakarta.ws.rs.DELETE;
-import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
-import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -46,8 +42,6 @@ public class CollaResource {
         Colles.CreatedColla colla = colles.create(request.name());
         return Responses.located(RestResponse.Status.CREATED, colla, "/api/v1/colles/" + colla.id());
     }
-
-    
 
     @DELETE
     @Path("/{id}")

@@ -1,45 +1,59 @@
 package cat.placa.castellers.colla;
 
-import jakarta.enterprise.inject.Instance;
-import java.util.Optional;
+import cat.placa.access.AccessSettings;
+import cat.placa.access.database.SkippedDuringOutage;
+import cat.placa.castellers.Settings;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.inject.Instance;
 import jakarta.transaction.Transactional;
-import cat.placa.castellers.Settings;
 import java.time.Duration;
 import java.time.Instant;
-import cat.placa.access.database.SkippedDuringOutage;
 import java.util.List;
-import java.util.UUID;
-import cat.placa.access.AccessSettings;
+import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 
 /** Deletes the colles that have not been used for as long as the operator keeps them. Without that setting, it is none. */
 @ApplicationScoped
 public class CollaRetention {
-private final Optional<Duration> retention;
-private final Instance<CollaActivity> features;
+    private final Optional<Duration> retention;
+    private final Instance<CollaActivity> features;
 
-CollaRetention(Settings settings, Instance<CollaActivity> features) { this.retention = settings.collaRetention(); this.features = features; }
+    CollaRetention(Settings settings, Instance<CollaActivity> features) {
+        this.retention = settings.collaRetention();
+        this.features = features;
+    }
 
-@Scheduled(every = AccessSettings.CLEAN_UP_INTERVAL, delayed = AccessSettings.CLEAN_UP_INTERVAL, concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
-@SkippedDuringOutage
-void cleanUp() { retention.ifPresent(this::deleteUnusedFor); }
+    @Scheduled(
+            every = AccessSettings.CLEAN_UP_INTERVAL,
+            delayed = AccessSettings.CLEAN_UP_INTERVAL,
+            concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    @SkippedDuringOutage
+    void cleanUp() {
+        retention.ifPresent(this::deleteUnusedFor);
+    }
 
-public void deleteUnusedFor(Duration age) {
-Instant time = Instant.now().minus(age);
-unchangedSince(time).forEach(colla -> deleteIfUnused(colla, time));
-}
+    public void deleteUnusedFor(Duration age) {
+        Instant time = Instant.now().minus(age);
+        unchangedSince(time).forEach(colla -> deleteIfUnused(colla, time));
+    }
 
-@Transactional
-List<UUID> unchangedSince(Instant time) {
-return CollaRow.find("select id from CollaRow where greatest(createdAt, changedAt) < ?1", time).project(UUID.class).list();
-}
+    @Transactional
+    List<UUID> unchangedSince(Instant time) {
+        return CollaRow.find("select id from CollaRow where greatest(createdAt, changedAt) < ?1", time)
+                .project(UUID.class)
+                .list();
+    }
 
-/** Looks again under the lock, since a change may have come first. */
-@Transactional
-void deleteIfUnused(UUID id, Instant time) {
-CollaRow colla = CollaRows.lockFree(Set.of(id)).get(id);
-if (colla != null && !colla.hasChangedSince(time) && features.stream().noneMatch(feature -> feature.wasActiveSince(id, time))) { colla.deleteWithAllItHas(); }
-}
+    /** Looks again under the lock, since a change may have come first. */
+    @Transactional
+    void deleteIfUnused(UUID id, Instant time) {
+        CollaRow colla = CollaRows.lockFree(Set.of(id)).get(id);
+        if (colla != null
+                && !colla.hasChangedSince(time)
+                && features.stream().noneMatch(feature -> feature.wasActiveSince(id, time))) {
+            colla.deleteWithAllItHas();
+        }
+    }
 }

@@ -1,11 +1,10 @@
 package cat.placa.castellers.colla;
 
 import cat.placa.access.live.Notifications;
-
-import jakarta.persistence.Column;
 import cat.placa.access.token.Token;
 import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
@@ -37,12 +36,13 @@ public class CollaRow extends PanacheEntityBase {
     Instant changedAt;
 
     /** When someone was last erased. An upload from before that keeps none of its file's words. */
-@Nullable public Instant erasedAt;
+    @Nullable
+    public Instant erasedAt;
 
-@Column(insertable = false, updatable = false)
-Instant createdAt;
+    @Column(insertable = false, updatable = false)
+    Instant createdAt;
 
-/** Keys the digests of erased names. Null until the first erasure. */
+    /** Keys the digests of erased names. Null until the first erasure. */
     @Nullable
     public String erasureSecret;
 
@@ -120,7 +120,7 @@ Instant createdAt;
 
     /** Leaves only the id, by which its events are known and dropped. */
     void deleteWithAllItHas() {
-Notifications.send(id);
+        Notifications.send(id);
         getEntityManager()
                 .createNativeQuery("insert into deleted_colla values (?1)")
                 .setParameter(1, id)

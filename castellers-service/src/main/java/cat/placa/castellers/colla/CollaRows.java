@@ -1,48 +1,58 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.http.problem.Refusal;
-import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.access.live.Notifications;
-import java.util.Map;
-import java.util.List;
-import java.util.UUID;
-import java.util.stream.Collectors;
+import cat.placa.castellers.rules.ErrorCode;
+import cat.placa.http.problem.Refusal;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.persistence.LockModeType;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** Gives a use case its colla, with the lock that it needs. A lock lasts until the transaction ends. */
 public final class CollaRows {
-/** For other features' SQL: each colla's {@code id}, and when its roster's last change was asked for. */
-public static final String LAST_CHANGES = "(select id, changed_at from colla)";
+    /** For other features' SQL: each colla's {@code id}, and when its roster's last change was asked for. */
+    public static final String LAST_CHANGES = "(select id, changed_at from colla)";
 
-private CollaRows() {}
+    private CollaRows() {}
 
-public static CollaRow read(UUID id) { return find(id, LockModeType.NONE); }
+    public static CollaRow read(UUID id) {
+        return find(id, LockModeType.NONE);
+    }
 
-/** For a change to the colla or its roster. Open pages are told of it when it commits. */
-public static CollaRow lock(UUID id) {
-CollaRow colla = find(id, LockModeType.PESSIMISTIC_WRITE);
-Notifications.send(id);
-return colla;
-}
+    /** For a change to the colla or its roster. Open pages are told of it when it commits. */
+    public static CollaRow lock(UUID id) {
+        CollaRow colla = find(id, LockModeType.PESSIMISTIC_WRITE);
+        Notifications.send(id);
+        return colla;
+    }
 
-/** For a write that refers to people. Nobody can be erased meanwhile, but other such writes go on. */
-public static CollaRow lockShared(UUID id) { return find(id, LockModeType.PESSIMISTIC_READ); }
+    /** For a write that refers to people. Nobody can be erased meanwhile, but other such writes go on. */
+    public static CollaRow lockShared(UUID id) {
+        return find(id, LockModeType.PESSIMISTIC_READ);
+    }
 
-/** For a write beside the roster, which need not wait for a change that is under way. */
-public static CollaRow lockAgainstDeletion(UUID id) {
-CollaRow.preventDeletion(List.of(id));
-return read(id);
-}
+    /** For a write beside the roster, which need not wait for a change that is under way. */
+    public static CollaRow lockAgainstDeletion(UUID id) {
+        CollaRow.preventDeletion(List.of(id));
+        return read(id);
+    }
 
-/** For work in the background. It waits for no lock, and leaves out the colles that are locked or gone. */
-public static Map<UUID, CollaRow> lockFree(Set<UUID> ids) {
-return Panache.getSession().createNativeQuery("select * from colla where id = any(?1) for no key update skip locked", CollaRow.class)
-.setParameter(1, ids.toArray(UUID[]::new)).list().stream().collect(Collectors.toMap(CollaRow::id, colla -> colla));
-}
+    /** For work in the background. It waits for no lock, and leaves out the colles that are locked or gone. */
+    public static Map<UUID, CollaRow> lockFree(Set<UUID> ids) {
+        return Panache.getSession()
+                .createNativeQuery(
+                        "select * from colla where id = any(?1) for no key update skip locked", CollaRow.class)
+                .setParameter(1, ids.toArray(UUID[]::new))
+                .list()
+                .stream()
+                .collect(Collectors.toMap(CollaRow::id, colla -> colla));
+    }
 
-private static CollaRow find(UUID id, LockModeType lock) {
-return CollaRow.<CollaRow>findByIdOptional(id, lock).orElseThrow(() -> Refusal.notFound(ErrorCode.COLLA_NOT_FOUND, "There is no colla with this id."));
-}
+    private static CollaRow find(UUID id, LockModeType lock) {
+        return CollaRow.<CollaRow>findByIdOptional(id, lock)
+                .orElseThrow(() -> Refusal.notFound(ErrorCode.COLLA_NOT_FOUND, "There is no colla with this id."));
+    }
 }

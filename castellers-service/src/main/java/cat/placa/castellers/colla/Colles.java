@@ -1,23 +1,19 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.access.token.Caller;
-
-import cat.placa.castellers.rules.ErrorCode;
-import cat.placa.castellers.roster.VersionRow;
-
-import cat.placa.access.idempotency.ResponseStored;
 import cat.placa.access.idempotency.Idempotent;
+import cat.placa.access.idempotency.ResponseStored;
 import cat.placa.access.ratelimit.RateLimits;
+import cat.placa.access.token.Caller;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.http.problem.Refusal;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
-import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.util.OptionalInt;
 import java.util.UUID;
@@ -36,8 +32,6 @@ public class Colles {
             @Schema(description = "Reads and plans, but changes nothing")
             String readToken) {}
 
-    
-
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record NewTokens(
             @Nullable String token, @Nullable String readToken) {}
@@ -49,7 +43,7 @@ public class Colles {
     }
 
     private final Caller caller;
-private final Admin admin;
+    private final Admin admin;
     private final Limits limits;
     private final RateLimits rateLimits;
     private final int collesPerMinute;
@@ -57,7 +51,7 @@ private final Admin admin;
 
     Colles(Caller caller, Admin admin, Limits limits, RateLimits rateLimits, Settings settings) {
         this.caller = caller;
-this.admin = admin;
+        this.admin = admin;
         this.limits = limits;
         this.rateLimits = rateLimits;
         this.collesPerMinute = settings.collesPerMinute();
@@ -78,8 +72,6 @@ this.admin = admin;
         return new CreatedColla(CollaRow.create(name, token, readToken).id, name, token.secret(), readToken.secret());
     }
 
-    
-
     @Idempotent
     void delete(UUID id) {
         CollaRows.lock(id).deleteWithAllItHas();
@@ -88,7 +80,7 @@ this.admin = admin;
     @Idempotent(returnsToken = true)
     NewTokens replaceToken(UUID id, @Nullable AlsoEnded ends) {
         CollaRow colla = lockForNewToken(id);
-if (ends == AlsoEnded.ALL) {
+        if (ends == AlsoEnded.ALL) {
             LimitedTokenRow.revokeAll(colla);
         }
         return new NewTokens(colla.newToken(), ends == null ? null : colla.newReadToken());
@@ -108,13 +100,13 @@ if (ends == AlsoEnded.ALL) {
     }
 
     /** A token that was replaced while this waited for the lock must not get another. */
-public CollaRow lockForNewToken(UUID id) {
-CollaRow colla = CollaRows.lock(id);
-caller.authorization().recheck();
-return colla;
-}
+    public CollaRow lockForNewToken(UUID id) {
+        CollaRow colla = CollaRows.lock(id);
+        caller.authorization().recheck();
+        return colla;
+    }
 
-/** So that a colla's stored responses are deleted with it. The response to that deletion itself stays, tied to none. */
+    /** So that a colla's stored responses are deleted with it. The response to that deletion itself stays, tied to none. */
     void tieToColla(@Observes ResponseStored response) {
         Panache.flush();
         Panache.getEntityManager()

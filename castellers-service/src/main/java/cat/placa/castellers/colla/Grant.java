@@ -8,5 +8,10 @@ import java.util.UUID;
  * @param subject the member, the display's gathering, or else the colla
  */
 public record Grant(Kind kind, UUID subject) {
-public enum Kind { TEAM, READER, MEMBER, DISPLAY }
+    public enum Kind {
+        TEAM,
+        READER,
+        MEMBER,
+        DISPLAY
+    }
 }

@@ -1,9 +1,7 @@
 package cat.placa.castellers.colla;
 
 import cat.placa.castellers.rules.ErrorCode;
-
 import cat.placa.http.problem.Refusal;
-
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;

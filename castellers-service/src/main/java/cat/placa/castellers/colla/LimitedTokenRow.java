@@ -1,14 +1,14 @@
 package cat.placa.castellers.colla;
 
-import jakarta.persistence.FlushModeType;
-import cat.placa.access.token.Token;
 import cat.placa.access.live.Notifications;
+import cat.placa.access.token.Token;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
+import jakarta.persistence.FlushModeType;
 import jakarta.persistence.Table;
 import java.util.Optional;
 import java.util.Set;
@@ -54,8 +54,8 @@ public class LimitedTokenRow extends PanacheEntityBase {
                 .createQuery("select id.subject from LimitedTokenRow where id.collaId = ?1 and kind = ?2", UUID.class)
                 .setParameter(1, colla.id)
                 .setParameter(2, Grant.Kind.MEMBER)
-// A flush would break up the batch of the uploads that share a transaction.
-.setFlushMode(FlushModeType.COMMIT)
+                // A flush would break up the batch of the uploads that share a transaction.
+                .setFlushMode(FlushModeType.COMMIT)
                 .getResultList());
     }
 

@@ -1,7 +1,6 @@
 package cat.placa.castellers.colla;
 
 import cat.placa.access.token.CheckedBy;
-
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -15,5 +14,5 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
 public @interface OpenTo {
-Grant.Kind[] value();
+    Grant.Kind[] value();
 }

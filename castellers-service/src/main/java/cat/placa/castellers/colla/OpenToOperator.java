@@ -1,7 +1,6 @@
 package cat.placa.castellers.colla;
 
 import cat.placa.access.token.CheckedBy;
-
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;

@@ -1,12 +1,10 @@
 package cat.placa.castellers.colla;
 
 import static cat.placa.castellers.colla.Grant.Kind.TEAM;
-import cat.placa.access.token.Token;
-import cat.placa.castellers.roster.NeedsRosterPermit;
+
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -16,7 +14,6 @@ import org.jboss.resteasy.reactive.RestPath;
 @Path("/api/v1/colles/{id}/qr-code")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Colles")
-
 public class QrCodeResource {
     private final QrCodes codes;
 

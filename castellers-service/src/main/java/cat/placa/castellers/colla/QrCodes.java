@@ -1,7 +1,6 @@
 package cat.placa.castellers.colla;
 
 import cat.placa.http.problem.HttpErrorCode;
-import cat.placa.access.token.Token;
 import cat.placa.http.problem.Refusal;
 import com.google.zxing.EncodeHintType;
 import com.google.zxing.WriterException;
@@ -11,7 +10,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 @ApplicationScoped
@@ -26,7 +24,6 @@ public class QrCodes {
 
     private static final Map<EncodeHintType, String> IN_UTF_8 = Map.of(EncodeHintType.CHARACTER_SET, "UTF-8");
 
-
     QrCode encode(QrText request) {
         try {
             byte[][] squares = Encoder.encode(request.text(), ErrorCorrectionLevel.M, IN_UTF_8)
@@ -34,7 +31,8 @@ public class QrCodes {
                     .getArray();
             return new QrCode(Arrays.stream(squares).map(QrCodes::digits).toList());
         } catch (WriterException tooLong) {
-            throw Refusal.invalid(HttpErrorCode.INVALID_FIELD, "'text' does not fit in a QR code, which holds 2,330 bytes.");
+            throw Refusal.invalid(
+                    HttpErrorCode.INVALID_FIELD, "'text' does not fit in a QR code, which holds 2,330 bytes.");
         }
     }
 

@@ -1,15 +1,13 @@
 package cat.placa.castellers.erasure;
 
-import cat.placa.castellers.colla.OpenTo;
-
 import static cat.placa.castellers.colla.Grant.Kind.TEAM;
-import cat.placa.access.token.Token;
+
+import cat.placa.castellers.colla.OpenTo;
 import cat.placa.castellers.roster.Change;
 import cat.placa.castellers.roster.NeedsRosterPermit;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.UUID;

@@ -1,19 +1,17 @@
 package cat.placa.castellers.erasure;
 
-import cat.placa.castellers.colla.CollaRows;
-
-import cat.placa.castellers.rules.ErrorCode;
-import cat.placa.access.token.Caller;
 import cat.placa.access.idempotency.Idempotent;
-import cat.placa.access.token.Token;
-import cat.placa.castellers.roster.Change;
+import cat.placa.access.token.Caller;
 import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.roster.RosterErasure;
+import cat.placa.castellers.colla.CollaRows;
 import cat.placa.castellers.gathering.GatheringErasure;
-import cat.placa.castellers.roster.rules.reconciliation.LeaverMatching;
+import cat.placa.castellers.roster.Change;
+import cat.placa.castellers.roster.RosterErasure;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.ListedPerson;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.roster.rules.reconciliation.LeaverMatching;
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.castellers.upload.FileReadings;
 import cat.placa.castellers.upload.Outcomes;
 import cat.placa.castellers.upload.QueuedFile;
@@ -92,8 +90,8 @@ public class Erasures {
             return bearers.stream()
                     .filter(bearer -> bearer.ids().contains(person))
                     .findAny()
-                    .orElseThrow(
-                            () -> Refusal.notFound(ErrorCode.PERSON_NOT_FOUND, "'person' is nobody who has or had this name."));
+                    .orElseThrow(() -> Refusal.notFound(
+                            ErrorCode.PERSON_NOT_FOUND, "'person' is nobody who has or had this name."));
         }
         if (bearers.size() < 2) {
             return bearers.isEmpty() ? NameBearer.unknown(name) : bearers.get(0);

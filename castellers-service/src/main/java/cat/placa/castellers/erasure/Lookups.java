@@ -1,10 +1,8 @@
 package cat.placa.castellers.erasure;
 
-import cat.placa.castellers.roster.Stakes;
-import cat.placa.castellers.colla.CollaRows;
-
-import cat.placa.access.token.Token;
 import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.colla.CollaRows;
+import cat.placa.castellers.roster.Stakes;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.RosterEntry;
 import cat.placa.castellers.roster.rules.Spelling;
@@ -39,9 +37,10 @@ public class Lookups {
             boolean edits) {}
 
     private final Limits limits;
-private final Stakes stakes;
+    private final Stakes stakes;
 
-    Lookups(Limits limits, Stakes stakes) { this.stakes = stakes;
+    Lookups(Limits limits, Stakes stakes) {
+        this.stakes = stakes;
         this.limits = limits;
     }
 

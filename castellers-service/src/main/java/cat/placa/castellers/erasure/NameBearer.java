@@ -3,12 +3,12 @@ package cat.placa.castellers.erasure;
 import static java.util.Objects.requireNonNull;
 
 import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.roster.KnownPerson;
 import cat.placa.castellers.gathering.GatheringErasure;
-import cat.placa.castellers.roster.rules.reconciliation.LeaverMatching;
+import cat.placa.castellers.roster.KnownPerson;
 import cat.placa.castellers.roster.rules.CatalanOrder;
 import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.RosterEntry;
+import cat.placa.castellers.roster.rules.reconciliation.LeaverMatching;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -1,14 +1,13 @@
 package cat.placa.castellers.gathering;
 
-import cat.placa.castellers.colla.OpenTo;
-import cat.placa.castellers.colla.Grant;
-
+import static cat.placa.castellers.colla.Grant.Kind.MEMBER;
 import static cat.placa.castellers.colla.Grant.Kind.READER;
 import static cat.placa.castellers.colla.Grant.Kind.TEAM;
-import static cat.placa.castellers.colla.Grant.Kind.MEMBER;
-import cat.placa.access.token.Token;
-import cat.placa.castellers.roster.NeedsRosterPermit;
+
+import cat.placa.castellers.colla.Grant;
+import cat.placa.castellers.colla.OpenTo;
 import cat.placa.castellers.planning.Plans;
+import cat.placa.castellers.roster.NeedsRosterPermit;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -43,8 +42,7 @@ public class AttendanceResource {
     @Path("/attendance")
     @OpenTo({TEAM, READER})
     @Operation(summary = "The roster and the guests, with what they said and whether they came")
-    public List<Attendances.AttendeeView> listAttendance(
-            @RestPath UUID id, @RestPath UUID gathering) {
+    public List<Attendances.AttendeeView> listAttendance(@RestPath UUID id, @RestPath UUID gathering) {
         return attendances.list(id, gathering);
     }
 
@@ -57,7 +55,11 @@ public class AttendanceResource {
             @RestPath UUID id,
             @RestPath UUID gathering,
             @RestPath UUID person,
-            @Context Grant grant, Attendances.AttendanceChange change) { return grant.kind() == MEMBER ? attendances.recordOwn(id, gathering, person, change) : attendances.record(id, gathering, person, change);
+            @Context Grant grant,
+            Attendances.AttendanceChange change) {
+        return grant.kind() == MEMBER
+                ? attendances.recordOwn(id, gathering, person, change)
+                : attendances.record(id, gathering, person, change);
     }
 
     @POST

@@ -1,13 +1,12 @@
 package cat.placa.castellers.gathering;
 
-import cat.placa.castellers.colla.OpenTo;
-import cat.placa.castellers.colla.Grant;
-
 import static cat.placa.castellers.colla.Grant.Kind.DISPLAY;
+import static cat.placa.castellers.colla.Grant.Kind.MEMBER;
 import static cat.placa.castellers.colla.Grant.Kind.READER;
 import static cat.placa.castellers.colla.Grant.Kind.TEAM;
-import static cat.placa.castellers.colla.Grant.Kind.MEMBER;
-import cat.placa.access.token.Token;
+
+import cat.placa.castellers.colla.Grant;
+import cat.placa.castellers.colla.OpenTo;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -46,6 +45,7 @@ public class ChangeFeedResource {
     @Operation(summary = "With a member's token: a 'changed' event at once, and whenever …/me may have changed")
     @Blocking
     @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.SERVER_SENT_EVENTS))
-    public RestMulti<byte[]> followAgenda(@RestPath UUID id, @Context Grant member) { return feeds.ofMember(id, member.subject());
+    public RestMulti<byte[]> followAgenda(@RestPath UUID id, @Context Grant member) {
+        return feeds.ofMember(id, member.subject());
     }
 }

@@ -1,10 +1,9 @@
 package cat.placa.castellers.gathering;
 
-import cat.placa.castellers.gathering.lineup.LineupRow;
-
 import cat.placa.access.live.Notifications;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.colla.LimitedTokenRow;
+import cat.placa.castellers.gathering.lineup.LineupRow;
 import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.Spelling;
 import java.util.Collection;

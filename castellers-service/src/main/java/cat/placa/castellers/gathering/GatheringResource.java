@@ -1,10 +1,9 @@
 package cat.placa.castellers.gathering;
 
-import cat.placa.castellers.colla.OpenTo;
-
 import static cat.placa.castellers.colla.Grant.Kind.READER;
 import static cat.placa.castellers.colla.Grant.Kind.TEAM;
-import cat.placa.access.token.Token;
+
+import cat.placa.castellers.colla.OpenTo;
 import cat.placa.castellers.roster.NeedsRosterPermit;
 import cat.placa.http.Responses;
 import jakarta.validation.constraints.Max;
@@ -18,7 +17,6 @@ import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
-import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.UUID;
@@ -48,8 +46,7 @@ public class GatheringResource {
     @Operation(summary = "Plan a rehearsal or a performance")
     @Parameter(ref = "IdempotencyKey")
     @APIResponseSchema(value = Gatherings.GatheringView.class, responseCode = "201")
-    public RestResponse<Gatherings.GatheringView> createGathering(
-            @RestPath UUID id, Gatherings.NewGathering request) {
+    public RestResponse<Gatherings.GatheringView> createGathering(@RestPath UUID id, Gatherings.NewGathering request) {
         Gatherings.GatheringView created = gatherings.create(id, request);
         return Responses.located(
                 RestResponse.Status.CREATED, created, "/api/v1/colles/%s/gatherings/%s".formatted(id, created.id()));

@@ -1,17 +1,15 @@
 package cat.placa.castellers.gathering;
 
+import cat.placa.access.idempotency.Idempotent;
+import cat.placa.castellers.Settings;
 import cat.placa.castellers.colla.CollaActivity;
 import cat.placa.castellers.colla.CollaRows;
-
-import cat.placa.castellers.rules.ErrorCode;
-import cat.placa.http.problem.HttpErrorCode;
-import cat.placa.access.idempotency.Idempotent;
-import cat.placa.access.token.Token;
-import cat.placa.castellers.Settings;
 import cat.placa.castellers.colla.LimitedTokenRow;
 import cat.placa.castellers.roster.Rosters;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.rules.ErrorCode;
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.problem.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
@@ -90,9 +88,8 @@ public class Gatherings implements CollaActivity {
 
     @Idempotent
     GatheringView change(UUID id, UUID gathering, @Idempotent.Body NewGathering request) {
-        GatheringRow row = OpenGathering.toChange(
-                        CollaRows.lockShared(id), gathering)
-                .row();
+        GatheringRow row =
+                OpenGathering.toChange(CollaRows.lockShared(id), gathering).row();
         describe(row, request);
         row.announceToAll();
         return GatheringView.of(row);
@@ -107,9 +104,11 @@ public class Gatherings implements CollaActivity {
     }
 
     @Override
-public boolean wasActiveSince(UUID colla, Instant time) { return GatheringRow.count("collaId = ?1 and startsAt >= ?2", colla, time) > 0; }
+    public boolean wasActiveSince(UUID colla, Instant time) {
+        return GatheringRow.count("collaId = ?1 and startsAt >= ?2", colla, time) > 0;
+    }
 
-private void describe(GatheringRow row, NewGathering request) {
+    private void describe(GatheringRow row, NewGathering request) {
         row.title = label("title", request.title());
         row.place = label("place", request.place());
         row.kind = request.kind();

@@ -1,15 +1,14 @@
 package cat.placa.castellers.gathering;
 
-import cat.placa.castellers.rules.ErrorCode;
-import cat.placa.castellers.gathering.lineup.LineupRow;
-
-import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.roster.Rosters;
+import cat.placa.castellers.gathering.lineup.LineupRow;
 import cat.placa.castellers.gathering.rules.Attendee;
 import cat.placa.castellers.gathering.rules.SavedLineup;
 import cat.placa.castellers.gathering.rules.Turnout;
+import cat.placa.castellers.planning.rules.castell.Synonyms;
+import cat.placa.castellers.roster.Rosters;
 import cat.placa.castellers.roster.rules.Person;
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.http.problem.Refusal;
 import jakarta.persistence.LockModeType;
 import java.util.ArrayList;
@@ -38,7 +37,8 @@ public record OpenGathering(CollaRow colla, GatheringRow row) {
                 .withLock(lock)
                 .singleResultOptional()
                 .map(row -> new OpenGathering(colla, row))
-                .orElseThrow(() -> Refusal.notFound(ErrorCode.GATHERING_NOT_FOUND, "The colla has no gathering with this id."));
+                .orElseThrow(() ->
+                        Refusal.notFound(ErrorCode.GATHERING_NOT_FOUND, "The colla has no gathering with this id."));
     }
 
     public LineupRow lineupRow(UUID id) {

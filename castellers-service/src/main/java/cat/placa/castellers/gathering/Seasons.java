@@ -1,13 +1,11 @@
 package cat.placa.castellers.gathering;
 
-import cat.placa.castellers.colla.CollaRows;
-
 import static java.util.Objects.requireNonNull;
 
-import cat.placa.access.token.Token;
 import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.roster.Rosters;
+import cat.placa.castellers.colla.CollaRows;
 import cat.placa.castellers.gathering.rules.Result;
+import cat.placa.castellers.roster.Rosters;
 import cat.placa.castellers.roster.rules.CatalanOrder;
 import cat.placa.castellers.roster.rules.Person;
 import com.fasterxml.jackson.annotation.JsonProperty;
@@ -62,7 +60,6 @@ public class Seasons {
             return of(key).getOrDefault(value, 0L);
         }
     }
-
 
     Season read(UUID id, Period period) {
         CollaRow colla = CollaRows.read(id);

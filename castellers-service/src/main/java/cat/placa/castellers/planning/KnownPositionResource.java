@@ -1,7 +1,6 @@
 package cat.placa.castellers.planning;
 
 import cat.placa.access.token.Public;
-
 import cat.placa.castellers.roster.rules.DataFile;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;

@@ -2,10 +2,10 @@ package cat.placa.castellers.planning;
 
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
-import cat.placa.castellers.planning.rules.castell.HeightRules;
-import cat.placa.castellers.planning.rules.castell.Template;
 import cat.placa.castellers.planning.rules.Lineup;
 import cat.placa.castellers.planning.rules.Slot;
+import cat.placa.castellers.planning.rules.castell.HeightRules;
+import cat.placa.castellers.planning.rules.castell.Template;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.jackson.ObjectMapperCustomizer;

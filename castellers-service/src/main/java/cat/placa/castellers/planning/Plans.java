@@ -1,21 +1,19 @@
 package cat.placa.castellers.planning;
 
-import cat.placa.castellers.colla.CollaRows;
-
 import static java.util.Objects.requireNonNullElse;
 
-import cat.placa.access.token.Token;
-import cat.placa.castellers.planning.rules.castell.Catalogue;
-import cat.placa.castellers.planning.rules.castell.Extent;
-import cat.placa.castellers.planning.rules.castell.HeightRules;
-import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.roster.Rosters;
+import cat.placa.castellers.colla.CollaRows;
 import cat.placa.castellers.planning.rules.Attendance;
 import cat.placa.castellers.planning.rules.Feasibility;
 import cat.placa.castellers.planning.rules.Lineup;
 import cat.placa.castellers.planning.rules.Planner;
 import cat.placa.castellers.planning.rules.Slot;
+import cat.placa.castellers.planning.rules.castell.Catalogue;
+import cat.placa.castellers.planning.rules.castell.Extent;
+import cat.placa.castellers.planning.rules.castell.HeightRules;
+import cat.placa.castellers.planning.rules.castell.Synonyms;
+import cat.placa.castellers.roster.Rosters;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Roster;
 import jakarta.enterprise.context.ApplicationScoped;

@@ -1,8 +1,8 @@
 package cat.placa.castellers.planning;
 
+import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.planning.rules.castell.Catalogue;
 import cat.placa.castellers.planning.rules.castell.Template;
-import cat.placa.castellers.colla.CollaRow;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;

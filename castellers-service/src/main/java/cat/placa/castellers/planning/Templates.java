@@ -1,23 +1,21 @@
 package cat.placa.castellers.planning;
 
-import cat.placa.castellers.colla.CollaRows;
-
-import cat.placa.castellers.rules.ErrorCode;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.idempotency.Idempotent;
-import cat.placa.access.token.Token;
 import cat.placa.castellers.Settings;
+import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.colla.CollaRows;
 import cat.placa.castellers.planning.rules.castell.CastellName;
 import cat.placa.castellers.planning.rules.castell.Catalogue;
 import cat.placa.castellers.planning.rules.castell.HeightRules;
 import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.planning.rules.castell.Template;
 import cat.placa.castellers.planning.rules.castell.Template.InnerPilar;
-import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.http.problem.Refusal;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -104,7 +102,8 @@ public class Templates {
     void delete(UUID id, String castell) {
         CollaRows.lock(id);
         if (!TemplateRow.deleteById(new TemplateRow.Key(id, CastellName.normalise(Spelling.name(castell, limits))))) {
-            throw Refusal.notFound(ErrorCode.TEMPLATE_NOT_FOUND, "The colla has no template of its own with this name.");
+            throw Refusal.notFound(
+                    ErrorCode.TEMPLATE_NOT_FOUND, "The colla has no template of its own with this name.");
         }
     }
 

@@ -1,7 +1,6 @@
 package cat.placa.castellers.roster;
 
 import cat.placa.castellers.colla.CollaRow;
-
 import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.PositionDictionary;
 import java.util.List;

@@ -1,11 +1,10 @@
 package cat.placa.castellers.roster;
 
-import cat.placa.castellers.colla.CollaRow;
-
 import cat.placa.access.token.Token;
-import cat.placa.castellers.roster.rules.reconciliation.ErasedNames;
+import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.RosterEntry;
+import cat.placa.castellers.roster.rules.reconciliation.ErasedNames;
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.util.Collection;
 import java.util.List;

@@ -1,11 +1,10 @@
 package cat.placa.castellers.roster;
 
-import cat.placa.castellers.colla.CollaRow;
-
 import static java.util.Objects.requireNonNull;
 
-import cat.placa.castellers.roster.rules.reconciliation.LeaverMatching;
+import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.roster.rules.RosterEntry;
+import cat.placa.castellers.roster.rules.reconciliation.LeaverMatching;
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.util.HashSet;
 import java.util.List;

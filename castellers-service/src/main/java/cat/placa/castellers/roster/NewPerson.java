@@ -1,11 +1,11 @@
 package cat.placa.castellers.roster;
 
-import cat.placa.http.problem.HttpErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.problem.Refusal;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;

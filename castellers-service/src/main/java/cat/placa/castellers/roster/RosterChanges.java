@@ -1,14 +1,9 @@
 package cat.placa.castellers.roster;
 
-import cat.placa.castellers.colla.CollaRows;
-
-import cat.placa.castellers.rules.ErrorCode;
-import cat.placa.http.problem.HttpErrorCode;
-import cat.placa.castellers.colla.CollaRow;
-
 import cat.placa.access.idempotency.Idempotent;
-import cat.placa.access.token.Token;
-import cat.placa.castellers.roster.rules.reconciliation.LeaverMatching;
+import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.colla.CollaRows;
+import cat.placa.castellers.colla.IfMatch;
 import cat.placa.castellers.roster.rules.Edits;
 import cat.placa.castellers.roster.rules.Leaver;
 import cat.placa.castellers.roster.rules.Limits;
@@ -16,7 +11,9 @@ import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.ProblemCode;
 import cat.placa.castellers.roster.rules.RosterEntry;
 import cat.placa.castellers.roster.rules.Spelling;
-import cat.placa.castellers.colla.IfMatch;
+import cat.placa.castellers.roster.rules.reconciliation.LeaverMatching;
+import cat.placa.castellers.rules.ErrorCode;
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.problem.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.List;
@@ -118,8 +115,8 @@ class RosterChanges {
         if (request.returning() != null) {
             return Optional.of(LeaverTable.withIds(colla.id, Set.of(request.returning())).stream()
                     .findAny()
-                    .orElseThrow(() ->
-                            Refusal.notFound(ErrorCode.PERSON_NOT_FOUND, "'returning' is not the id of anyone who has left.")));
+                    .orElseThrow(() -> Refusal.notFound(
+                            ErrorCode.PERSON_NOT_FOUND, "'returning' is not the id of anyone who has left.")));
         }
         return Boolean.TRUE.equals(request.isNew())
                 ? Optional.empty()
@@ -160,7 +157,8 @@ class RosterChanges {
         boolean isUnchanged = before != null && Objects.equals(before.person().memberNumber(), person.memberNumber());
         if (!isUnchanged && PersonTable.isNumberTaken(version, person)) {
             throw Refusal.conflict(
-                    ErrorCode.MEMBER_NUMBER_TAKEN, "Someone else in the roster has this 'memberNumber'. Choose another.");
+                    ErrorCode.MEMBER_NUMBER_TAKEN,
+                    "Someone else in the roster has this 'memberNumber'. Choose another.");
         }
     }
 

@@ -1,7 +1,6 @@
 package cat.placa.castellers.roster;
 
 import cat.placa.castellers.colla.CollaRow;
-
 import cat.placa.castellers.roster.rules.RosterEntry;
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.util.List;
@@ -21,7 +20,7 @@ public final class RosterErasure {
     public static Change erase(CollaRow colla, Set<UUID> ids, List<RosterEntry> spellings) {
         VersionRow version = VersionRow.follow(colla, VersionRow.Cause.ERASURE);
         colla.erasedAt = version.createdAt;
-PersonTable.withIds(version, ids).forEach(member -> Dictionaries.update(colla, member.person(), null));
+        PersonTable.withIds(version, ids).forEach(member -> Dictionaries.update(colla, member.person(), null));
         delete(colla, ids);
         LeaverTable.delete(colla.id, ids);
         ErasedNameTable.add(colla, spellings);

@@ -1,26 +1,22 @@
 package cat.placa.castellers.roster;
 
 import cat.placa.access.token.PathIds;
-import jakarta.ws.rs.container.ContainerRequestContext;
-import cat.placa.http.flow.Exchange;
-
 import cat.placa.castellers.Settings;
-import cat.placa.http.flow.ResponseSender;
 import cat.placa.http.client.Client;
-import cat.placa.http.problem.Refusal;
-import cat.placa.http.flow.RequestBodies;
 import cat.placa.http.client.SharedPool;
+import cat.placa.http.flow.Exchange;
+import cat.placa.http.flow.RequestBodies;
+import cat.placa.http.flow.ResponseSender;
 import cat.placa.http.flow.Spool;
+import cat.placa.http.problem.Refusal;
 import io.quarkus.arc.Unremovable;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import jakarta.ws.rs.HttpMethod;
+import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.UUID;
-import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
 
 /**
  * A request waits, with no thread, until there is memory for its colla's roster. Its permit ends when its answer is in a
@@ -51,8 +47,7 @@ class RosterPermits {
 
     void acquire(ContainerRequestContext request) {
         UUID colla = collaOf(request);
-        long bytes =
-                Math.max(capacity / MOST_AT_ONCE, Math.min(memoryFor(colla), (long) (capacity * LARGEST_PART)));
+        long bytes = Math.max(capacity / MOST_AT_ONCE, Math.min(memoryFor(colla), (long) (capacity * LARGEST_PART)));
         Exchange exchange = new Exchange(request);
         SharedPool.Permit permit = memory.permitFor(Client.of(exchange.routing(), colla));
         request.setProperty(PERMIT, permit);
@@ -86,5 +81,7 @@ class RosterPermits {
         return VersionRow.memoryOfLargest(colla);
     }
 
-    private static UUID collaOf(ContainerRequestContext request) { return new PathIds(request.getUriInfo().getPathParameters()).get("id"); }
+    private static UUID collaOf(ContainerRequestContext request) {
+        return new PathIds(request.getUriInfo().getPathParameters()).get("id");
+    }
 }

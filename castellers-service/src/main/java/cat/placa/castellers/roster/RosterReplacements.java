@@ -1,18 +1,16 @@
 package cat.placa.castellers.roster;
 
-import cat.placa.access.live.Notifications;
-
-import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.colla.DatabaseClock;
-
 import static java.util.Objects.requireNonNull;
 
-import cat.placa.castellers.roster.rules.reconciliation.CollaHistory;
-import cat.placa.castellers.roster.rules.reconciliation.Reconciliation;
+import cat.placa.access.live.Notifications;
+import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.colla.DatabaseClock;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.PositionDictionary;
 import cat.placa.castellers.roster.rules.RosterEntry;
 import cat.placa.castellers.roster.rules.Stake;
+import cat.placa.castellers.roster.rules.reconciliation.CollaHistory;
+import cat.placa.castellers.roster.rules.reconciliation.Reconciliation;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -93,7 +91,7 @@ public final class RosterReplacements {
                                             RosterEntry.rosterOf(requireNonNull(rosters.get(colla)))))));
             rows.write();
             Dictionaries.replace(dictionaries.join());
-Notifications.sendAll(replaced);
+            Notifications.sendAll(replaced);
         }
     }
 

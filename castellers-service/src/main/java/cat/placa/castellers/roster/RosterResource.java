@@ -1,14 +1,13 @@
 package cat.placa.castellers.roster;
 
-import cat.placa.castellers.colla.OpenTo;
-
 import static cat.placa.castellers.colla.Grant.Kind.READER;
 import static cat.placa.castellers.colla.Grant.Kind.TEAM;
-import cat.placa.access.token.Token;
-import cat.placa.castellers.rosterfile.rules.export.Export;
+
+import cat.placa.castellers.colla.IfMatch;
+import cat.placa.castellers.colla.OpenTo;
 import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.Roster;
-import cat.placa.castellers.colla.IfMatch;
+import cat.placa.castellers.rosterfile.rules.export.Export;
 import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
@@ -19,7 +18,6 @@ import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
-import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
@@ -65,9 +63,7 @@ public class RosterResource {
     @OpenTo({TEAM, READER})
     @Operation(summary = "Who can take one position")
     public List<String> readPosition(
-            @RestPath UUID id,
-            @RestPath String position,
-            @QueryParam("version") @Min(0) @Nullable Integer version) {
+            @RestPath UUID id, @RestPath String position, @QueryParam("version") @Min(0) @Nullable Integer version) {
         return rosters.position(id, position, version);
     }
 

@@ -1,31 +1,27 @@
 package cat.placa.castellers.roster;
 
-import java.util.HashSet;
-import cat.placa.castellers.colla.CollaRows;
-import java.util.stream.Collectors;
-import java.util.Set;
-
-import cat.placa.castellers.colla.CollaRow;
-
 import cat.placa.access.AccessSettings;
 import cat.placa.access.database.SkippedDuringOutage;
 import cat.placa.castellers.Settings;
+import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.colla.CollaRows;
 import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.LockModeType;
 import jakarta.persistence.Query;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** Deletes the versions that the operator does not want kept. Without settings, that is none. */
 @ApplicationScoped
 class RosterRetention {
-    
 
     /** Never the current version. */
     private static final String OLD_VERSIONS = """
@@ -35,9 +31,10 @@ class RosterRetention {
     private static final String KEPT = "(expired_at is null or expired_at >= now() - interval '2 minutes')";
 
     private final Settings settings;
-private final Stakes stakes;
+    private final Stakes stakes;
 
-    RosterRetention(Settings settings, Stakes stakes) { this.stakes = stakes;
+    RosterRetention(Settings settings, Stakes stakes) {
+        this.stakes = stakes;
         this.settings = settings;
     }
 
@@ -47,7 +44,7 @@ private final Stakes stakes;
             concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     @SkippedDuringOutage
     void cleanUp() {
-        
+
         if (settings.maxVersions().isPresent() || settings.versionRetention().isPresent()) {
             expireVersions(
                     settings.maxVersions().orElse(Integer.MAX_VALUE),
@@ -56,15 +53,16 @@ private final Stakes stakes;
         deleteExpiredPeople();
     }
 
-    
-
     void expireVersions(int kept, Duration age) {
         colles("select distinct c.id from colla c, roster_version v where " + OLD_VERSIONS, kept, age.toSeconds())
                 .forEach(colla -> expireVersions(colla, kept, age));
     }
 
     @Transactional
-    void expireVersions(UUID colla, int kept, Duration age) { if (lockIfFree(colla).isEmpty()) { return; }
+    void expireVersions(UUID colla, int kept, Duration age) {
+        if (lockIfFree(colla).isEmpty()) {
+            return;
+        }
         query("""
                 update roster_version v set people = 0, fingerprint = null, expired_at = now()
                 from colla c where c.id = ?3 and
@@ -88,7 +86,11 @@ private final Stakes stakes;
 
     /** Deletes the versions, and the rows that no kept version shows. */
     @Transactional
-    void deletePeople(UUID colla, int base) { Optional<CollaRow> locked = lockIfFree(colla); if (locked.isEmpty()) { return; }
+    void deletePeople(UUID colla, int base) {
+        Optional<CollaRow> locked = lockIfFree(colla);
+        if (locked.isEmpty()) {
+            return;
+        }
         query("""
                 with kept as (select min(number) as oldest from roster_version where colla_id = ?1 and base = ?2 and %s)
                 delete from person p using kept
@@ -109,18 +111,20 @@ private final Stakes stakes;
     }
 
     /** A leaver who is in no kept version stays while a link, attendance or a line-up needs their name. */
-private void deleteLeavers(CollaRow colla) {
-List<?> found = query("""
+    private void deleteLeavers(CollaRow colla) {
+        List<?> found = query("""
         select id from leaver
         where colla_id = ?1 and not removed_by_hand
             and left_in <= (select min(number) from roster_version where colla_id = ?1 and %s)""".formatted(KEPT), colla.id).getResultList();
-Set<UUID> unneeded = found.stream().map(UUID.class::cast).collect(Collectors.toCollection(HashSet::new));
-unneeded.removeAll(stakes.of(colla, unneeded).keySet());
-LeaverTable.delete(colla.id, unneeded);
-}
+        Set<UUID> unneeded = found.stream().map(UUID.class::cast).collect(Collectors.toCollection(HashSet::new));
+        unneeded.removeAll(stakes.of(colla, unneeded).keySet());
+        LeaverTable.delete(colla.id, unneeded);
+    }
 
-/** A colla that is busy is left for the next round. */
-private static Optional<CollaRow> lockIfFree(UUID colla) { return CollaRows.lockFree(Set.of(colla)).values().stream().findAny(); }
+    /** A colla that is busy is left for the next round. */
+    private static Optional<CollaRow> lockIfFree(UUID colla) {
+        return CollaRows.lockFree(Set.of(colla)).values().stream().findAny();
+    }
 
     private static Query query(String statement, Object... values) {
         Query query = Panache.getEntityManager().createNativeQuery(statement);

@@ -1,14 +1,10 @@
 package cat.placa.castellers.roster;
 
-import cat.placa.castellers.colla.CollaRows;
-import cat.placa.access.AccessErrorCode;
-
-import cat.placa.castellers.rules.ErrorCode;
-import cat.placa.castellers.colla.CollaRow;
-
 import static java.util.Objects.requireNonNullElse;
 
-import cat.placa.access.token.Token;
+import cat.placa.access.AccessErrorCode;
+import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.colla.CollaRows;
 import cat.placa.castellers.roster.rules.Difference;
 import cat.placa.castellers.roster.rules.Leaver;
 import cat.placa.castellers.roster.rules.Limits;
@@ -17,6 +13,7 @@ import cat.placa.castellers.roster.rules.PositionDictionary;
 import cat.placa.castellers.roster.rules.Roster;
 import cat.placa.castellers.roster.rules.RosterEntry;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.http.problem.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
@@ -38,11 +35,17 @@ public class Rosters {
     @Schema(name = "Version")
     public record VersionView(int version, VersionRow.Cause cause, Instant createdAt, int people) {}
 
-
     @Schema(name = "Colla")
-public record CollaView(UUID id, String name, int version, int people, @Schema(description = "Whether the token that was sent can make changes") boolean canChange) {}
+    public record CollaView(
+            UUID id,
+            String name,
+            int version,
+            int people,
 
-private final Limits limits;
+            @Schema(description = "Whether the token that was sent can make changes")
+            boolean canChange) {}
+
+    private final Limits limits;
 
     Rosters(Limits limits) {
 
@@ -50,12 +53,14 @@ private final Limits limits;
     }
 
     CollaView summary(UUID id, boolean canChange) {
-CollaRow colla = CollaRows.read(id);
-int people = VersionRow.of(colla, colla.version).map(version -> version.people).orElse(0);
-return new CollaView(id, colla.name, colla.version, people, canChange);
-}
+        CollaRow colla = CollaRows.read(id);
+        int people = VersionRow.of(colla, colla.version)
+                .map(version -> version.people)
+                .orElse(0);
+        return new CollaView(id, colla.name, colla.version, people, canChange);
+    }
 
-public Roster read(UUID id, @Nullable Integer version) {
+    public Roster read(UUID id, @Nullable Integer version) {
         return at(CollaRows.read(id), version);
     }
 
@@ -78,7 +83,8 @@ public Roster read(UUID id, @Nullable Integer version) {
     static Optional<VersionRow> require(CollaRow colla, int version) {
         if (version > colla.version) {
             throw Refusal.notFound(
-                    ErrorCode.VERSION_NOT_FOUND, "There is no version %d. The latest is %d.".formatted(version, colla.version));
+                    ErrorCode.VERSION_NOT_FOUND,
+                    "There is no version %d. The latest is %d.".formatted(version, colla.version));
         }
         Optional<VersionRow> row = VersionRow.of(colla, version);
         if (row.isEmpty() && version > 0) {
@@ -92,11 +98,13 @@ public Roster read(UUID id, @Nullable Integer version) {
     }
 
     /** A member's token opens nothing while they are out of the roster. */
-public static Person tokenHolder(CollaRow colla, UUID member) {
-return person(colla, member).orElseThrow(() -> Refusal.unknownCaller(AccessErrorCode.WRONG_TOKEN, "This token's member is no longer in the roster."));
-}
+    public static Person tokenHolder(CollaRow colla, UUID member) {
+        return person(colla, member)
+                .orElseThrow(() -> Refusal.unknownCaller(
+                        AccessErrorCode.WRONG_TOKEN, "This token's member is no longer in the roster."));
+    }
 
-/** Those of these people who are in the roster. */
+    /** Those of these people who are in the roster. */
     public static List<RosterEntry> members(CollaRow colla, Set<UUID> ids) {
         return VersionRow.of(colla, colla.version)
                 .map(version -> PersonTable.withIds(version, ids))

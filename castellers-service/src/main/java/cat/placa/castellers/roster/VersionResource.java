@@ -1,14 +1,12 @@
 package cat.placa.castellers.roster;
 
-import cat.placa.castellers.colla.OpenTo;
-
 import static cat.placa.castellers.colla.Grant.Kind.READER;
 import static cat.placa.castellers.colla.Grant.Kind.TEAM;
 import static java.util.Objects.requireNonNullElse;
 
-import cat.placa.access.token.Token;
-import cat.placa.castellers.roster.rules.Difference;
 import cat.placa.castellers.colla.IfMatch;
+import cat.placa.castellers.colla.OpenTo;
+import cat.placa.castellers.roster.rules.Difference;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.DefaultValue;
@@ -19,7 +17,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
-import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.UUID;

@@ -2,7 +2,6 @@ package cat.placa.castellers.roster;
 
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.colla.DatabaseClock;
-
 import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embeddable;
@@ -12,11 +11,8 @@ import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Table;
 import java.time.Instant;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import org.hibernate.annotations.SQLRestriction;
 import org.hibernate.query.QueryFlushMode;
 import org.jspecify.annotations.Nullable;
@@ -27,11 +23,11 @@ import org.jspecify.annotations.Nullable;
 @SQLRestriction("expired_at is null")
 public class VersionRow extends PanacheEntityBase {
     /** For other features' SQL: the {@code colla_id}, and the {@code bytes} of heap that work on its current roster takes. */
-public static final String MEMORY_OF_CURRENT = """
+    public static final String MEMORY_OF_CURRENT = """
         (select colla_id, cast(people as bigint) * (600 + 4 * positions_at_most) as bytes
         from colla join roster_version on (colla_id, number) = (id, version))""";
 
-@Embeddable
+    @Embeddable
     public record Key(UUID collaId, int number) {}
 
     public enum Cause {
@@ -61,13 +57,12 @@ public static final String MEMORY_OF_CURRENT = """
     Integer fingerprint;
 
     /** When retention took it. It is deleted a little later, with the people that only it had. */
-@Nullable Instant expiredAt;
+    @Nullable
+    Instant expiredAt;
 
-static Optional<VersionRow> of(CollaRow colla, int number) {
+    static Optional<VersionRow> of(CollaRow colla, int number) {
         return number < 1 ? Optional.empty() : findByIdOptional(new Key(colla.id, number));
     }
-
-    
 
     /** A generous estimate of the heap, in bytes, that work on the colla's largest roster takes. An index holds it. */
     static long memoryOfLargest(UUID colla) {

@@ -1,11 +1,11 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.http.problem.HttpErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
-import cat.placa.castellers.roster.rules.reconciliation.Choices;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.roster.rules.reconciliation.Choices;
 import cat.placa.http.parameter.Parameters;
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.problem.Refusal;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.QueryParam;

@@ -1,15 +1,14 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.access.token.Caller;
-
 import static java.util.Objects.requireNonNullElse;
 
+import cat.placa.access.token.Caller;
 import cat.placa.castellers.Settings;
 import cat.placa.http.client.Client;
-import cat.placa.http.problem.Refusal;
-import cat.placa.http.flow.RequestBodies;
 import cat.placa.http.client.SharedPool;
 import cat.placa.http.flow.CurrentRequest;
+import cat.placa.http.flow.RequestBodies;
+import cat.placa.http.problem.Refusal;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.vertx.core.buffer.Buffer;
@@ -27,7 +26,7 @@ public class FileIntake {
     private static final int FORM_OVERHEAD_BYTES = 16 << 10;
 
     private final RequestBodies bodies;
-private final Caller caller;
+    private final Caller caller;
     private final CurrentRequest request;
     private final int limit;
     private final Duration timeout;
@@ -35,7 +34,7 @@ private final Caller caller;
 
     FileIntake(RequestBodies bodies, Caller caller, CurrentRequest request, Settings settings) {
         this.bodies = bodies;
-this.caller = caller;
+        this.caller = caller;
         this.request = request;
         this.limit = Math.toIntExact(settings.maxFileSize().asLongValue());
         this.timeout = settings.fileQueueTimeout();
@@ -69,8 +68,8 @@ this.caller = caller;
                                 : reserved.invoke(() -> body.appendBuffer(piece)))
                 .emitOn(Infrastructure.getDefaultWorkerPool())
                 // A file can take minutes, in which its token may have been replaced.
-.invoke(caller.authorization()::recheck)
-.chain(() -> use.apply(withinLimit(SentFile.in(type, body.getBytes()))))
+                .invoke(caller.authorization()::recheck)
+                .chain(() -> use.apply(withinLimit(SentFile.in(type, body.getBytes()))))
                 .eventually(permit::close)
                 // A client that leaves must not cancel this: its file would be uncounted while a worker still has it.
                 .memoize()

@@ -1,15 +1,15 @@
 package cat.placa.castellers.upload;
 
 import cat.placa.castellers.Settings;
+import cat.placa.castellers.roster.rules.Limits;
+import cat.placa.castellers.roster.rules.ProblemCode;
 import cat.placa.castellers.rosterfile.rules.Layout;
 import cat.placa.castellers.rosterfile.rules.ReadResult;
 import cat.placa.castellers.rosterfile.rules.RosterReader;
 import cat.placa.castellers.rosterfile.rules.shape.Overrides;
-import cat.placa.castellers.roster.rules.Limits;
-import cat.placa.castellers.roster.rules.ProblemCode;
 import cat.placa.http.client.Client;
-import cat.placa.http.problem.RedactedException;
 import cat.placa.http.client.SharedPool;
+import cat.placa.http.problem.RedactedException;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;

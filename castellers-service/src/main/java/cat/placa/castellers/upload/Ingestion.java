@@ -1,24 +1,21 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.colla.CollaRows;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.database.DatabaseOutage;
 import cat.placa.castellers.Settings;
-import cat.placa.castellers.roster.Change;
 import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.colla.CollaRows;
+import cat.placa.castellers.roster.Change;
 import cat.placa.castellers.roster.RosterReplacements;
-import cat.placa.castellers.roster.VersionRow;
-import cat.placa.castellers.rosterfile.rules.ReadResult;
+import cat.placa.castellers.roster.rules.ProblemCode;
 import cat.placa.castellers.roster.rules.reconciliation.Choices;
 import cat.placa.castellers.roster.rules.reconciliation.Reconciliation;
-import cat.placa.castellers.roster.rules.ProblemCode;
+import cat.placa.castellers.rosterfile.rules.ReadResult;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -38,11 +35,7 @@ class Ingestion {
     private final Reconciliations reconciliations;
     private final int maxAttempts;
 
-    Ingestion(
-            FileReadings readings,
-            Outcomes outcomes,
-            Reconciliations reconciliations,
-            Settings settings) {
+    Ingestion(FileReadings readings, Outcomes outcomes, Reconciliations reconciliations, Settings settings) {
         this.reconciliations = reconciliations;
         this.readings = readings;
         this.outcomes = outcomes;
@@ -101,7 +94,7 @@ class Ingestion {
         QueuedFile.putBack(QueuedUpload.idsOf(uploads.stream()
                 .filter(upload -> !colles.containsKey(upload.colla()))
                 .toList()));
-        
+
         // Read under the locks, since they may have been cancelled, or finished by another replica.
         Map<UUID, UploadRow> rows = UploadRow.<UploadRow>list("id in ?1", results.keySet()).stream()
                 .collect(Collectors.toMap(row -> row.id, row -> row));
@@ -113,8 +106,8 @@ class Ingestion {
                 ReadResult result = requireNonNull(results.get(upload.id));
                 upload.problems = result.problems();
                 CollaRow colla = requireNonNull(colles.get(upload.collaId));
-statuses.put(upload, apply(colla, upload, result, rosters));
-if (colla.erasedAt != null && !colla.erasedAt.isBefore(upload.uploadedAt)) {
+                statuses.put(upload, apply(colla, upload, result, rosters));
+                if (colla.erasedAt != null && !colla.erasedAt.isBefore(upload.uploadedAt)) {
                     upload.forgetWords();
                 }
             }

@@ -1,8 +1,5 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.planning.rules.castell.Template;
-import cat.placa.castellers.rosterfile.rules.shape.Overrides;
-import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.hibernate.orm.JsonFormat;
@@ -16,11 +13,9 @@ import org.hibernate.type.format.jackson.JacksonJsonFormatMapper;
 @JsonFormat
 @PersistenceUnitExtension
 class JsonColumns implements FormatMapper {
-    
 
-    private final FormatMapper jackson = new JacksonJsonFormatMapper(new ObjectMapper()
-            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            );
+    private final FormatMapper jackson =
+            new JacksonJsonFormatMapper(new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES));
 
     @Override
     public <T> T fromString(CharSequence json, JavaType<T> type, WrapperOptions options) {

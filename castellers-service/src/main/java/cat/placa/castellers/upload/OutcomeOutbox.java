@@ -28,8 +28,6 @@ class OutcomeOutbox {
         }
     }
 
-    
-
     private boolean publishDue() {
         List<UploadFinished> due = due();
         if (!due.isEmpty()) {

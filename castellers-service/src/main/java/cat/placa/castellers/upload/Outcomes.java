@@ -3,7 +3,6 @@ package cat.placa.castellers.upload;
 import cat.placa.access.database.AfterCommit;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.enterprise.event.Event;
 import jakarta.transaction.Transactional;
 import java.util.Locale;
 import java.util.Map;
@@ -14,8 +13,6 @@ public class Outcomes {
     private final AfterCommit afterCommit;
     private final MeterRegistry metrics;
     private final OutcomeOutbox outbox;
-
-    
 
     Outcomes(AfterCommit afterCommit, MeterRegistry metrics, OutcomeOutbox outbox) {
         this.afterCommit = afterCommit;

@@ -1,9 +1,9 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.castellers.roster.rules.Spelling;
 import cat.placa.castellers.rosterfile.rules.shape.Column;
 import cat.placa.castellers.rosterfile.rules.shape.Overrides;
 import cat.placa.castellers.rosterfile.rules.shape.Shape;
-import cat.placa.castellers.roster.rules.Spelling;
 import cat.placa.http.parameter.Parameters;
 import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.QueryParam;

@@ -1,15 +1,15 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.rosterfile.rules.Explanation;
-import cat.placa.castellers.rosterfile.rules.Layout;
-import cat.placa.castellers.rosterfile.rules.ReadResult;
-import cat.placa.castellers.roster.rules.reconciliation.Question;
-import cat.placa.castellers.roster.rules.reconciliation.Reconciliation;
 import cat.placa.castellers.roster.rules.Difference;
 import cat.placa.castellers.roster.rules.PositionDictionary;
 import cat.placa.castellers.roster.rules.Roster;
 import cat.placa.castellers.roster.rules.RosterEntry;
 import cat.placa.castellers.roster.rules.Stake;
+import cat.placa.castellers.roster.rules.reconciliation.Question;
+import cat.placa.castellers.roster.rules.reconciliation.Reconciliation;
+import cat.placa.castellers.rosterfile.rules.Explanation;
+import cat.placa.castellers.rosterfile.rules.Layout;
+import cat.placa.castellers.rosterfile.rules.ReadResult;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

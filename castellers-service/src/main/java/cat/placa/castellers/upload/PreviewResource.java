@@ -1,10 +1,9 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.colla.OpenTo;
-
 import static cat.placa.castellers.colla.Grant.Kind.READER;
 import static cat.placa.castellers.colla.Grant.Kind.TEAM;
-import cat.placa.access.token.Token;
+
+import cat.placa.castellers.colla.OpenTo;
 import cat.placa.http.flow.ReceivesFile;
 import cat.placa.http.flow.Spooled;
 import io.smallrye.common.annotation.Blocking;

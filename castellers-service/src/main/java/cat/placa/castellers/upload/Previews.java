@@ -1,15 +1,13 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.colla.CollaRows;
-
-import cat.placa.access.token.Token;
 import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.colla.CollaRows;
 import cat.placa.castellers.roster.RosterReplacements;
-import cat.placa.castellers.rosterfile.rules.ReadResult;
-import cat.placa.castellers.rosterfile.rules.shape.Overrides;
+import cat.placa.castellers.roster.rules.RosterEntry;
 import cat.placa.castellers.roster.rules.reconciliation.Choices;
 import cat.placa.castellers.roster.rules.reconciliation.CollaHistory;
-import cat.placa.castellers.roster.rules.RosterEntry;
+import cat.placa.castellers.rosterfile.rules.ReadResult;
+import cat.placa.castellers.rosterfile.rules.shape.Overrides;
 import cat.placa.http.client.Client;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -31,13 +29,12 @@ public class Previews {
     }
 
     Uni<Preview> receive(UUID id, Overrides overrides, Choices choices, Locale language) {
-        
+
         Client sender = intake.sender(id);
         return intake.receive(
                 id,
                 file -> readings.inTurn(
-                        sender,
-                        () -> describe(id, readings.read(file.content(), overrides), choices, language)));
+                        sender, () -> describe(id, readings.read(file.content(), overrides), choices, language)));
     }
 
     @Transactional

@@ -1,8 +1,5 @@
 package cat.placa.castellers.upload;
 
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.database.SingleStatement;
@@ -13,8 +10,10 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** The outbox: the bytes of an upload, kept only until it has an outcome, since real sheets hold phone and ID numbers. */
 @Entity
@@ -26,15 +25,16 @@ public class QueuedFile extends PanacheEntityBase {
 
     byte[] content;
     /** Whether Kafka has its event. */
-boolean published;
+    boolean published;
 
-Instant queuedAt;
+    Instant queuedAt;
 
-/** Counted before the file is read, so that one which kills the process is known after the restart. */
-int attempts;
+    /** Counted before the file is read, so that one which kills the process is known after the restart. */
+    int attempts;
 
-/** Set while an attempt is under way. */
-@Nullable Instant claimedUntil;
+    /** Set while an attempt is under way. */
+    @Nullable
+    Instant claimedUntil;
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared, and a file is too large to copy.
     public record Contents(UUID upload, byte[] content, Overrides overrides) {}

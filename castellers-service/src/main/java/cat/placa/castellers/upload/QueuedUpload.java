@@ -1,7 +1,6 @@
 package cat.placa.castellers.upload;
 
 import cat.placa.castellers.roster.VersionRow;
-
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.util.Collection;
 import java.util.List;

@@ -1,8 +1,8 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.rules.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.http.problem.Refusal;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;

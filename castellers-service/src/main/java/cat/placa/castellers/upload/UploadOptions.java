@@ -1,7 +1,7 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.rosterfile.rules.shape.Overrides;
 import cat.placa.castellers.roster.rules.reconciliation.Choices;
+import cat.placa.castellers.rosterfile.rules.shape.Overrides;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -6,7 +6,6 @@ import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
-import jakarta.enterprise.event.TransactionPhase;
 import jakarta.transaction.Transactional;
 import java.util.List;
 
@@ -26,8 +25,6 @@ class UploadOutbox {
     void wake() {
         relay.wake();
     }
-
-    
 
     private boolean publishDue() {
         List<FileUploaded> due = due();

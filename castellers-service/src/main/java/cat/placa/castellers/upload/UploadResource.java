@@ -1,15 +1,14 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.colla.OpenTo;
-
 import static cat.placa.castellers.colla.Grant.Kind.READER;
 import static cat.placa.castellers.colla.Grant.Kind.TEAM;
-import cat.placa.access.token.Token;
-import cat.placa.castellers.roster.Rosters;
-import cat.placa.castellers.roster.NeedsRosterPermit;
+
 import cat.placa.castellers.colla.IfMatch;
-import cat.placa.http.flow.ReceivesFile;
+import cat.placa.castellers.colla.OpenTo;
+import cat.placa.castellers.roster.NeedsRosterPermit;
+import cat.placa.castellers.roster.Rosters;
 import cat.placa.http.Responses;
+import cat.placa.http.flow.ReceivesFile;
 import cat.placa.http.flow.Spooled;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -97,8 +96,7 @@ public class UploadResource {
     @Path("/{upload}")
     @OpenTo(TEAM)
     @Operation(summary = "Cancel a queued upload: it ends as rejected, with the code cancelled")
-    public UploadView cancelUpload(
-            @RestPath UUID id, @RestPath UUID upload, @Context Locale language) {
+    public UploadView cancelUpload(@RestPath UUID id, @RestPath UUID upload, @Context Locale language) {
         return uploads.cancel(id, upload, language);
     }
 }

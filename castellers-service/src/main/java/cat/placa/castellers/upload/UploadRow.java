@@ -1,8 +1,8 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.rosterfile.rules.shape.Overrides;
-import cat.placa.castellers.roster.rules.reconciliation.Choices;
 import cat.placa.castellers.roster.rules.FileProblem;
+import cat.placa.castellers.roster.rules.reconciliation.Choices;
+import cat.placa.castellers.rosterfile.rules.shape.Overrides;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
@@ -69,14 +69,15 @@ public class UploadRow extends PanacheEntityBase {
     Integer seenVersion;
 
     /** Written only by {@link UploadFinished#markPublished}, which takes no lock on the colla. */
-@Column(insertable = false, updatable = false)
-boolean outcomePublished;
+    @Column(insertable = false, updatable = false)
+    boolean outcomePublished;
 
-/** The span from which its later steps go on. Null while tracing is off. */
-@Column(insertable = false, updatable = false)
-@Nullable String traceparent;
+    /** The span from which its later steps go on. Null while tracing is off. */
+    @Column(insertable = false, updatable = false)
+    @Nullable
+    String traceparent;
 
-/** Stores the upload and its file, unless that id is taken. */
+    /** Stores the upload and its file, unless that id is taken. */
     static void enqueue(FileUploaded event, byte[] content, UploadOptions options, boolean published) {
         int added = getEntityManager()
                 .createNativeQuery("""

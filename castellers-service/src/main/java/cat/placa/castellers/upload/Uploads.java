@@ -1,33 +1,30 @@
 package cat.placa.castellers.upload;
 
 import cat.placa.access.database.AfterCommit;
-import cat.placa.castellers.rosterfile.rules.shape.Shape;
-import cat.placa.castellers.colla.CollaRows;
-import com.fasterxml.jackson.annotation.JsonInclude;
-
-import cat.placa.castellers.rosterfile.rules.shape.Column;
-import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.ratelimit.RateLimits;
 import cat.placa.access.token.Sha256;
-import cat.placa.access.token.Token;
 import cat.placa.castellers.Settings;
+import cat.placa.castellers.colla.CollaRows;
 import cat.placa.castellers.colla.DatabaseClock;
+import cat.placa.castellers.colla.IfMatch;
 import cat.placa.castellers.roster.Rosters;
-import cat.placa.castellers.rosterfile.rules.shape.Overrides;
-import cat.placa.castellers.roster.rules.reconciliation.Choices;
 import cat.placa.castellers.roster.rules.FileProblem;
 import cat.placa.castellers.roster.rules.ProblemCode;
+import cat.placa.castellers.roster.rules.reconciliation.Choices;
+import cat.placa.castellers.rosterfile.rules.shape.Column;
+import cat.placa.castellers.rosterfile.rules.shape.Overrides;
+import cat.placa.castellers.rosterfile.rules.shape.Shape;
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.castellers.upload.tracing.RequestSpan;
-import cat.placa.castellers.colla.IfMatch;
+import cat.placa.http.client.SharedPool;
 import cat.placa.http.parameter.Parameters;
 import cat.placa.http.problem.Refusal;
-import cat.placa.http.client.SharedPool;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.enterprise.event.Event;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.Instant;
@@ -46,21 +43,36 @@ public class Uploads {
     public record Receipt(UUID id, UploadRow.Status status) {}
 
     /** Stored responses hold the hash of this JSON, so it stays as it is. */
-record HashedOverrides(@Nullable String encoding, @Nullable String delimiter, @Nullable String sheet, @Nullable Integer header, List<Column.Role> columns, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Shape shape) {}
+    record HashedOverrides(
+            @Nullable String encoding,
+            @Nullable String delimiter,
+            @Nullable String sheet,
+            @Nullable Integer header,
+            List<Column.Role> columns,
 
-record Submission(SentFile file, Overrides overrides, Choices choices) {
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Shape shape) {}
+
+    record Submission(SentFile file, Overrides overrides, Choices choices) {
         /** What a repeat with the same idempotency key must match. */
         @JsonValue
         List<Object> fingerprint() {
             byte[] hash = Sha256.of(file.content());
-var settings = new HashedOverrides(overrides.encoding(), overrides.delimiter(), overrides.sheet(), overrides.header(), overrides.columns(), overrides.shape());
-return choices.equals(Choices.NONE) ? List.of(hash, settings) : List.of(hash, settings, choices); }
+            var settings = new HashedOverrides(
+                    overrides.encoding(),
+                    overrides.delimiter(),
+                    overrides.sheet(),
+                    overrides.header(),
+                    overrides.columns(),
+                    overrides.shape());
+            return choices.equals(Choices.NONE) ? List.of(hash, settings) : List.of(hash, settings, choices);
+        }
     }
 
     private final FileIntake intake;
     private final RateLimits rateLimits;
     private final UploadOutbox outbox;
-private final AfterCommit afterCommit;
+    private final AfterCommit afterCommit;
     private final Outcomes outcomes;
     private final RequestSpan span;
     private final Settings settings;
@@ -69,7 +81,8 @@ private final AfterCommit afterCommit;
     Uploads(
             FileIntake intake,
             RateLimits rateLimits,
-            UploadOutbox outbox, AfterCommit afterCommit,
+            UploadOutbox outbox,
+            AfterCommit afterCommit,
             Outcomes outcomes,
             RequestSpan span,
             Settings settings) {
@@ -78,20 +91,20 @@ private final AfterCommit afterCommit;
         this.intake = intake;
         this.rateLimits = rateLimits;
         this.outbox = outbox;
-this.afterCommit = afterCommit;
+        this.afterCommit = afterCommit;
         this.settings = settings;
         this.longPolls = new SharedPool(
                 settings.maxLongPolls(), settings, "Too many requests are waiting for an upload. Try again.");
     }
 
-    Uni<Receipt> receive(
-            UUID id, IfMatch seen, @Nullable String filename, Overrides overrides, Choices choices) {
+    Uni<Receipt> receive(UUID id, IfMatch seen, @Nullable String filename, Overrides overrides, Choices choices) {
         span.start();
-        
+
         return intake.receive(
                 id,
                 file -> Uni.createFrom()
-                        .item(enqueue(id,
+                        .item(enqueue(
+                                id,
                                 seen,
                                 filename == null ? file.name() : filename,
                                 new Submission(file, overrides, choices))));
@@ -158,7 +171,8 @@ this.afterCommit = afterCommit;
     }
 
     /** The upload as soon as it has an outcome, or as it is after {@code waitSeconds}. */
-    Uni<UploadView> await(UUID id, UUID upload, int waitSeconds, Locale language) { Instant start = Instant.now();
+    Uni<UploadView> await(UUID id, UUID upload, int waitSeconds, Locale language) {
+        Instant start = Instant.now();
         Instant deadline = start.plusSeconds(Parameters.within("wait", waitSeconds, 0, settings.maxWaitSeconds()));
         SharedPool.Permit permit = longPolls.permitFor(intake.sender(id));
         return Uni.createFrom()

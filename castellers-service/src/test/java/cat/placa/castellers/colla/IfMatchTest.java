@@ -1,10 +1,9 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.http.problem.Refusal;
-
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cat.placa.http.problem.Refusal;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 

@@ -1,7 +1,5 @@
 package cat.placa.castellers.roster;
 
-import cat.placa.castellers.colla.CollaRetention;
-
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,6 +8,7 @@ import static org.hamcrest.Matchers.hasItem;
 
 import cat.placa.castellers.CollaClient;
 import cat.placa.castellers.Operator;
+import cat.placa.castellers.colla.CollaRetention;
 import cat.placa.castellers.gathering.GatheringClient;
 import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.Sql;
@@ -42,8 +41,8 @@ class StorageTest {
     @Inject
     RosterRetention retention;
 
-@Inject
-CollaRetention colles;
+    @Inject
+    CollaRetention colles;
 
     private CollaClient colla;
 

@@ -1,24 +1,22 @@
 package cat.placa.castellers.roster;
 
-import java.util.HashSet;
-import io.restassured.response.ValidatableResponse;
-import java.util.Set;
-
-import static org.hamcrest.Matchers.oneOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.equalTo;
+import static org.hamcrest.Matchers.oneOf;
 
 import cat.placa.castellers.CollaClient;
 import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.Sql;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.test.junit.QuarkusTest;
-import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
+import io.restassured.response.ValidatableResponse;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -46,7 +44,7 @@ class StoredDictionaryTest {
         List<String> names = List.of("Zoe", "Àlex", "alex", "Iu", "Ona");
         List<String> positions = List.of("baixos", "vents", "àguila", "dosos");
         Set<Integer> applied = new HashSet<>();
-for (int step = 0; step < 60; step++) {
+        for (int step = 0; step < 60; step++) {
             String name = names.get(random.nextInt(names.size()));
             Map<String, Object> person = Map.of(
                     "name",
@@ -54,14 +52,19 @@ for (int step = 0; step < 60; step++) {
                     "positions",
                     positions.stream().filter(position -> random.nextBoolean()).toList());
             int kind = random.nextInt(6);
-ValidatableResponse change = switch (kind) {
-case 0 -> colla.edit(name, person);
-case 1 -> colla.request().delete("/people/{name}", name).then();
-case 2 -> colla.post("/erasures", Map.of("name", name));
-case 3 -> colla.request().post("/versions/{version}/restore", 1 + random.nextInt(colla.version())).then();
-default -> colla.post("/people", person);
-};
-if (change.statusCode(oneOf(200, 404, 409)).extract().statusCode() == 200) { applied.add(kind); }
+            ValidatableResponse change = switch (kind) {
+                case 0 -> colla.edit(name, person);
+                case 1 -> colla.request().delete("/people/{name}", name).then();
+                case 2 -> colla.post("/erasures", Map.of("name", name));
+                case 3 ->
+                    colla.request()
+                            .post("/versions/{version}/restore", 1 + random.nextInt(colla.version()))
+                            .then();
+                default -> colla.post("/people", person);
+            };
+            if (change.statusCode(oneOf(200, 404, 409)).extract().statusCode() == 200) {
+                applied.add(kind);
+            }
 
             JsonPath derived =
                     colla.request().get("/positions?version=" + colla.version()).jsonPath();
@@ -78,8 +81,10 @@ if (change.statusCode(oneOf(200, 404, 409)).extract().statusCode() == 200) { app
                                     .get("/people")
                                     .jsonPath()
                                     .getList("")
-                                    .size())); }
-assertThat(applied).as("The kinds of change that took effect").hasSize(6); }
+                                    .size()));
+        }
+        assertThat(applied).as("The kinds of change that took effect").hasSize(6);
+    }
 
     @Test
     void theCollesOfTheFirstReleaseGetTheirDictionaries() {

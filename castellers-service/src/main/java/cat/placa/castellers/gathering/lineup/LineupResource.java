@@ -1,14 +1,13 @@
 package cat.placa.castellers.gathering.lineup;
 
-import cat.placa.castellers.colla.OpenTo;
-import cat.placa.castellers.colla.Grant;
-
 import static cat.placa.castellers.colla.Grant.Kind.DISPLAY;
 import static cat.placa.castellers.colla.Grant.Kind.READER;
 import static cat.placa.castellers.colla.Grant.Kind.TEAM;
-import cat.placa.access.token.Token;
-import cat.placa.castellers.roster.NeedsRosterPermit;
+
+import cat.placa.castellers.colla.Grant;
 import cat.placa.castellers.colla.IfMatch;
+import cat.placa.castellers.colla.OpenTo;
+import cat.placa.castellers.roster.NeedsRosterPermit;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.HeaderParam;
@@ -44,7 +43,8 @@ public class LineupResource {
     @OpenTo({TEAM, READER, DISPLAY})
     @Operation(summary = "One line-up; the ETag is its revision")
     public RestResponse<LineupView> readLineup(
-            @RestPath UUID id, @RestPath UUID gathering, @RestPath UUID lineup, @Context Grant grant) { return tagged(lineups.read(id, gathering, lineup, grant.kind() == DISPLAY));
+            @RestPath UUID id, @RestPath UUID gathering, @RestPath UUID lineup, @Context Grant grant) {
+        return tagged(lineups.read(id, gathering, lineup, grant.kind() == DISPLAY));
     }
 
     @POST

@@ -1,8 +1,7 @@
 package cat.placa.castellers.gathering.lineup;
 
-import cat.placa.castellers.gathering.GatheringRow;
-
 import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.gathering.GatheringRow;
 import cat.placa.castellers.gathering.rules.Blueprint;
 import cat.placa.castellers.gathering.rules.Placement;
 import cat.placa.castellers.gathering.rules.Result;

@@ -1,11 +1,7 @@
 package cat.placa.castellers.gathering.lineup;
 
 import cat.placa.castellers.colla.CollaRows;
-
 import cat.placa.castellers.gathering.OpenGathering;
-
-import cat.placa.access.token.Token;
-import cat.placa.castellers.colla.Grant;
 import cat.placa.castellers.gathering.rules.Move;
 import cat.placa.castellers.gathering.rules.SavedLineup;
 import cat.placa.castellers.gathering.rules.Turnout;
@@ -42,9 +38,8 @@ public class Lineups {
             @Schema(description = "How many places that the castell needs would still be empty")
             int vacant) {}
 
-
     List<LineupSummary> list(UUID id, UUID gathering, boolean forDisplay) {
-OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
+        OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
         List<LineupRow> rows = LineupRow.allOf(open.row());
         if (forDisplay) {
             return rows.stream()
@@ -59,7 +54,7 @@ OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
     }
 
     LineupView read(UUID id, UUID gathering, UUID lineup, boolean forDisplay) {
-OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
+        OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
         LineupRow row = open.lineupRow(lineup);
         if (!forDisplay) {
             return LineupView.forTeam(row, open.lineup(row));

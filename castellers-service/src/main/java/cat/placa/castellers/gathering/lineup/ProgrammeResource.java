@@ -1,14 +1,13 @@
 package cat.placa.castellers.gathering.lineup;
 
-import cat.placa.castellers.colla.OpenTo;
-import cat.placa.castellers.colla.Grant;
-
 import static cat.placa.castellers.colla.Grant.Kind.DISPLAY;
 import static cat.placa.castellers.colla.Grant.Kind.READER;
 import static cat.placa.castellers.colla.Grant.Kind.TEAM;
-import cat.placa.access.token.Token;
-import cat.placa.castellers.roster.NeedsRosterPermit;
+
+import cat.placa.castellers.colla.Grant;
 import cat.placa.castellers.colla.IfMatch;
+import cat.placa.castellers.colla.OpenTo;
+import cat.placa.castellers.roster.NeedsRosterPermit;
 import cat.placa.http.Responses;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
@@ -61,7 +60,8 @@ public class ProgrammeResource {
     @GET
     @OpenTo({TEAM, READER, DISPLAY})
     @Operation(summary = "The evening's castells in order; a display token gets the published ones")
-    public List<LineupSummary> listLineups(@RestPath UUID id, @RestPath UUID gathering, @Context Grant grant) { return lineups.list(id, gathering, grant.kind() == DISPLAY);
+    public List<LineupSummary> listLineups(@RestPath UUID id, @RestPath UUID gathering, @Context Grant grant) {
+        return lineups.list(id, gathering, grant.kind() == DISPLAY);
     }
 
     @DELETE
@@ -83,10 +83,7 @@ public class ProgrammeResource {
     @Operation(summary = "Move a castell in the list")
     @Parameter(ref = "IdempotencyKey")
     public LineupSummary reorderLineup(
-            @RestPath UUID id,
-            @RestPath UUID gathering,
-            @RestPath UUID lineup,
-            LineupChanges.NewOrder order) {
+            @RestPath UUID id, @RestPath UUID gathering, @RestPath UUID lineup, LineupChanges.NewOrder order) {
         return changes.reorder(id, gathering, lineup, order);
     }
 
@@ -96,10 +93,7 @@ public class ProgrammeResource {
     @Operation(summary = "Show a line-up to members and the display, or hide it")
     @Parameter(ref = "IdempotencyKey")
     public LineupSummary publishLineup(
-            @RestPath UUID id,
-            @RestPath UUID gathering,
-            @RestPath UUID lineup,
-            LineupChanges.Publication publication) {
+            @RestPath UUID id, @RestPath UUID gathering, @RestPath UUID lineup, LineupChanges.Publication publication) {
         return changes.publish(id, gathering, lineup, publication);
     }
 
@@ -109,10 +103,7 @@ public class ProgrammeResource {
     @Operation(summary = "Record how the attempt ended")
     @Parameter(ref = "IdempotencyKey")
     public LineupSummary setResult(
-            @RestPath UUID id,
-            @RestPath UUID gathering,
-            @RestPath UUID lineup,
-            LineupChanges.NewResult result) {
+            @RestPath UUID id, @RestPath UUID gathering, @RestPath UUID lineup, LineupChanges.NewResult result) {
         return changes.setResult(id, gathering, lineup, result);
     }
 
@@ -121,8 +112,7 @@ public class ProgrammeResource {
     @OpenTo(TEAM)
     @Operation(summary = "Take the result back")
     @Parameter(ref = "IdempotencyKey")
-    public LineupSummary clearResult(
-            @RestPath UUID id, @RestPath UUID gathering, @RestPath UUID lineup) {
+    public LineupSummary clearResult(@RestPath UUID id, @RestPath UUID gathering, @RestPath UUID lineup) {
         return changes.clearResult(id, gathering, lineup);
     }
 }

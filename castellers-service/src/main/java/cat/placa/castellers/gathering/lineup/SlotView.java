@@ -2,12 +2,12 @@ package cat.placa.castellers.gathering.lineup;
 
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
-import cat.placa.castellers.planning.rules.castell.HeightRule;
 import cat.placa.castellers.gathering.rules.Absence;
 import cat.placa.castellers.gathering.rules.Attendee;
 import cat.placa.castellers.gathering.rules.Placement;
 import cat.placa.castellers.gathering.rules.SavedLineup;
 import cat.placa.castellers.planning.rules.Slot;
+import cat.placa.castellers.planning.rules.castell.HeightRule;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;

@@ -1,26 +1,23 @@
 package cat.placa.castellers.gathering.member;
 
-import cat.placa.castellers.roster.rules.Stake;
-import cat.placa.castellers.colla.Colles;
-import cat.placa.castellers.roster.StakeSource;
-import cat.placa.castellers.colla.CollaRows;
-import java.util.Map;
-
-import cat.placa.castellers.gathering.OpenGathering;
-
 import cat.placa.access.idempotency.Idempotent;
-import cat.placa.access.token.Token;
 import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.colla.CollaRows;
+import cat.placa.castellers.colla.Colles;
 import cat.placa.castellers.colla.Grant;
-import cat.placa.castellers.roster.KnownPerson;
 import cat.placa.castellers.colla.LimitedTokenRow;
+import cat.placa.castellers.gathering.OpenGathering;
+import cat.placa.castellers.roster.KnownPerson;
 import cat.placa.castellers.roster.Rosters;
+import cat.placa.castellers.roster.StakeSource;
 import cat.placa.castellers.roster.rules.CatalanOrder;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.roster.rules.Stake;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -34,14 +31,16 @@ public class LimitedTokens implements StakeSource {
     public record TokenHolder(UUID person, String name, boolean inRoster) {}
 
     private final Colles colles;
-private final Limits limits;
+    private final Limits limits;
 
-    LimitedTokens(Colles colles, Limits limits) { this.colles = colles;
+    LimitedTokens(Colles colles, Limits limits) {
+        this.colles = colles;
         this.limits = limits;
     }
 
     @Idempotent(returnsToken = true)
-    LimitedToken issueToMember(UUID id, String name) { CollaRow colla = colles.lockForNewToken(id);
+    LimitedToken issueToMember(UUID id, String name) {
+        CollaRow colla = colles.lockForNewToken(id);
         return new LimitedToken(LimitedTokenRow.issue(colla, Grant.Kind.MEMBER, idOf(colla, name))
                 .secret());
     }
@@ -83,7 +82,8 @@ private final Limits limits;
     }
 
     @Idempotent(returnsToken = true)
-    LimitedToken issueToDisplay(UUID id, UUID gathering) { OpenGathering open = OpenGathering.toRead(colles.lockForNewToken(id), gathering);
+    LimitedToken issueToDisplay(UUID id, UUID gathering) {
+        OpenGathering open = OpenGathering.toRead(colles.lockForNewToken(id), gathering);
         return new LimitedToken(LimitedTokenRow.issue(open.colla(), Grant.Kind.DISPLAY, gathering)
                 .secret());
     }
@@ -95,11 +95,13 @@ private final Limits limits;
     }
 
     @Override
-public Map<UUID, Stake> stakesOf(CollaRow colla, Set<UUID> people) {
-return LimitedTokenRow.membersOf(colla).stream().filter(people::contains).collect(Collectors.toMap(person -> person, person -> new Stake(true, false, false, false)));
-}
+    public Map<UUID, Stake> stakesOf(CollaRow colla, Set<UUID> people) {
+        return LimitedTokenRow.membersOf(colla).stream()
+                .filter(people::contains)
+                .collect(Collectors.toMap(person -> person, person -> new Stake(true, false, false, false)));
+    }
 
-private UUID idOf(CollaRow colla, String name) {
+    private UUID idOf(CollaRow colla, String name) {
         return Rosters.require(colla, Spelling.name(name, limits)).id();
     }
 }

@@ -1,12 +1,11 @@
 package cat.placa.castellers.gathering.member;
 
-import cat.placa.castellers.colla.OpenTo;
-import cat.placa.castellers.colla.Grant;
-
+import static cat.placa.castellers.colla.Grant.Kind.MEMBER;
 import static cat.placa.castellers.colla.Grant.Kind.READER;
 import static cat.placa.castellers.colla.Grant.Kind.TEAM;
-import static cat.placa.castellers.colla.Grant.Kind.MEMBER;
-import cat.placa.access.token.Token;
+
+import cat.placa.castellers.colla.Grant;
+import cat.placa.castellers.colla.OpenTo;
 import cat.placa.castellers.roster.NeedsRosterPermit;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -74,7 +73,8 @@ public class SharingResource {
     @Path("/me")
     @OpenTo(MEMBER)
     @Operation(summary = "With a member's token: the coming gatherings, and their places in the published line-ups")
-    public MemberAgendas.Agenda readAgenda(@RestPath UUID id, @Context Grant member) { return agendas.read(id, member.subject());
+    public MemberAgendas.Agenda readAgenda(@RestPath UUID id, @Context Grant member) {
+        return agendas.read(id, member.subject());
     }
 
     @POST
@@ -82,8 +82,7 @@ public class SharingResource {
     @OpenTo(TEAM)
     @Operation(summary = "Make the token for a gathering's projector, which replaces any earlier one")
     @Parameter(ref = "LongIdempotencyKey")
-    public LimitedTokens.LimitedToken issueDisplayToken(
-            @RestPath UUID id, @RestPath UUID gathering) {
+    public LimitedTokens.LimitedToken issueDisplayToken(@RestPath UUID id, @RestPath UUID gathering) {
         return tokens.issueToDisplay(id, gathering);
     }
 

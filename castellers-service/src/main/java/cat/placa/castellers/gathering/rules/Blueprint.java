@@ -1,11 +1,11 @@
 package cat.placa.castellers.gathering.rules;
 
+import cat.placa.castellers.planning.rules.Attendance;
+import cat.placa.castellers.planning.rules.Planner;
 import cat.placa.castellers.planning.rules.castell.Extent;
 import cat.placa.castellers.planning.rules.castell.HeightRules;
 import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.planning.rules.castell.Template;
-import cat.placa.castellers.planning.rules.Attendance;
-import cat.placa.castellers.planning.rules.Planner;
 import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.Roster;
 import java.util.Collection;

@@ -2,9 +2,9 @@ package cat.placa.castellers.gathering.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.planning.rules.Planner;
 import cat.placa.castellers.planning.rules.Slot;
+import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.Spelling;
 import java.util.Collection;

@@ -1,6 +1,5 @@
 package cat.placa.castellers.planning.rules;
 
-import cat.placa.castellers.rules.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.castellers.planning.rules.castell.PlanException;
@@ -10,6 +9,7 @@ import cat.placa.castellers.roster.rules.CatalanOrder;
 import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.Roster;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.rules.ErrorCode;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;

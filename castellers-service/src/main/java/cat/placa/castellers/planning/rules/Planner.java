@@ -1,6 +1,5 @@
 package cat.placa.castellers.planning.rules;
 
-import cat.placa.castellers.rules.ErrorCode;
 import static java.util.Objects.requireNonNull;
 
 import cat.placa.castellers.planning.rules.castell.Extent;
@@ -10,6 +9,7 @@ import cat.placa.castellers.planning.rules.castell.PlanException;
 import cat.placa.castellers.planning.rules.castell.Template;
 import cat.placa.castellers.planning.rules.geometry.CastellLayout;
 import cat.placa.castellers.planning.rules.geometry.Spot;
+import cat.placa.castellers.rules.ErrorCode;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;

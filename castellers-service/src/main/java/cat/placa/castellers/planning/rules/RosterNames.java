@@ -1,9 +1,9 @@
 package cat.placa.castellers.planning.rules;
 
-import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.castellers.planning.rules.castell.PlanException;
 import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.rules.ErrorCode;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;

@@ -1,13 +1,13 @@
 package cat.placa.castellers.rosterfile.rules;
 
+import cat.placa.castellers.roster.rules.ProblemCode;
+import cat.placa.castellers.roster.rules.RosterException;
 import cat.placa.castellers.rosterfile.rules.shape.Header;
 import cat.placa.castellers.rosterfile.rules.shape.HeaderSearch;
 import cat.placa.castellers.rosterfile.rules.text.Heading;
 import cat.placa.castellers.rosterfile.rules.text.PositionCell;
 import cat.placa.castellers.rosterfile.rules.text.Row;
 import cat.placa.castellers.rosterfile.rules.text.TextLine;
-import cat.placa.castellers.roster.rules.ProblemCode;
-import cat.placa.castellers.roster.rules.RosterException;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;

@@ -1,9 +1,9 @@
 package cat.placa.castellers.rosterfile.rules;
 
-import cat.placa.castellers.rosterfile.rules.shape.Column;
-import cat.placa.castellers.rosterfile.rules.shape.Shape;
 import cat.placa.castellers.roster.rules.FileProblem;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.rosterfile.rules.shape.Column;
+import cat.placa.castellers.rosterfile.rules.shape.Shape;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.function.Predicate;

@@ -1,5 +1,9 @@
 package cat.placa.castellers.rosterfile.rules;
 
+import cat.placa.castellers.roster.rules.ProblemCode;
+import cat.placa.castellers.roster.rules.ProblemLog;
+import cat.placa.castellers.roster.rules.RosterException;
+import cat.placa.castellers.roster.rules.Spelling;
 import cat.placa.castellers.rosterfile.rules.people.Mention;
 import cat.placa.castellers.rosterfile.rules.people.RosterBuilder;
 import cat.placa.castellers.rosterfile.rules.shape.Header;
@@ -10,10 +14,6 @@ import cat.placa.castellers.rosterfile.rules.text.Clutter;
 import cat.placa.castellers.rosterfile.rules.text.PositionCell;
 import cat.placa.castellers.rosterfile.rules.text.Quoting;
 import cat.placa.castellers.rosterfile.rules.text.Row;
-import cat.placa.castellers.roster.rules.ProblemCode;
-import cat.placa.castellers.roster.rules.ProblemLog;
-import cat.placa.castellers.roster.rules.RosterException;
-import cat.placa.castellers.roster.rules.Spelling;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;

@@ -1,5 +1,10 @@
 package cat.placa.castellers.rosterfile.rules;
 
+import cat.placa.castellers.roster.rules.Limits;
+import cat.placa.castellers.roster.rules.ListedPerson;
+import cat.placa.castellers.roster.rules.ProblemCode;
+import cat.placa.castellers.roster.rules.ProblemLog;
+import cat.placa.castellers.roster.rules.RosterException;
 import cat.placa.castellers.rosterfile.rules.people.RosterBuilder;
 import cat.placa.castellers.rosterfile.rules.shape.Grid;
 import cat.placa.castellers.rosterfile.rules.shape.Header;
@@ -9,11 +14,6 @@ import cat.placa.castellers.rosterfile.rules.shape.Shape;
 import cat.placa.castellers.rosterfile.rules.shape.ShapeFinder;
 import cat.placa.castellers.rosterfile.rules.text.Row;
 import cat.placa.castellers.rosterfile.rules.workbook.Workbook;
-import cat.placa.castellers.roster.rules.Limits;
-import cat.placa.castellers.roster.rules.ListedPerson;
-import cat.placa.castellers.roster.rules.ProblemCode;
-import cat.placa.castellers.roster.rules.ProblemLog;
-import cat.placa.castellers.roster.rules.RosterException;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.LinkedHashMap;

@@ -1,13 +1,13 @@
 package cat.placa.castellers.rosterfile.rules;
 
+import cat.placa.castellers.roster.rules.ProblemCode;
+import cat.placa.castellers.roster.rules.Spelling;
 import cat.placa.castellers.rosterfile.rules.shape.Grid;
 import cat.placa.castellers.rosterfile.rules.shape.Header;
 import cat.placa.castellers.rosterfile.rules.shape.HeaderSearch;
 import cat.placa.castellers.rosterfile.rules.shape.Overrides;
 import cat.placa.castellers.rosterfile.rules.text.Row;
 import cat.placa.castellers.rosterfile.rules.workbook.Workbook;
-import cat.placa.castellers.roster.rules.ProblemCode;
-import cat.placa.castellers.roster.rules.Spelling;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,12 +1,12 @@
 package cat.placa.castellers.upload.kafka;
 
 import cat.placa.castellers.Settings;
+import cat.placa.castellers.upload.FileUploaded;
+import cat.placa.castellers.upload.UploadFinished;
 import cat.placa.castellers.upload.tracing.Step;
 import cat.placa.castellers.upload.tracing.Traceparent;
 import cat.placa.castellers.upload.tracing.UploadSpans;
 import cat.placa.castellers.upload.tracing.UploadTracing;
-import cat.placa.castellers.upload.FileUploaded;
-import cat.placa.castellers.upload.UploadFinished;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.reactive.messaging.MutinyEmitter;

@@ -1,9 +1,9 @@
 package cat.placa.castellers.upload.kafka;
 
-import cat.placa.castellers.upload.ChoiceParameters;
-import cat.placa.castellers.upload.OverrideParameters;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.upload.ChoiceParameters;
 import cat.placa.castellers.upload.FileUploaded;
+import cat.placa.castellers.upload.OverrideParameters;
 import cat.placa.castellers.upload.UnusableEvent;
 import cat.placa.castellers.upload.UploadOptions;
 import cat.placa.http.parameter.Parameters;

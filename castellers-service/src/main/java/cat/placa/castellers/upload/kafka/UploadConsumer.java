@@ -2,13 +2,13 @@ package cat.placa.castellers.upload.kafka;
 
 import cat.placa.access.database.DatabaseOutage;
 import cat.placa.castellers.Settings;
+import cat.placa.castellers.upload.EventInbox;
+import cat.placa.castellers.upload.UnusableEvent;
+import cat.placa.castellers.upload.UploadWorkers;
 import cat.placa.castellers.upload.tracing.Step;
 import cat.placa.castellers.upload.tracing.Traceparent;
 import cat.placa.castellers.upload.tracing.UploadSpans;
 import cat.placa.castellers.upload.tracing.UploadTracing;
-import cat.placa.castellers.upload.EventInbox;
-import cat.placa.castellers.upload.UnusableEvent;
-import cat.placa.castellers.upload.UploadWorkers;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.enterprise.context.ApplicationScoped;

@@ -1,8 +1,8 @@
 package cat.placa.castellers.upload.tracing;
 
+import cat.placa.http.flow.CurrentRequest;
 import io.opentelemetry.api.trace.Span;
 import io.opentelemetry.api.trace.StatusCode;
-import cat.placa.http.flow.CurrentRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.RequestScoped;
 import java.util.UUID;

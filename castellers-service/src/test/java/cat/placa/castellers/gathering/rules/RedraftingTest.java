@@ -2,12 +2,12 @@ package cat.placa.castellers.gathering.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cat.placa.castellers.planning.rules.castell.Extent;
-import cat.placa.castellers.planning.rules.castell.HeightRules;
-import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.planning.rules.Castellers;
 import cat.placa.castellers.planning.rules.Lineup;
 import cat.placa.castellers.planning.rules.Slot;
+import cat.placa.castellers.planning.rules.castell.Extent;
+import cat.placa.castellers.planning.rules.castell.HeightRules;
+import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.roster.rules.Person;
 import java.util.List;
 import java.util.Map;

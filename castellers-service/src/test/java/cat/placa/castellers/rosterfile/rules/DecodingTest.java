@@ -3,8 +3,8 @@ package cat.placa.castellers.rosterfile.rules;
 import static cat.placa.castellers.rosterfile.rules.Samples.problemsOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cat.placa.castellers.rosterfile.rules.shape.Overrides;
 import cat.placa.castellers.roster.rules.Person;
+import cat.placa.castellers.rosterfile.rules.shape.Overrides;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

@@ -4,9 +4,9 @@ import static cat.placa.castellers.rosterfile.rules.Samples.problemsOf;
 import static cat.placa.castellers.rosterfile.rules.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cat.placa.castellers.rosterfile.rules.export.Export;
 import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.Roster;
+import cat.placa.castellers.rosterfile.rules.export.Export;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package cat.placa.castellers.rosterfile.rules;
 
-import cat.placa.castellers.rosterfile.rules.shape.Overrides;
 import cat.placa.castellers.roster.rules.Limits;
+import cat.placa.castellers.rosterfile.rules.shape.Overrides;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

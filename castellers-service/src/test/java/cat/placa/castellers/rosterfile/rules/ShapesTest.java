@@ -4,11 +4,11 @@ import static cat.placa.castellers.rosterfile.rules.Samples.problemsOf;
 import static cat.placa.castellers.rosterfile.rules.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cat.placa.castellers.roster.rules.FileProblem;
+import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.rosterfile.rules.shape.Header;
 import cat.placa.castellers.rosterfile.rules.shape.Overrides;
 import cat.placa.castellers.rosterfile.rules.shape.Shape;
-import cat.placa.castellers.roster.rules.FileProblem;
-import cat.placa.castellers.roster.rules.Person;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;

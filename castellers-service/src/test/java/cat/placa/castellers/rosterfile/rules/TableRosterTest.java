@@ -4,11 +4,11 @@ import static cat.placa.castellers.rosterfile.rules.Samples.problemsOf;
 import static cat.placa.castellers.rosterfile.rules.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cat.placa.castellers.roster.rules.Person;
+import cat.placa.castellers.roster.rules.Roster;
 import cat.placa.castellers.rosterfile.rules.export.Export;
 import cat.placa.castellers.rosterfile.rules.shape.Column;
 import cat.placa.castellers.rosterfile.rules.shape.Overrides;
-import cat.placa.castellers.roster.rules.Person;
-import cat.placa.castellers.roster.rules.Roster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;

@@ -8,9 +8,9 @@ import static cat.placa.castellers.rosterfile.rules.Workbooks.sheet;
 import static cat.placa.castellers.rosterfile.rules.Workbooks.zip;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cat.placa.castellers.rosterfile.rules.shape.Overrides;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Person;
+import cat.placa.castellers.rosterfile.rules.shape.Overrides;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -1,8 +1,8 @@
 package cat.placa.castellers.planning.rules.castell;
 
-import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.castellers.roster.rules.DataFile;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.rules.ErrorCode;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

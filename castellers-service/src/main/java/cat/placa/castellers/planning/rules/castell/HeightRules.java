@@ -1,10 +1,10 @@
 package cat.placa.castellers.planning.rules.castell;
 
-import cat.placa.castellers.rules.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.rules.ErrorCode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package cat.placa.castellers.planning.rules.castell;
 
-import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.castellers.roster.rules.KnownPositions;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.rules.ErrorCode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +27,8 @@ public final class Synonyms {
     public static Map<String, List<String>> validated(Map<String, List<String>> words, Limits limits) {
         if (words.values().stream().mapToInt(List::size).sum() > limits.positions()) {
             throw new PlanException(
-                    ErrorCode.INVALID_SYNONYMS, "A colla has at most %d words of its own.".formatted(limits.positions()));
+                    ErrorCode.INVALID_SYNONYMS,
+                    "A colla has at most %d words of its own.".formatted(limits.positions()));
         }
         Map<String, List<String>> tidy = new TreeMap<>();
         words.forEach((position, others) -> others.forEach(

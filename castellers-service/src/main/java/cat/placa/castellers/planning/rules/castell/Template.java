@@ -1,9 +1,9 @@
 package cat.placa.castellers.planning.rules.castell;
 
-import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.castellers.planning.rules.castell.Place.Part;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.rules.ErrorCode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

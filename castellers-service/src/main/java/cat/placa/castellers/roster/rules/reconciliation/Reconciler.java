@@ -3,7 +3,6 @@ package cat.placa.castellers.roster.rules.reconciliation;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import cat.placa.castellers.rosterfile.rules.ReadResult;
 import cat.placa.castellers.roster.rules.CatalanOrder;
 import cat.placa.castellers.roster.rules.Edits;
 import cat.placa.castellers.roster.rules.FileProblem;
@@ -30,7 +29,7 @@ import java.util.stream.IntStream;
 /** Works out one {@link Reconciliation}. */
 final class Reconciler {
     private final List<ListedPerson> listed;
-private final List<FileProblem> warnings;
+    private final List<FileProblem> warnings;
     private final CollaHistory colla;
     private final Choices choices;
     private final Limits limits;
@@ -41,9 +40,10 @@ private final List<FileProblem> warnings;
     private final Set<UUID> keptOut = new HashSet<>();
     private final List<ListedPerson> erased = new ArrayList<>();
 
-    Reconciler(List<ListedPerson> listed, List<FileProblem> warnings, CollaHistory colla, Choices choices, Limits limits) {
+    Reconciler(
+            List<ListedPerson> listed, List<FileProblem> warnings, CollaHistory colla, Choices choices, Limits limits) {
         this.listed = listed;
-this.warnings = warnings;
+        this.warnings = warnings;
         this.colla = colla;
         this.choices = choices;
         this.limits = limits;

@@ -1,10 +1,8 @@
 package cat.placa.castellers.roster.rules.reconciliation;
 
-import cat.placa.castellers.roster.rules.ListedPerson;
-
-import cat.placa.castellers.rosterfile.rules.ReadResult;
 import cat.placa.castellers.roster.rules.FileProblem;
 import cat.placa.castellers.roster.rules.Limits;
+import cat.placa.castellers.roster.rules.ListedPerson;
 import cat.placa.castellers.roster.rules.RosterEntry;
 import cat.placa.castellers.roster.rules.Stake;
 import java.util.List;
@@ -33,7 +31,8 @@ public record Reconciliation(
     public record Loss(RosterEntry member, Stake stake) {}
 
     /** For a file that was read without an error. Both the preview and the upload call this. */
-    public static Reconciliation of(List<ListedPerson> listed, List<FileProblem> warnings, CollaHistory colla, Choices choices, Limits limits) {
+    public static Reconciliation of(
+            List<ListedPerson> listed, List<FileProblem> warnings, CollaHistory colla, Choices choices, Limits limits) {
         return new Reconciler(listed, warnings, colla, choices, limits).reconcile();
     }
 

@@ -1,9 +1,9 @@
 package cat.placa.castellers.rosterfile.rules.export;
 
-import cat.placa.castellers.rosterfile.rules.FormulaGuard;
-import cat.placa.castellers.rosterfile.rules.text.Quoting;
 import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.Roster;
+import cat.placa.castellers.rosterfile.rules.FormulaGuard;
+import cat.placa.castellers.rosterfile.rules.text.Quoting;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.QuoteStrategies;
 import java.io.BufferedWriter;

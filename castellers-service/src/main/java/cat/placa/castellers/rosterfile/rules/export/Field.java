@@ -1,7 +1,7 @@
 package cat.placa.castellers.rosterfile.rules.export;
 
-import cat.placa.castellers.rosterfile.rules.text.Quoting;
 import cat.placa.castellers.roster.rules.Person;
+import cat.placa.castellers.rosterfile.rules.text.Quoting;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;

@@ -1,7 +1,7 @@
 package cat.placa.castellers.rosterfile.rules.shape;
 
-import cat.placa.castellers.rosterfile.rules.text.PositionCell;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.rosterfile.rules.text.PositionCell;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,11 +1,11 @@
 package cat.placa.castellers.rosterfile.rules.shape;
 
-import cat.placa.castellers.rosterfile.rules.text.Heading;
-import cat.placa.castellers.rosterfile.rules.text.Row;
-import cat.placa.castellers.rosterfile.rules.text.TextLine;
 import cat.placa.castellers.roster.rules.ProblemCode;
 import cat.placa.castellers.roster.rules.RosterException;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.rosterfile.rules.text.Heading;
+import cat.placa.castellers.rosterfile.rules.text.Row;
+import cat.placa.castellers.rosterfile.rules.text.TextLine;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;

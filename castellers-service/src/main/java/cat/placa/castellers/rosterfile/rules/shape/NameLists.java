@@ -1,13 +1,13 @@
 package cat.placa.castellers.rosterfile.rules.shape;
 
-import cat.placa.castellers.rosterfile.rules.people.RosterBuilder;
-import cat.placa.castellers.rosterfile.rules.text.Cells;
-import cat.placa.castellers.rosterfile.rules.text.Clutter;
-import cat.placa.castellers.rosterfile.rules.text.Quoting;
 import cat.placa.castellers.roster.rules.KnownPositions;
 import cat.placa.castellers.roster.rules.ProblemCode;
 import cat.placa.castellers.roster.rules.ProblemLog;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.rosterfile.rules.people.RosterBuilder;
+import cat.placa.castellers.rosterfile.rules.text.Cells;
+import cat.placa.castellers.rosterfile.rules.text.Clutter;
+import cat.placa.castellers.rosterfile.rules.text.Quoting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -1,13 +1,13 @@
 package cat.placa.castellers.rosterfile.rules.shape;
 
+import cat.placa.castellers.roster.rules.ProblemCode;
+import cat.placa.castellers.roster.rules.ProblemLog;
+import cat.placa.castellers.roster.rules.Spelling;
 import cat.placa.castellers.rosterfile.rules.people.Mention;
 import cat.placa.castellers.rosterfile.rules.people.RosterBuilder;
 import cat.placa.castellers.rosterfile.rules.text.Cells;
 import cat.placa.castellers.rosterfile.rules.text.PositionCell;
 import cat.placa.castellers.rosterfile.rules.text.Row;
-import cat.placa.castellers.roster.rules.ProblemCode;
-import cat.placa.castellers.roster.rules.ProblemLog;
-import cat.placa.castellers.roster.rules.Spelling;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;

@@ -1,5 +1,8 @@
 package cat.placa.castellers.rosterfile.rules.shape;
 
+import cat.placa.castellers.roster.rules.KnownPositions;
+import cat.placa.castellers.roster.rules.ProblemCode;
+import cat.placa.castellers.roster.rules.ProblemLog;
 import cat.placa.castellers.rosterfile.rules.people.Mention;
 import cat.placa.castellers.rosterfile.rules.people.RosterBuilder;
 import cat.placa.castellers.rosterfile.rules.text.Clutter;
@@ -7,9 +10,6 @@ import cat.placa.castellers.rosterfile.rules.text.Heading;
 import cat.placa.castellers.rosterfile.rules.text.Row;
 import cat.placa.castellers.rosterfile.rules.text.TextLine;
 import cat.placa.castellers.rosterfile.rules.text.Word;
-import cat.placa.castellers.roster.rules.KnownPositions;
-import cat.placa.castellers.roster.rules.ProblemCode;
-import cat.placa.castellers.roster.rules.ProblemLog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

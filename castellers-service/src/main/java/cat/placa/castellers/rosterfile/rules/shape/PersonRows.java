@@ -1,14 +1,14 @@
 package cat.placa.castellers.rosterfile.rules.shape;
 
+import cat.placa.castellers.roster.rules.ProblemCode;
+import cat.placa.castellers.roster.rules.ProblemLog;
+import cat.placa.castellers.roster.rules.RosterException;
+import cat.placa.castellers.roster.rules.Spelling;
 import cat.placa.castellers.rosterfile.rules.people.RosterBuilder;
 import cat.placa.castellers.rosterfile.rules.text.Clutter;
 import cat.placa.castellers.rosterfile.rules.text.Heading;
 import cat.placa.castellers.rosterfile.rules.text.PositionCell;
 import cat.placa.castellers.rosterfile.rules.text.Row;
-import cat.placa.castellers.roster.rules.ProblemCode;
-import cat.placa.castellers.roster.rules.ProblemLog;
-import cat.placa.castellers.roster.rules.RosterException;
-import cat.placa.castellers.roster.rules.Spelling;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;

@@ -1,12 +1,12 @@
 package cat.placa.castellers.rosterfile.rules.shape;
 
+import cat.placa.castellers.roster.rules.ProblemCode;
+import cat.placa.castellers.roster.rules.ProblemLog;
 import cat.placa.castellers.rosterfile.rules.text.Cells;
 import cat.placa.castellers.rosterfile.rules.text.Clutter;
 import cat.placa.castellers.rosterfile.rules.text.Heading;
 import cat.placa.castellers.rosterfile.rules.text.Row;
 import cat.placa.castellers.rosterfile.rules.text.Word;
-import cat.placa.castellers.roster.rules.ProblemCode;
-import cat.placa.castellers.roster.rules.ProblemLog;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

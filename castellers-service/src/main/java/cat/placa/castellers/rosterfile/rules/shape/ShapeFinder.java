@@ -1,8 +1,8 @@
 package cat.placa.castellers.rosterfile.rules.shape;
 
-import cat.placa.castellers.rosterfile.rules.people.RosterBuilder;
 import cat.placa.castellers.roster.rules.ProblemCode;
 import cat.placa.castellers.roster.rules.ProblemLog;
+import cat.placa.castellers.rosterfile.rules.people.RosterBuilder;
 
 /** Tells a grid's shape from where its known positions stand, and gives the reader for that shape. */
 public final class ShapeFinder {

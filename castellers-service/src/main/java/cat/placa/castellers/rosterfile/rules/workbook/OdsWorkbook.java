@@ -1,8 +1,8 @@
 package cat.placa.castellers.rosterfile.rules.workbook;
 
-import cat.placa.castellers.rosterfile.rules.text.Row;
 import cat.placa.castellers.roster.rules.ProblemCode;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.rosterfile.rules.text.Row;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;

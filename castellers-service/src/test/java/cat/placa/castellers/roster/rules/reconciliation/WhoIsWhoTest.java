@@ -2,9 +2,6 @@ package cat.placa.castellers.roster.rules.reconciliation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cat.placa.castellers.rosterfile.rules.ReadResult;
-import cat.placa.castellers.rosterfile.rules.RosterReader;
-import cat.placa.castellers.rosterfile.rules.shape.Overrides;
 import cat.placa.castellers.roster.rules.Edits;
 import cat.placa.castellers.roster.rules.FileProblem;
 import cat.placa.castellers.roster.rules.Leaver;
@@ -13,6 +10,9 @@ import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.ProblemCode;
 import cat.placa.castellers.roster.rules.RosterEntry;
 import cat.placa.castellers.roster.rules.Stake;
+import cat.placa.castellers.rosterfile.rules.ReadResult;
+import cat.placa.castellers.rosterfile.rules.RosterReader;
+import cat.placa.castellers.rosterfile.rules.shape.Overrides;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.SortedSet;
@@ -123,8 +123,8 @@ class WhoIsWhoTest {
     void aFileEndsItsOwnInjuryOnlyBySayingSo(String file, boolean injured) {
         RosterEntry eva = RosterEntry.of(new Person(UUID.randomUUID(), "Eva", List.of("baixos"), null, null, true));
 
-        Reconciliation outcome = reconcile(
-                readText(file.replace(" / ", "\n")), history(List.of(eva), List.of()), Choices.NONE, LIMITS);
+        Reconciliation outcome =
+                reconcile(readText(file.replace(" / ", "\n")), history(List.of(eva), List.of()), Choices.NONE, LIMITS);
 
         assertThat(outcome.roster().get(0).person().injured()).isEqualTo(injured);
     }
@@ -188,5 +188,7 @@ class WhoIsWhoTest {
         return file;
     }
 
-private static Reconciliation reconcile(ReadResult file, CollaHistory colla, Choices choices, Limits limits) { return Reconciliation.of(file.people(), file.problems(), colla, choices, limits); }
+    private static Reconciliation reconcile(ReadResult file, CollaHistory colla, Choices choices, Limits limits) {
+        return Reconciliation.of(file.people(), file.problems(), colla, choices, limits);
+    }
 }
