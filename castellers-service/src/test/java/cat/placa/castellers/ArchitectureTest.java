@@ -19,6 +19,6 @@ class ArchitectureTest extends ArchitectureRules {
                 .beFreeOfCycles()
                 .check(new ClassFileImporter()
                         .withImportOption(new ImportOption.DoNotIncludeTests())
-                        .importPackages("cat.placa.castellers.reading"));
+                        .importPackages("cat.placa.castellers.rosterfile"));
     }
 }
