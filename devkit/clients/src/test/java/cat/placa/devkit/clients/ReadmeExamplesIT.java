@@ -95,8 +95,8 @@ class ReadmeExamplesIT {
                     .isEqualTo(Status.APPLIED);
             assertThat(new RosterApi(client).readDictionary(colla.getId(), null))
                     .containsExactly(
-                            Map.entry("dosos", List.of("Àlex", "Guifré")),
-                            Map.entry("pinya", List.of("Àlex", "Guifré", "Núria")),
+                            Map.entry("dosos", List.of("Aina", "Guifré")),
+                            Map.entry("pinya", List.of("Aina", "Guifré", "Núria")),
                             Map.entry("tresos", List.of("Guifré")));
         }
     }
