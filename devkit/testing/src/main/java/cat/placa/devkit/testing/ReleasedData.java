@@ -13,13 +13,13 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Iterator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What an earlier release stored still reads as it did then. Answers may have gained fields and list entries since. */
+/** What an earlier release stored still reads as it did then. Responses may have gained fields since, but no list entries. */
 public abstract class ReleasedData {
     private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -86,24 +86,17 @@ public abstract class ReleasedData {
                 .isTrue();
     }
 
-    private static boolean holds(JsonNode now, JsonNode recorded) {
+    static boolean holds(JsonNode now, JsonNode recorded) {
         if (recorded.isObject()) {
-            return recorded.propertyStream().allMatch(field -> holds(now.path(field.getKey()), field.getValue()));
+            return now.isObject()
+                    && recorded.propertyStream().allMatch(field -> holds(now.path(field.getKey()), field.getValue()));
         }
         if (recorded.isArray()) {
-            Iterator<JsonNode> rest = now.iterator();
-            return now.isArray() && recorded.valueStream().allMatch(entry -> skipTo(rest, entry));
+            return now.isArray()
+                    && now.size() == recorded.size()
+                    && IntStream.range(0, now.size()).allMatch(i -> holds(now.get(i), recorded.get(i)));
         }
         return now.equals(recorded);
-    }
-
-    private static boolean skipTo(Iterator<JsonNode> entries, JsonNode recorded) {
-        while (entries.hasNext()) {
-            if (holds(entries.next(), recorded)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     static String file(String name) {
