@@ -1,4 +1,11 @@
 -- What the first release stored for the writes in v1-answers.json, with a new expiry.
+-- A repeat needs its token to open something, so these stand in for the board and the game.
+insert into board (id, token_hash, size, shots, shot_cells, hit_cells)
+values ('928e9b5a-91fb-4ab6-b342-d7f4a53450e5', sha256('xiJwVWwepzBJggMwVQw6mtlLH9yCE2RHUgZKjkFaMSo'), 5, 0, '', '')
+on conflict do nothing;
+insert into game (id, host_token_hash, guest_token_hash, size, fleet, touching, shoot_again_on_hit, hints, first_seat, host_wins, guest_wins, updated_at)
+values ('90d0342f-ffb0-4947-a64b-b8b04c022268', sha256('lPbzWX63BKYVXaJCZTIUSpDPvpnUJV7uY87N-SO4Lbw'), sha256('aXaT7yula-CMAyNKz96VlFx3Voio-2WolcdeZBt74ds'), 3, '{1,1}', true, false, true, 'HOST', 0, 0, now())
+on conflict do nothing;
 insert into stored_answer (id, request_hash, sealed_body, expires_at) values
 ('507d3f47047aa42a58008839b3a6600f6e668c3628ebf91aee0cc4043ac2964e', E'\\x02695c9858423f6b982c70650d7044d87c06183a6739d8be701a658bf8ac6026', E'\\x39632a8403f3000de70e3be51874347eb1ddf55d3e1a8dc7607f7a92c02b4794a7f29a79448de8c0deba34e3edf5d969ff69665c9b03b60a443057ff1a54014235f6368a314d1b92397280924666f130ba527215bd20d3d14e7202538dd3daae1700a77bfefc3e732bf8d9ff5eb153c16cb7fd02c2a8dac2f2da36af14585a59e1769020f3a60ae4af8607ecb0c2024a8f7a8e70fa1bf9e99c7181f66386973294e2ae701f1d31e6ed35aeaf48fdfefafae93da7ce411a9295aeb1c57e2160ee55d5fc72f38c1eb6e65cf7c9be52fa35ee88cbbc1765be1fcd0d5fea843a3010e452367407ad8dddd9fe2a55cc487b76bbaf32db5c21c8ff2295f26815d5de200b22e4fbfcd762b90a9991d7848203097347', now() + interval '1 day'),
 ('ff28a346382e0805190e590bc8c5bc4b728245d04961c7bef52cd5410a0cd68f', E'\\x071e57cfae5ccafe974097ba17e07ff9308e607a573e11efe86289b8299ab2ed', E'\\x90a4dd5f13a6600f34368e193a08633a0cbc416a62f0a90fabc6fa85713a652c6dd4e67205e01475a84bf25110b32e31ab853b96e707c399b1d07c89f52d709cac41c49ac62b032d2e91705326b39bcc9b4384245f79d9ea4e', now() + interval '1 day'),

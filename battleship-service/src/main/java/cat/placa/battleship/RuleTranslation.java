@@ -1,6 +1,6 @@
 package cat.placa.battleship;
 
-import cat.placa.battleship.board.rules.RuleException;
+import cat.placa.battleship.rules.RuleException;
 import cat.placa.http.problem.Refusal;
 import cat.placa.http.problem.Translation;
 import jakarta.inject.Singleton;

@@ -1,4 +1,4 @@
-/** The battleship service: how it starts, and what an operator can set. */
+/** The battleship service's settings, and what the routes of all its features share. */
 @NullMarked
 package cat.placa.battleship;
 

@@ -115,6 +115,6 @@ class ConnectionPageTest {
     }
 
     private static void moveDeadline(String game, int seconds) {
-        Sql.run("update game set deadline = deadline + 1000 * ? where id = ?::uuid", seconds, game);
+        Sql.run("update game set deadline_millis = deadline_millis + 1000 * ? where id = ?::uuid", seconds, game);
     }
 }

@@ -38,7 +38,7 @@ public final class SecondReplica {
                 .until(() -> AtOnce.run(
                                 20,
                                 i -> given().port(port())
-                                        .header("Authorization", "Bearer x")
+                                        .header("Authorization", "Bearer " + i)
                                         .get("/api/v1/games/" + UUID.randomUUID())
                                         .statusCode())
                         .stream()
@@ -49,10 +49,6 @@ public final class SecondReplica {
         Map<String, String> settings =
                 new HashMap<>(DATABASE.through(PROXY.port()).settings());
         settings.putAll(Map.of(
-                "battleship.address-share",
-                "100",
-                "battleship.token-share",
-                "100",
                 "battleship.shots-per-page",
                 "25",
                 "battleship.clean-up-interval",

@@ -2,7 +2,8 @@ package cat.placa.battleship.board;
 
 import static java.util.Objects.requireNonNullElse;
 
-import cat.placa.access.token.Token;
+import cat.placa.access.token.EndsToken;
+import cat.placa.access.token.Public;
 import cat.placa.battleship.board.rules.Board;
 import cat.placa.battleship.board.rules.Cell;
 import cat.placa.battleship.board.rules.Ship;
@@ -18,7 +19,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
-import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.UUID;
@@ -51,6 +51,7 @@ public class BoardResource {
     }
 
     @POST
+    @Public
     @Operation(summary = "Create a board, and get its token")
     @APIResponseSchema(value = BoardView.class, responseCode = "201")
     public RestResponse<BoardView> createBoard(NewBoard request) {
@@ -60,6 +61,7 @@ public class BoardResource {
 
     @GET
     @Path("/{id}")
+    @OpenToOwner
     @Operation(summary = "The board; with Accept: text/plain, its drawing")
     @APIResponse(
             responseCode = "200",
@@ -67,60 +69,68 @@ public class BoardResource {
                 @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = BoardView.class)),
                 @Content(mediaType = MediaType.TEXT_PLAIN)
             })
-    public BoardView readBoard(@RestPath UUID id, @Context Token token) {
-        return BoardView.of(id, boards.read(id, token), null);
+    public BoardView readBoard(@RestPath UUID id) {
+        return BoardView.of(id, boards.read(id), null);
     }
 
     @GET
     @Path("/{id}")
+    @OpenToOwner
     @Produces("text/plain;charset=UTF-8;qs=0.5")
     @Operation(hidden = true)
-    public String drawBoard(@RestPath UUID id, @Context Token token) {
-        return boards.read(id, token).drawing();
+    public String drawBoard(@RestPath UUID id) {
+        return boards.read(id).drawing();
     }
 
     @GET
     @Path("/{id}/cells/{x}/{y}")
+    @OpenToOwner
     @Operation(summary = "One cell")
-    public CellView readCell(@RestPath UUID id, @Context Token token, @PathParam("x") int x, @PathParam("y") int y) {
-        return new CellView(boards.read(id, token).cell(new Cell(x, y)));
+    public CellView readCell(@RestPath UUID id, @PathParam("x") int x, @PathParam("y") int y) {
+        return new CellView(boards.read(id).cell(new Cell(x, y)));
     }
 
     @POST
     @Path("/{id}/ships")
+    @OpenToOwner
     @ResponseStatus(201)
     @Operation(summary = "Add a ship (afegeix_vaixell_H, afegeix_vaixell_V)")
     @APIResponseSchema(value = BoardView.class, responseCode = "201")
     @Parameter(ref = "IdempotencyKey")
-    public BoardView addShip(@RestPath UUID id, @Context Token token, Ship ship) {
-        return boards.addShip(id, token, ship);
+    public BoardView addShip(@RestPath UUID id, Ship ship) {
+        return boards.addShip(id, ship);
     }
 
     @POST
     @Path("/{id}/shots")
+    @OpenToOwner
     @Operation(summary = "Shoot (dispara)")
     @Parameter(ref = "IdempotencyKey")
-    public ShotView shootAtBoard(@RestPath UUID id, @Context Token token, Cell cell) {
-        return boards.shoot(id, token, cell);
+    public ShotView shootAtBoard(@RestPath UUID id, Cell cell) {
+        return boards.shoot(id, cell);
     }
 
     @GET
     @Path("/{id}/shots")
+    @OpenToOwner
     @Spooled
     @Operation(summary = "The shots in order; a Link header leads on where there are more")
     public RestResponse<List<Shot>> listShots(
-            @RestPath UUID id, @Context Token token, @QueryParam("after") @DefaultValue("0") @Min(0) int after) {
-        Boards.ShotPage page = boards.shots(id, token, after);
-        var answer = RestResponse.ResponseBuilder.ok(page.shots());
-        page.nextAfter().ifPresent(next -> answer.link("/api/v1/boards/%s/shots?after=%d".formatted(id, next), "next"));
-        return answer.build();
+            @RestPath UUID id, @QueryParam("after") @DefaultValue("0") @Min(0) int after) {
+        Boards.ShotPage page = boards.shots(id, after);
+        var response = RestResponse.ResponseBuilder.ok(page.shots());
+        page.nextAfter()
+                .ifPresent(next -> response.link("/api/v1/boards/%s/shots?after=%d".formatted(id, next), "next"));
+        return response.build();
     }
 
     @DELETE
     @Path("/{id}")
+    @OpenToOwner
+    @EndsToken
     @Operation(summary = "Delete the board and its shots")
     @Parameter(ref = "IdempotencyKey")
-    public void deleteBoard(@RestPath UUID id, @Context Token token) {
-        boards.delete(id, token);
+    public void deleteBoard(@RestPath UUID id) {
+        boards.delete(id);
     }
 }

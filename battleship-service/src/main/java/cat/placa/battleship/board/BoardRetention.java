@@ -1,12 +1,11 @@
 package cat.placa.battleship.board;
 
-import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.access.AccessSettings;
 import cat.placa.access.database.SkippedDuringOutage;
 import cat.placa.access.database.Sweeper;
 import cat.placa.battleship.Settings;
+import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.http.problem.Refusal;
-import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
@@ -28,7 +27,8 @@ class BoardRetention {
         settings.maxBoards().ifPresent(most -> {
             if (BoardRow.count() >= most) {
                 throw Refusal.conflict(
-                        ErrorCode.TOO_MANY_BOARDS, "This service keeps at most %d boards. Delete one first.".formatted(most));
+                        ErrorCode.TOO_MANY_BOARDS,
+                        "This service keeps at most %d boards. Delete one first.".formatted(most));
             }
         });
     }
@@ -45,10 +45,7 @@ class BoardRetention {
     /** A shot stores no time. A board counts as used when a round finds that its count of shots has moved. */
     @Transactional
     void noteShots() {
-        Panache.getEntityManager()
-                .createNativeQuery(
-                        "update board set idle_since = now(), idle_at_shots = shots where idle_at_shots <> shots")
-                .executeUpdate();
+        BoardRow.update("idleSince = current_instant, idleAtShots = shots where idleAtShots <> shots");
     }
 
     void deleteIdle(Duration age) {

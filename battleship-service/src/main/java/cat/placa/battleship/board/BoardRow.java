@@ -7,12 +7,14 @@ import cat.placa.battleship.board.rules.Ship;
 import cat.placa.battleship.board.rules.Shot;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.CollectionTable;
+import jakarta.persistence.Column;
 import jakarta.persistence.ElementCollection;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.JoinColumn;
 import jakarta.persistence.OrderColumn;
 import jakarta.persistence.Table;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -32,6 +34,13 @@ public class BoardRow extends PanacheEntityBase {
     // With these two, a shot costs the same however many came before it.
     byte[] shotCells;
     byte[] hitCells;
+
+    /** When {@link BoardRetention} first saw the board with {@link #idleAtShots} shots. A shot writes neither. */
+    @Column(insertable = false, updatable = false)
+    Instant idleSince;
+
+    @Column(insertable = false, updatable = false)
+    int idleAtShots;
 
     @ElementCollection
     @CollectionTable(name = "ship", joinColumns = @JoinColumn(name = "board_id"))

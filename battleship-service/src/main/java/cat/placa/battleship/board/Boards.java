@@ -1,7 +1,5 @@
 package cat.placa.battleship.board;
 
-import cat.placa.battleship.rules.ErrorCode;
-import cat.placa.access.AccessErrorCode;
 import cat.placa.access.database.AfterCommit;
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.ratelimit.RateLimits;
@@ -11,6 +9,7 @@ import cat.placa.battleship.board.rules.Board;
 import cat.placa.battleship.board.rules.Cell;
 import cat.placa.battleship.board.rules.Ship;
 import cat.placa.battleship.board.rules.Shot;
+import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.http.problem.Refusal;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -56,39 +55,43 @@ class Boards {
     }
 
     /** Needs no lock: the row is read before the ships, and a ship added in between is unhurt in both. */
-    Board read(UUID id, Token token) {
-        return open(id, token, LockModeType.NONE).board();
+    Board read(UUID id) {
+        return find(id).board();
     }
 
-    ShotPage shots(UUID id, Token token, int after) {
+    ShotPage shots(UUID id, int after) {
         int pageSize = settings.shotsPerPage();
-        boolean hasMore = open(id, token, LockModeType.NONE).shots - after > pageSize;
+        boolean hasMore = find(id).shots - after > pageSize;
         return new ShotPage(
                 ShotRow.page(id, after, pageSize), hasMore ? OptionalInt.of(after + pageSize) : OptionalInt.empty());
     }
 
     @Idempotent
-    BoardView addShip(UUID id, Token token, Ship ship) {
-        return open(id, token, LockModeType.PESSIMISTIC_WRITE).add(ship);
+    BoardView addShip(UUID id, @Idempotent.Body Ship ship) {
+        return lock(id).add(ship);
     }
 
     @Idempotent
-    ShotView shoot(UUID id, Token token, Cell cell) {
+    ShotView shoot(UUID id, @Idempotent.Body Cell cell) {
         afterCommit.run(shotCounter::increment);
-        return open(id, token, LockModeType.PESSIMISTIC_WRITE).shoot(cell);
+        return lock(id).shoot(cell);
     }
 
     @Idempotent
-    void delete(UUID id, Token token) {
-        open(id, token, LockModeType.PESSIMISTIC_WRITE).delete();
+    void delete(UUID id) {
+        lock(id).delete();
     }
 
-    private static BoardRow open(UUID id, Token token, LockModeType lock) {
-        BoardRow row = BoardRow.<BoardRow>findByIdOptional(id, lock)
-                .orElseThrow(() -> Refusal.notFound(ErrorCode.BOARD_NOT_FOUND, "There is no board with this id."));
-        if (!token.matches(row.tokenHash)) {
-            throw Refusal.unknownCaller(AccessErrorCode.WRONG_TOKEN, "This is not the token that came with the board.");
-        }
-        return row;
+    static Refusal notFound() {
+        return Refusal.notFound(ErrorCode.BOARD_NOT_FOUND, "There is no board with this id.");
+    }
+
+    private static BoardRow find(UUID id) {
+        return BoardRow.<BoardRow>findByIdOptional(id).orElseThrow(Boards::notFound);
+    }
+
+    private static BoardRow lock(UUID id) {
+        return BoardRow.<BoardRow>findByIdOptional(id, LockModeType.PESSIMISTIC_WRITE)
+                .orElseThrow(Boards::notFound);
     }
 }

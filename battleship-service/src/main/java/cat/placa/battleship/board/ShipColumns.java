@@ -12,11 +12,11 @@ public record ShipColumns(
         int y,
         int length,
         @Enumerated(EnumType.STRING) Orientation orientation) {
-    public static ShipColumns of(Ship ship) {
+    static ShipColumns of(Ship ship) {
         return new ShipColumns(ship.x(), ship.y(), ship.length(), ship.orientation());
     }
 
-    public Ship ship() {
+    Ship ship() {
         return new Ship(x, y, length, orientation);
     }
 }

@@ -1,14 +1,14 @@
 package cat.placa.battleship.computer;
 
-import cat.placa.battleship.rules.ErrorCode;
-import cat.placa.battleship.game.ChosenRules;
-
+import cat.placa.access.token.Public;
 import cat.placa.battleship.Settings;
 import cat.placa.battleship.board.rules.Cell;
 import cat.placa.battleship.computer.rules.Advice;
 import cat.placa.battleship.computer.rules.SearchBudget;
+import cat.placa.battleship.game.ChosenRules;
 import cat.placa.battleship.game.rules.Report;
 import cat.placa.battleship.game.rules.Rules;
+import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.http.problem.Refusal;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -41,11 +41,14 @@ public class AdviceResource {
     }
 
     @POST
+    @Public
     @Operation(summary = "Where to shoot next")
     public AdviceAnswer adviseShot(AdviceQuery query) {
         if (!enabled) {
             throw new Refusal(
-                    Refusal.Reason.FORBIDDEN, ErrorCode.ADVICE_OFF, "The operator has turned advice off on this server.");
+                    Refusal.Reason.FORBIDDEN,
+                    ErrorCode.ADVICE_OFF,
+                    "The operator has turned advice off on this server.");
         }
         Rules rules = ChosenRules.resolve(query.rules());
         Advice advice = new Advice(rules, query.shots(), new SearchBudget()).requireExplained();

@@ -1,20 +1,18 @@
 package cat.placa.battleship.contest;
 
-import cat.placa.battleship.rules.ErrorCode;
-import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.access.database.AfterCommit;
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.ratelimit.RateLimits;
-import cat.placa.access.token.Token;
 import cat.placa.battleship.contest.rules.Aim;
 import cat.placa.battleship.contest.rules.Attempt;
 import cat.placa.battleship.contest.rules.Outcome;
 import cat.placa.battleship.game.rules.Report;
+import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.problem.Refusal;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.UUID;
@@ -71,59 +69,60 @@ public class Attempts {
         this.shotCounter = metrics.counter("battleship.shots", "at", "contest");
     }
 
-    Turn turn(UUID id, Token token) {
-        return turnOf(Gate.entrant(id, token));
+    Turn turn(UUID id, UUID entry) {
+        return turnOf(StoredContests.lockEntry(id, entry));
     }
 
     /** Unlike {@link #turn}, it takes no lock and replays no shot, since each waiting entry asks after every change. */
-    boolean hasNothingToDo(UUID id, Token token) {
-        return Gate.find(id, LockModeType.NONE).currentStatus() != ContestStatus.FINISHED
-                && EntryRow.count("contestId = ?1 and tokenHash = ?2 and boardsLeft = 0", id, token.hash()) > 0;
+    boolean hasNothingToDo(UUID id, UUID entry) {
+        return StoredContests.find(id).currentStatus() != ContestStatus.FINISHED
+                && EntryRow.count("id = ?1 and boardsLeft = 0", entry) > 0;
     }
 
-    /** Only a repeat gets past this, with the answer that {@link #practise} gave. */
+    /** Only a repeat gets past this, with the response that {@link #practise} gave. */
     @Idempotent
-    Turn repeatPractice(UUID id, Token token) {
+    Turn repeatPractice() {
         throw new NotARepeat();
     }
 
-    /** Answers the contest to draw fleets for. */
-    ContestRow countPractice(UUID id, Token token) {
-        Gate.Viewer caller = Gate.entrantWithoutLock(id, token);
-        Gate.requireOpen(caller.contest(), "practice is over");
-        rateLimits.count("practices", String.valueOf(caller.entry()), settings.practicesPerMinute());
-        return caller.contest();
+    /** Returns the contest to draw fleets for. */
+    ContestRow countPractice(UUID id, UUID entry) {
+        ContestRow contest = StoredContests.find(id);
+        contest.requireOpen("practice is over");
+        rateLimits.count("practices", entry.toString(), settings.practicesPerMinute());
+        return contest;
     }
 
     @Idempotent
-    Turn practise(UUID id, Token token, String fleets) {
-        Gate.Entrant entrant = Gate.entrant(id, token);
-        Gate.requireOpen(entrant.contest(), "practice is over");
-        entrant.entry().deal(entrant.contest(), fleets);
-        return turnOf(entrant);
+    Turn practise(UUID id, UUID entry, String fleets) {
+        StoredContests.LockedEntry locked = StoredContests.lockEntry(id, entry);
+        locked.contest().requireOpen("practice is over");
+        locked.entry().deal(locked.contest(), fleets);
+        return turnOf(locked);
     }
 
     @Idempotent
-    VolleyResults shoot(UUID id, Token token, Volley volley) {
-        Gate.Entrant entrant = Gate.entrant(id, token);
-        if (entrant.contest().currentStatus() == ContestStatus.FINISHED) {
-            throw Refusal.conflict(ErrorCode.CONTEST_FINISHED, "The contest has finished, so these shots do not count.");
+    VolleyResults shoot(UUID id, UUID entry, @Idempotent.Body Volley volley) {
+        StoredContests.LockedEntry locked = StoredContests.lockEntry(id, entry);
+        if (locked.contest().currentStatus() == ContestStatus.FINISHED) {
+            throw Refusal.conflict(
+                    ErrorCode.CONTEST_FINISHED, "The contest has finished, so these shots do not count.");
         }
-        Attempt attempt = entrant.entry().attempt(entrant.contest());
+        Attempt attempt = locked.entry().attempt(locked.contest());
         List<Outcome> results = attempt.fire(volley.shots());
-        entrant.entry().save(attempt, entrant.contest());
+        locked.entry().save(attempt, locked.contest());
         afterCommit.run(() -> shotCounter.increment(results.size()));
-        return new VolleyResults(results, entrant.entry().boardsLeft);
+        return new VolleyResults(results, locked.entry().boardsLeft);
     }
 
-    private static Turn turnOf(Gate.Entrant entrant) {
-        ContestRow contest = entrant.contest();
-        boolean canShoot = contest.currentStatus() != ContestStatus.FINISHED && entrant.entry().boardsLeft > 0;
+    private static Turn turnOf(StoredContests.LockedEntry locked) {
+        ContestRow contest = locked.contest();
+        boolean canShoot = contest.currentStatus() != ContestStatus.FINISHED && locked.entry().boardsLeft > 0;
         return new Turn(
                 contest.currentStatus(),
                 contest.rules(),
                 contest.secondsLeft(),
-                canShoot ? openBoards(entrant.entry().attempt(contest)) : List.of());
+                canShoot ? openBoards(locked.entry().attempt(contest)) : List.of());
     }
 
     private static List<OpenBoard> openBoards(Attempt attempt) {

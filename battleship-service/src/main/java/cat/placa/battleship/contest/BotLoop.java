@@ -1,8 +1,8 @@
 package cat.placa.battleship.contest;
 
-import cat.placa.access.token.Token;
 import cat.placa.access.live.EventStreams;
 import cat.placa.access.live.Feed;
+import cat.placa.access.token.Authorization;
 import cat.placa.http.parameter.Parameters;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
@@ -33,14 +33,14 @@ class BotLoop {
      * Waits until the entry has a board or the contest has finished. The wait is an event stream that nobody reads, so
      * it holds no thread and no connection, and ends when the replica stops.
      */
-    Uni<Attempts.Turn> await(UUID id, Token token, int seconds) {
+    Uni<Attempts.Turn> await(UUID id, UUID entry, int seconds, Authorization authorization) {
         Parameters.within("wait", seconds, 0, maxWaitSeconds);
-        Attempts.Turn turn = attempts.turn(id, token);
+        Attempts.Turn turn = attempts.turn(id, entry);
         if (seconds == 0 || !turn.leavesNothingToDo()) {
             return Uni.createFrom().item(turn);
         }
         Feed endOfWait = stream -> {
-            if (!attempts.hasNothingToDo(id, token)) {
+            if (!attempts.hasNothingToDo(id, entry)) {
                 stream.end();
             }
         };
@@ -51,31 +51,32 @@ class BotLoop {
                 .after(Duration.ofSeconds(seconds))
                 .recoverWithUni(Uni.createFrom().voidItem())
                 .emitOn(Infrastructure.getDefaultWorkerPool())
-                .map(over -> attempts.turn(id, token));
+                .invoke(authorization::recheck)
+                .map(over -> attempts.turn(id, entry));
     }
 
     /**
      * The fleets are drawn between two transactions, so that drawing holds no connection and never delays the start. A
-     * repeat that comes meanwhile waits for its turn to draw, and then finds the first answer.
+     * repeat that comes meanwhile waits for a permit to draw, and then finds the first response.
      */
-    Attempts.Turn practise(UUID id, Token token) {
-        return repeatedPractice(id, token)
-                .orElseGet(() -> drawer.inTurn(() -> repeatedPractice(id, token)
+    Attempts.Turn practise(UUID id, UUID entry) {
+        return repeatedPractice()
+                .orElseGet(() -> drawer.withPermit(() -> repeatedPractice()
                         .orElseGet(() ->
-                                attempts.practise(id, token, drawer.forPractice(attempts.countPractice(id, token))))));
+                                attempts.practise(id, entry, drawer.forPractice(attempts.countPractice(id, entry))))));
     }
 
-    private Optional<Attempts.Turn> repeatedPractice(UUID id, Token token) {
+    private Optional<Attempts.Turn> repeatedPractice() {
         try {
-            return Optional.of(attempts.repeatPractice(id, token));
+            return Optional.of(attempts.repeatPractice());
         } catch (Attempts.NotARepeat first) {
             return Optional.empty();
         }
     }
 
     /** Only after its commit can the last entry to finish be sure to see that all the others have. */
-    Attempts.VolleyResults shoot(UUID id, Token token, Attempts.Volley volley) {
-        Attempts.VolleyResults results = attempts.shoot(id, token, volley);
+    Attempts.VolleyResults shoot(UUID id, UUID entry, Attempts.Volley volley) {
+        Attempts.VolleyResults results = attempts.shoot(id, entry, volley);
         if (results.boardsLeft() == 0) {
             contests.finishIfDue(id);
         }

@@ -1,5 +1,12 @@
 package cat.placa.battleship.contest;
 
+import static cat.placa.battleship.contest.Participant.Role.ENTRY;
+import static cat.placa.battleship.contest.Participant.Role.ORGANISER;
+import static cat.placa.battleship.contest.Participant.Role.WATCHER;
+import static java.util.Objects.requireNonNull;
+
+import cat.placa.access.token.Caller;
+import cat.placa.access.token.Public;
 import cat.placa.access.token.Token;
 import cat.placa.http.Responses;
 import cat.placa.http.flow.Spooled;
@@ -12,7 +19,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
-import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -29,15 +35,18 @@ import org.jboss.resteasy.reactive.RestResponse;
 public class ContestResource {
     private final Contests contests;
     private final Entries entries;
-    private final BotLoop turns;
+    private final BotLoop bots;
+    private final Caller caller;
 
-    ContestResource(Contests contests, Entries entries, BotLoop turns) {
+    ContestResource(Contests contests, Entries entries, BotLoop bots, Caller caller) {
         this.contests = contests;
         this.entries = entries;
-        this.turns = turns;
+        this.bots = bots;
+        this.caller = caller;
     }
 
     @POST
+    @Public
     @Operation(summary = "Create a contest, and get its tokens and its code")
     @APIResponseSchema(value = Contests.CreatedContest.class, responseCode = "201")
     public RestResponse<Contests.CreatedContest> createContest(Contests.NewContest request) {
@@ -47,13 +56,15 @@ public class ContestResource {
 
     @GET
     @Path("/{id}")
+    @OpenTo({ORGANISER, WATCHER, ENTRY})
     @Operation(summary = "The contest's rules and status")
-    public ContestView readContest(@RestPath UUID id, @Context Token token) {
-        return contests.read(id, token);
+    public ContestView readContest(@RestPath UUID id) {
+        return contests.read(id);
     }
 
     @POST
     @Path("/{id}/entries")
+    @Public
     @ResponseStatus(201)
     @Operation(summary = "Join with the code, and get the entry's token")
     @APIResponseSchema(value = Entries.CreatedEntry.class, responseCode = "201")
@@ -64,53 +75,62 @@ public class ContestResource {
 
     @DELETE
     @Path("/{id}/entries/{entry}")
+    @OpenTo(ORGANISER)
     @Operation(summary = "Remove an entry and its shots")
     @Parameter(ref = "IdempotencyKey")
-    public void removeEntry(@RestPath UUID id, @Context Token token, @RestPath UUID entry) {
-        entries.remove(id, token, entry);
+    public void removeEntry(@RestPath UUID id, @RestPath UUID entry) {
+        entries.remove(id, entry);
     }
 
     @POST
     @Path("/{id}/start")
+    @OpenTo(ORGANISER)
     @Operation(summary = "Close the entries, and deal the contest's fleets")
     @Parameter(ref = "IdempotencyKey")
-    public ContestView startContest(@RestPath UUID id, @Context Token token) {
-        return contests.start(id, token);
+    public ContestView startContest(@RestPath UUID id) {
+        return contests.start(id);
     }
 
     @POST
     @Path("/{id}/finish")
+    @OpenTo(ORGANISER)
     @Operation(summary = "Finish before the deadline")
     @Parameter(ref = "IdempotencyKey")
-    public ContestView finishContest(@RestPath UUID id, @Context Token token) {
-        return contests.finish(id, token);
+    public ContestView finishContest(@RestPath UUID id) {
+        return contests.finish(id);
     }
 
     @POST
     @Path("/{id}/practice")
+    @OpenTo(ENTRY)
     @Operation(summary = "While the contest is open: deal the entry new fleets to practise on")
     @Parameter(ref = "IdempotencyKey")
-    public Attempts.Turn dealPractice(@RestPath UUID id, @Context Token token) {
-        return turns.practise(id, token);
+    public Attempts.Turn dealPractice(@RestPath UUID id) {
+        return bots.practise(id, ownEntry());
     }
 
     @GET
     @Path("/{id}/turn")
+    @OpenTo(ENTRY)
     @Blocking
     @Spooled
     @Operation(
             summary =
                     "The entry's unfinished boards; 'wait' holds the answer up to that many seconds for a board or the end")
-    public Uni<Attempts.Turn> readTurn(
-            @RestPath UUID id, @Context Token token, @QueryParam("wait") @DefaultValue("0") int wait) {
-        return turns.await(id, token, wait);
+    public Uni<Attempts.Turn> readTurn(@RestPath UUID id, @QueryParam("wait") @DefaultValue("0") int wait) {
+        return bots.await(id, ownEntry(), wait, caller.authorization());
     }
 
     @POST
     @Path("/{id}/shots")
+    @OpenTo(ENTRY)
     @Operation(summary = "Shoot at any of the entry's boards, once at each")
     @Parameter(ref = "IdempotencyKey")
-    public Attempts.VolleyResults shootInContest(@RestPath UUID id, @Context Token token, Attempts.Volley volley) {
-        return turns.shoot(id, token, volley);
+    public Attempts.VolleyResults shootInContest(@RestPath UUID id, Attempts.Volley volley) {
+        return bots.shoot(id, ownEntry(), volley);
+    }
+
+    private UUID ownEntry() {
+        return requireNonNull(caller.grant(Participant.class).entry());
     }
 }

@@ -2,8 +2,10 @@ package cat.placa.battleship.contest;
 
 import static java.util.Objects.requireNonNull;
 
-import cat.placa.access.token.Token;
 import cat.placa.access.live.Notifications;
+import cat.placa.access.token.Token;
+import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.battleship.rules.RuleException;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -90,6 +92,12 @@ public class ContestRow extends PanacheEntityBase {
                         .plusMillis(999)
                         .toSeconds()
                 : null;
+    }
+
+    void requireOpen(String otherwise) {
+        if (status != ContestStatus.OPEN) {
+            throw RuleException.conflict(ErrorCode.CONTEST_STARTED, "The contest has started, so " + otherwise + ".");
+        }
     }
 
     void start() {

@@ -1,8 +1,8 @@
 package cat.placa.battleship.contest;
 
+import cat.placa.battleship.game.ChosenRules;
 import cat.placa.battleship.game.rules.Preset;
 import cat.placa.battleship.game.rules.Rules;
-import cat.placa.battleship.game.ChosenRules;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package cat.placa.battleship.contest;
 
-import io.smallrye.config.WithName;
 import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithName;
 import java.time.Duration;
 import java.util.Optional;
 

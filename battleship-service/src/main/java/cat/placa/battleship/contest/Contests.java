@@ -1,15 +1,15 @@
 package cat.placa.battleship.contest;
 
-import cat.placa.battleship.rules.ErrorCode;
-import cat.placa.http.problem.HttpErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
+import cat.placa.access.database.SkipLocked;
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.ratelimit.RateLimits;
-import cat.placa.access.database.SkipLocked;
 import cat.placa.access.token.Token;
 import cat.placa.battleship.computer.rules.Level;
 import cat.placa.battleship.game.rules.Names;
+import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.problem.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
@@ -75,20 +75,21 @@ public class Contests {
         return new CreatedContest(contest.id, organiser.secret(), contest.code, watcher.secret());
     }
 
-    ContestView read(UUID id, Token token) {
-        return ContestView.of(Gate.viewer(id, token).contest());
+    ContestView read(UUID id) {
+        return ContestView.of(StoredContests.findUpToDate(id));
     }
 
     /** It only deals. The references play later, in {@link References}. */
     @Idempotent
-    ContestView start(UUID id, Token token) {
-        ContestRow contest = Gate.organiser(id, token);
-        Gate.requireOpen(contest, "it cannot start again");
+    ContestView start(UUID id) {
+        ContestRow contest = StoredContests.lock(id);
+        contest.requireOpen("it cannot start again");
         List<EntryRow> entries = EntryRow.<EntryRow>find("contestId", id)
                 .withLock(LockModeType.PESSIMISTIC_WRITE)
                 .list();
         if (entries.isEmpty()) {
-            throw Refusal.conflict(ErrorCode.NO_ENTRIES, "Nobody has joined yet, and nobody can once the contest has started.");
+            throw Refusal.conflict(
+                    ErrorCode.NO_ENTRIES, "Nobody has joined yet, and nobody can once the contest has started.");
         }
         entries.forEach(entry -> entry.deal(contest, null));
         for (Level level : Level.values()) {
@@ -100,8 +101,8 @@ public class Contests {
 
     /** Finishing twice is no mistake, since the contest may have finished by itself a moment before. */
     @Idempotent
-    ContestView finish(UUID id, Token token) {
-        ContestRow contest = Gate.organiser(id, token);
+    ContestView finish(UUID id) {
+        ContestRow contest = StoredContests.lock(id);
         if (contest.status == ContestStatus.OPEN) {
             throw Refusal.conflict(ErrorCode.NOT_STARTED, "The contest has not started, so it cannot finish.");
         }

@@ -1,16 +1,15 @@
 package cat.placa.battleship.contest;
 
-import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.access.idempotency.Idempotent;
+import cat.placa.access.live.Notifications;
 import cat.placa.access.ratelimit.RateLimits;
 import cat.placa.access.token.Sha256;
 import cat.placa.access.token.Token;
-import cat.placa.access.live.Notifications;
 import cat.placa.battleship.computer.rules.Level;
 import cat.placa.battleship.game.rules.Names;
+import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.http.problem.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.UUID;
@@ -45,17 +44,18 @@ public class Entries {
 
     /** Nobody joins late, or they could first learn the fleets through another entry. */
     @Idempotent(returnsToken = true)
-    CreatedEntry join(UUID id, Token code, NewEntry request) {
-        ContestRow contest = Gate.find(id, LockModeType.PESSIMISTIC_WRITE);
+    CreatedEntry join(UUID id, @Idempotent.Credential Token code, @Idempotent.Body NewEntry request) {
+        ContestRow contest = StoredContests.lock(id);
         if (!code.matches(Sha256.of(contest.code))) {
             throw JoinCode.wrong();
         }
-        Gate.requireOpen(contest, "it takes no more entries");
+        contest.requireOpen("it takes no more entries");
         String name = Names.name(request.name(), settings.maxNameLength());
         List<EntryRow.Summary> entries = EntryRow.summaries(id);
         if (entries.size() >= settings.maxEntries()) {
             throw Refusal.conflict(
-                    ErrorCode.CONTEST_FULL, "The contest has %d entries, which is the limit.".formatted(entries.size()));
+                    ErrorCode.CONTEST_FULL,
+                    "The contest has %d entries, which is the limit.".formatted(entries.size()));
         }
         if (Stream.concat(
                         entries.stream().map(EntryRow.Summary::name),
@@ -72,12 +72,16 @@ public class Entries {
     }
 
     @Idempotent
-    void remove(UUID id, Token token, UUID entry) {
-        ContestRow contest = Gate.organiser(id, token);
+    void remove(UUID id, UUID entry) {
+        ContestRow contest = StoredContests.lock(id);
         if (EntryRow.delete("id = ?1 and contestId = ?2 and level is null", entry, id) == 0) {
-            throw Gate.noSuchEntry();
+            throw notFound();
         }
         contest.finishIfDue();
         Notifications.send(id);
+    }
+
+    static Refusal notFound() {
+        return Refusal.notFound(ErrorCode.ENTRY_NOT_FOUND, "This contest has no entry with this id.");
     }
 }

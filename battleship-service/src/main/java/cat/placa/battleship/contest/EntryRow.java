@@ -1,6 +1,5 @@
 package cat.placa.battleship.contest;
 
-import cat.placa.access.token.Token;
 import cat.placa.battleship.board.rules.Ship;
 import cat.placa.battleship.computer.rules.Level;
 import cat.placa.battleship.contest.rules.Attempt;
@@ -17,7 +16,6 @@ import jakarta.persistence.Table;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
 import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
@@ -99,12 +97,6 @@ public class EntryRow extends PanacheEntityBase {
                         contest)
                 .project(Summary.class)
                 .list();
-    }
-
-    static Optional<UUID> idOf(UUID contest, Token token) {
-        return find("select id from EntryRow where contestId = ?1 and tokenHash = ?2", contest, token.hash())
-                .project(UUID.class)
-                .firstResultOptional();
     }
 
     /** Replaces the attempt with a new one: at these practice fleets, or with null at the contest's own. */

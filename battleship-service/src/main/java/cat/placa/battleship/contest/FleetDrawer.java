@@ -1,12 +1,12 @@
 package cat.placa.battleship.contest;
 
-import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.access.token.Caller;
 import cat.placa.battleship.board.rules.Ship;
 import cat.placa.battleship.computer.rules.Fleets;
+import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.http.HttpSettings;
-import cat.placa.http.problem.Refusal;
 import cat.placa.http.client.SharedPool;
+import cat.placa.http.problem.Refusal;
 import jakarta.inject.Singleton;
 import java.lang.management.ManagementFactory;
 import java.security.SecureRandom;
@@ -38,7 +38,7 @@ class FleetDrawer {
     /** Gives up as soon as it falls behind the pace that the time limit sets, so a refusal is quick. */
     String forContest(ContestRules rules, int count) {
         Duration start = processorTime();
-        return inTurn(() -> draw(rules, count, drawn -> {
+        return withPermit(() -> draw(rules, count, drawn -> {
             Duration allowed = HEAD_START.plus(maxTime.multipliedBy(drawn).dividedBy(count));
             if (processorTime().minus(start).compareTo(allowed) > 0) {
                 throw Refusal.invalid(
@@ -49,12 +49,12 @@ class FleetDrawer {
         }));
     }
 
-    /** To be called {@link #inTurn}. It needs no time limit, since as many fleets with the same rules have already passed it. */
+    /** To be called {@link #withPermit}. It needs no time limit, since as many fleets with the same rules have already passed it. */
     String forPractice(ContestRow contest) {
         return draw(contest.rules(), contest.fleets, drawn -> {});
     }
 
-    <T> T inTurn(Supplier<T> drawing) {
+    <T> T withPermit(Supplier<T> drawing) {
         try (SharedPool.Permit permit = permits.permitFor(caller.client())) {
             permit.await(1, timeout);
             return drawing.get();

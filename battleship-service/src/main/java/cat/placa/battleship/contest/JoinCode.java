@@ -28,6 +28,7 @@ final class JoinCode {
     }
 
     static Refusal wrong() {
-        return Refusal.unknownCaller(ErrorCode.WRONG_CODE, "This is not the code of the contest. Check it with the organiser.");
+        return Refusal.unknownCaller(
+                ErrorCode.WRONG_CODE, "This is not the code of the contest. Check it with the organiser.");
     }
 }

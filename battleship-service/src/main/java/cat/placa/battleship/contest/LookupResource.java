@@ -1,5 +1,6 @@
 package cat.placa.battleship.contest;
 
+import cat.placa.access.token.Public;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -18,6 +19,7 @@ public class LookupResource {
     }
 
     @POST
+    @Public
     @Operation(summary = "The id of the contest with this code, so that nobody has to type an id")
     public Entries.FoundContest lookUpContest(Entries.ContestCode code) {
         return entries.lookUp(code);

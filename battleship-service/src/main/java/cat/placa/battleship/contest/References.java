@@ -79,7 +79,7 @@ class References {
                         EntryRow.<EntryRow>find(
                                 "level is not null and boardsLeft > 0 and claimedUntil <= current_instant order by claimedUntil"))
                 .map(entry -> {
-                    ContestRow contest = Gate.find(entry.contestId, LockModeType.NONE);
+                    ContestRow contest = StoredContests.find(entry.contestId);
                     entry.claimedUntil = contest.readAt.plus(CLAIM);
                     return new Claim(
                             entry.id,
@@ -96,7 +96,7 @@ class References {
         EntryRow.<EntryRow>findByIdOptional(claim.entry(), LockModeType.PESSIMISTIC_WRITE)
                 .filter(entry -> entry.claimedUntil.equals(claim.until()))
                 .ifPresent(entry -> {
-                    ContestRow contest = Gate.find(entry.contestId, LockModeType.NONE);
+                    ContestRow contest = StoredContests.find(entry.contestId);
                     entry.save(claim.attempt(), contest);
                     entry.claimedUntil = contest.readAt;
                 });

@@ -1,13 +1,11 @@
 package cat.placa.battleship.contest;
 
-import cat.placa.battleship.rules.ErrorCode;
-import cat.placa.access.token.Token;
 import cat.placa.battleship.board.rules.Ship;
 import cat.placa.battleship.contest.rules.Attempt;
 import cat.placa.battleship.game.rules.Report;
+import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.http.problem.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
 import java.util.Comparator;
@@ -40,30 +38,28 @@ public class Results {
     /** The standings as the organiser sees them, and when they were read. */
     record Table(Standings standings, Instant readAt) {}
 
-    Standings standings(UUID id, Token token) {
-        UUID entry = entryOf(id, token);
-        return table(id).standings().seenBy(entry);
+    /** {@code viewer} is an entry, or null for the organiser and for a watcher. */
+    Standings standings(UUID id, @Nullable UUID viewer) {
+        return upToDateTable(id).standings().seenBy(viewer);
     }
 
-    /** Null for the organiser and for a watcher. */
-    @Nullable
-    UUID entryOf(UUID id, Token token) {
-        return Gate.viewer(id, token).entry();
+    Table upToDateTable(UUID id) {
+        return tableOf(StoredContests.findUpToDate(id));
     }
 
+    /** It never waits for a lock, since a few threads read for all the streams. */
     Table table(UUID id) {
-        ContestRow contest = Gate.find(id, LockModeType.NONE);
-        return new Table(Standings.of(contest, EntryRow.summaries(id)), contest.readAt);
+        return tableOf(StoredContests.find(id));
     }
 
-    Replay replay(UUID id, Token token, UUID entry) {
-        ContestRow contest = Gate.viewer(id, token).contest();
+    Replay replay(UUID id, UUID entry) {
+        ContestRow contest = StoredContests.findUpToDate(id);
         if (contest.status != ContestStatus.FINISHED) {
             throw Refusal.conflict(ErrorCode.NOT_FINISHED, "The fleets are secret until the contest has finished.");
         }
         Attempt attempt = EntryRow.<EntryRow>find("id = ?1 and contestId = ?2", entry, id)
                 .singleResultOptional()
-                .orElseThrow(Gate::noSuchEntry)
+                .orElseThrow(Entries::notFound)
                 .attempt(contest);
         List<Integer> scores = attempt.tally().scores(contest.size).byFleet();
         return new Replay(attempt.deal()
@@ -81,5 +77,9 @@ public class Results {
                 })
                 .sorted(Comparator.comparingInt(ReplayedBoard::fleet))
                 .toList());
+    }
+
+    private static Table tableOf(ContestRow contest) {
+        return new Table(Standings.of(contest, EntryRow.summaries(contest.id)), contest.readAt);
     }
 }

@@ -92,7 +92,7 @@ public record Standings(
             return this;
         }
         Standing own =
-                entries.stream().filter(row -> row.id().equals(entry)).findAny().orElseThrow(Gate::wrongToken);
+                entries.stream().filter(row -> row.id().equals(entry)).findAny().orElseThrow(ContestGuard::wrongToken);
         return status == ContestStatus.FINISHED
                 ? this
                 : new Standings(status, secondsLeft, false, List.of(own.unranked()));

@@ -1,9 +1,9 @@
 package cat.placa.battleship.contest;
 
-import cat.placa.access.token.Token;
 import cat.placa.access.live.EventStream;
 import cat.placa.access.live.Feed;
 import cat.placa.access.live.SharedReads;
+import cat.placa.access.token.Authorization;
 import java.time.Instant;
 import java.util.UUID;
 import java.util.function.Supplier;
@@ -13,14 +13,16 @@ import org.jspecify.annotations.Nullable;
 final class StandingsFeed implements Feed {
     private final Supplier<Results.Table> shared;
     private final @Nullable UUID entry;
+    private final Authorization authorization;
     private final Instant openedAt;
     private Standings sent;
 
-    /** Reads at once, so that a wrong token is refused before the stream opens. */
-    StandingsFeed(Results results, SharedReads reads, UUID contest, Token token) {
+    /** Reads at once, since {@link #start} must not block. */
+    StandingsFeed(Results results, SharedReads reads, UUID contest, @Nullable UUID entry, Authorization authorization) {
         this.shared = () -> reads.of(contest, Results.Table.class, () -> results.table(contest));
-        this.entry = results.entryOf(contest, token);
-        Results.Table first = results.table(contest);
+        this.entry = entry;
+        this.authorization = authorization;
+        Results.Table first = results.upToDateTable(contest);
         this.openedAt = first.readAt();
         this.sent = first.standings().seenBy(entry);
     }
@@ -36,6 +38,8 @@ final class StandingsFeed implements Feed {
         Standings current =
                 table.readAt().isBefore(openedAt) ? sent : table.standings().seenBy(entry);
         if (current.status() != sent.status() || !current.entries().equals(sent.entries())) {
+            // Only now, so that a stream with nothing to send costs no read of its own.
+            authorization.recheck();
             sent = current;
             stream.sendInstead("standings", current);
         }

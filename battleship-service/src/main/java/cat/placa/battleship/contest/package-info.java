@@ -1,4 +1,4 @@
-/** Where contests are held: their storage, their routes, and what happens to them with no request. */
+/** Contests between bots: their routes, storage, clocks and event streams. */
 @NullMarked
 package cat.placa.battleship.contest;
 

@@ -2,7 +2,6 @@ package cat.placa.battleship.game;
 
 import static java.util.Objects.requireNonNullElse;
 
-import cat.placa.access.token.Token;
 import cat.placa.battleship.computer.rules.Level;
 import cat.placa.battleship.game.rules.Rules;
 import cat.placa.battleship.game.rules.Seat;
@@ -14,7 +13,6 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -67,13 +65,9 @@ public class GameRow extends PanacheEntityBase {
     @Nullable
     String commitment;
 
-    /** When the turn ends, by {@link Uptime}. */
+    /** By {@link Uptime}: when the fleets must be placed, or in play when the turn ends. Null while no clock runs. */
     @Nullable
-    Long deadline;
-
-    /** When the fleets must be placed, by {@link Uptime}. */
-    @Nullable
-    Long placementDeadline;
+    Long deadlineMillis;
 
     @Nullable
     UUID rematchId;
@@ -112,12 +106,5 @@ public class GameRow extends PanacheEntityBase {
     @Nullable
     String nicknameOf(Seat seat) {
         return seat == Seat.HOST ? hostNickname : guestNickname;
-    }
-
-    Optional<Seat> seatOf(Token token) {
-        if (token.matches(hostTokenHash)) {
-            return Optional.of(Seat.HOST);
-        }
-        return token.matches(guestTokenHash) ? Optional.of(Seat.GUEST) : Optional.empty();
     }
 }

@@ -2,7 +2,6 @@ package cat.placa.battleship.game;
 
 import cat.placa.access.database.AfterCommit;
 import cat.placa.access.idempotency.Idempotent;
-import cat.placa.access.token.Token;
 import cat.placa.battleship.board.rules.Cell;
 import cat.placa.battleship.game.rules.Event;
 import cat.placa.battleship.game.rules.Game;
@@ -14,15 +13,12 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** What a player can do in a game. */
 @ApplicationScoped
 @Transactional
-public class Games {
-    /** A player's seat, the game, and what they may see of it. */
-    public record Seated(Seat seat, Game game, GameView view) {}
-
+class Games {
     private final AfterCommit afterCommit;
     private final Counter shotCounter;
 
@@ -31,31 +27,32 @@ public class Games {
         this.shotCounter = metrics.counter("battleship.shots", "at", "game");
     }
 
-    public Seated read(UUID id, Token token) {
-        SeatedGame seated = SeatedGame.read(id, token);
-        return new Seated(seated.seat(), seated.stored().game(), seated.view());
+    GameView view(UUID id, Seat seat) {
+        return GameView.of(StoredGame.read(id), seat);
     }
 
-    /** For the event streams, whose players are already known. */
-    public List<Event> eventsAfter(UUID id, int skipped) {
+    Game replay(UUID id) {
+        return StoredGame.read(id).game();
+    }
+
+    List<Event> eventsAfter(UUID id, int skipped) {
         return EventRow.after(id, skipped);
     }
 
     @Idempotent
-    GameView place(UUID id, Token token, NewFleet fleet) {
+    GameView place(UUID id, Seat seat, @Idempotent.Body NewFleet fleet) {
         return act(
                 id,
-                token,
-                (game, seat) ->
-                        game.place(seat, fleet.ships() == null ? StoredGame.randomFleet(game.rules()) : fleet.ships()));
+                seat,
+                game -> game.place(seat, fleet.ships() == null ? StoredGame.randomFleet(game.rules()) : fleet.ships()));
     }
 
     @Idempotent
-    GameShot shoot(UUID id, Token token, Cell cell) {
-        SeatedGame seated = SeatedGame.lock(id, token);
-        List<Report> replies = seated.act((game, seat) -> game.shoot(seat, cell));
+    GameShot shoot(UUID id, Seat seat, @Idempotent.Body Cell cell) {
+        StoredGame stored = StoredGame.lock(id);
+        List<Report> replies = stored.act(game -> game.shoot(seat, cell));
         afterCommit.run(shotCounter::increment);
-        GameView view = seated.view();
+        GameView view = GameView.of(stored, seat);
         Report shot = view.opponentBoard().shots().get(view.yourShots() - 1);
         return new GameShot(
                 shot.result(),
@@ -66,18 +63,18 @@ public class Games {
     }
 
     @Idempotent
-    GameView resign(UUID id, Token token) {
-        return act(id, token, Game::resign);
+    GameView resign(UUID id, Seat seat) {
+        return act(id, seat, game -> game.resign(seat));
     }
 
     @Idempotent
-    GameView cancel(UUID id, Token token) {
-        return act(id, token, (game, seat) -> game.cancel());
+    GameView cancel(UUID id, Seat seat) {
+        return act(id, seat, Game::cancel);
     }
 
-    private static GameView act(UUID id, Token token, BiConsumer<Game, Seat> command) {
-        SeatedGame seated = SeatedGame.lock(id, token);
-        seated.act(command);
-        return seated.view();
+    private static GameView act(UUID id, Seat viewer, Consumer<Game> command) {
+        StoredGame stored = StoredGame.lock(id);
+        stored.act(command);
+        return GameView.of(stored, viewer);
     }
 }

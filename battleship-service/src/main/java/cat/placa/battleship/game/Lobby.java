@@ -1,7 +1,5 @@
 package cat.placa.battleship.game;
 
-import cat.placa.battleship.rules.ErrorCode;
-import cat.placa.http.problem.HttpErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.idempotency.Idempotent;
@@ -12,10 +10,11 @@ import cat.placa.battleship.computer.rules.Level;
 import cat.placa.battleship.game.rules.Names;
 import cat.placa.battleship.game.rules.Rules;
 import cat.placa.battleship.game.rules.Seat;
+import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.problem.Refusal;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -36,7 +35,8 @@ public class Lobby {
         public NewGame {
             nickname = Names.nickname(nickname);
             if (opponent == GameView.Opponent.HUMAN && level != null) {
-                throw Refusal.invalid(HttpErrorCode.INVALID_FIELD, "'level' is only for a computer opponent. Leave it out.");
+                throw Refusal.invalid(
+                        HttpErrorCode.INVALID_FIELD, "'level' is only for a computer opponent. Leave it out.");
             }
         }
     }
@@ -58,7 +58,8 @@ public class Lobby {
     /** What an invite is to. */
     public record OfferedGame(Rules rules, @Nullable String hostNickname) {}
 
-    public record Admission(String token) {}
+    @Schema(name = "Admission")
+    public record GuestToken(String token) {}
 
     public record Rematch(UUID id) {}
 
@@ -87,31 +88,30 @@ public class Lobby {
         return new CreatedGame(row.id, token.secret(), invite.secret());
     }
 
-    OfferedGame offer(UUID id, Token invite) {
-        GameRow row = invitedTo(id, invite, LockModeType.NONE);
-        StoredGame.ofUnlocked(row).game().requireFreeSeat();
-        return new OfferedGame(row.rules(), row.hostNickname);
+    OfferedGame offer(UUID id) {
+        StoredGame offered = StoredGame.read(id);
+        offered.game().requireFreeSeat();
+        return new OfferedGame(offered.game().rules(), offered.row().hostNickname);
     }
 
-    /** The invite is the credential that scopes the idempotency key. */
+    /** The invite comes in the body, where no guard sees it. */
     @Idempotent(returnsToken = true)
-    Admission join(UUID id, Token invite, Invitation body) {
-        GameRow row = invitedTo(id, invite, LockModeType.PESSIMISTIC_WRITE);
-        return new Admission(StoredGame.ofLocked(row).join(body.nickname()).secret());
+    GuestToken join(UUID id, @Idempotent.Credential Token invite, @Idempotent.Body Invitation body) {
+        StoredGame joined = StoredGame.lock(id);
+        requireInvite(invite, joined.row().inviteHash);
+        return new GuestToken(joined.join(body.nickname()).secret());
     }
 
     @Idempotent
-    Rematch rematch(UUID id, Token token) {
-        StoredGame ended = SeatedGame.lock(id, token).stored();
+    Rematch rematch(UUID id) {
+        StoredGame ended = StoredGame.lock(id);
         rateLimits.count("games", gamesPerMinute);
         return new Rematch(ended.rematch());
     }
 
-    private static GameRow invitedTo(UUID id, Token invite, LockModeType lock) {
-        GameRow row = SeatedGame.find(id, lock);
-        if (!invite.matches(row.inviteHash)) {
+    static void requireInvite(Token invite, byte @Nullable [] inviteHash) {
+        if (!invite.matches(inviteHash)) {
             throw Refusal.unknownCaller(ErrorCode.WRONG_INVITE, "This is not the invite of this game.");
         }
-        return row;
     }
 }

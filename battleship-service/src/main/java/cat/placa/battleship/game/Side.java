@@ -7,7 +7,7 @@ public enum Side {
     YOU,
     OPPONENT;
 
-    public static Side of(Seat seat, Seat viewer) {
+    static Side of(Seat seat, Seat viewer) {
         return seat == viewer ? YOU : OPPONENT;
     }
 }

@@ -1,12 +1,10 @@
 package cat.placa.battleship.game;
 
-import cat.placa.battleship.rules.ErrorCode;
 import static java.util.Objects.requireNonNull;
 
+import cat.placa.access.live.Notifications;
 import cat.placa.access.token.Sha256;
 import cat.placa.access.token.Token;
-import cat.placa.access.live.Notifications;
-import cat.placa.battleship.board.rules.RuleException;
 import cat.placa.battleship.board.rules.Ship;
 import cat.placa.battleship.computer.rules.Fleets;
 import cat.placa.battleship.computer.rules.Level;
@@ -16,6 +14,9 @@ import cat.placa.battleship.game.rules.Game;
 import cat.placa.battleship.game.rules.Report;
 import cat.placa.battleship.game.rules.Rules;
 import cat.placa.battleship.game.rules.Seat;
+import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.battleship.rules.RuleException;
+import cat.placa.http.problem.Refusal;
 import jakarta.persistence.LockModeType;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
@@ -45,15 +46,26 @@ final class StoredGame {
         this.stored = past.size();
     }
 
+    /** For a write: holds the game's lock until the transaction ends. */
+    static StoredGame lock(UUID id) {
+        return ofLocked(GameRow.<GameRow>findByIdOptional(id, LockModeType.PESSIMISTIC_WRITE)
+                .orElseThrow(StoredGame::notFound));
+    }
+
+    static StoredGame read(UUID id) {
+        return ofUnlocked(GameRow.<GameRow>findByIdOptional(id).orElseThrow(StoredGame::notFound));
+    }
+
+    static Refusal notFound() {
+        return Refusal.notFound(ErrorCode.GAME_NOT_FOUND, "There is no game with this id.");
+    }
+
     /** Ends the game if its clock has run out, so that nobody acts on it or sees it as unfinished. */
     static StoredGame ofLocked(GameRow row) {
         StoredGame replayed = new StoredGame(row);
         if (replayed.isOverdue()) {
             replayed.game.timeOut();
             replayed.save();
-        } else if (replayed.game.status() != Game.Status.PLACING) {
-            // A replica of the first release leaves this behind when it starts or ends a game.
-            row.placementDeadline = null;
         }
         return replayed;
     }
@@ -101,15 +113,10 @@ final class StoredGame {
 
     /** On the clock that is running, if one is. */
     Optional<Long> millisLeft() {
-        Long deadline = switch (game.status()) {
-            case PLACING -> row.placementDeadline;
-            case PLAYING -> row.deadline;
-            case WAITING, FINISHED -> null;
-        };
-        return Optional.ofNullable(deadline).map(end -> Math.max(0, end - Uptime.now()));
+        return Optional.ofNullable(row.deadlineMillis).map(end -> Math.max(0, end - Uptime.now()));
     }
 
-    /** Seats the guest, and answers their token. */
+    /** Seats the guest, and returns their token. */
     Token join(@Nullable String nickname) {
         game.join();
         row.guestNickname = nickname;
@@ -119,7 +126,7 @@ final class StoredGame {
         return token;
     }
 
-    /** Runs a player's command and the computer's reply, and stores both. Answers the computer's shots. */
+    /** Runs a player's command and the computer's reply, and stores both. Returns the computer's shots. */
     List<Report> act(Consumer<Game> command) {
         command.accept(game);
         List<Report> replies = new ArrayList<>();
@@ -168,12 +175,12 @@ final class StoredGame {
         for (Event event : game.history().subList(stored, game.history().size())) {
             EventRow.append(row.id, ++stored, event);
         }
-        row.deadline = game.status() == Game.Status.PLAYING ? deadlineIn(row.turnSeconds) : null;
-        if (game.status() != Game.Status.PLACING) {
-            row.placementDeadline = null;
-        } else if (row.placementDeadline == null) {
-            row.placementDeadline = deadlineIn(row.placementSeconds);
-        }
+        row.deadlineMillis = switch (game.status()) {
+            // Placing a fleet does not restart the clock.
+            case PLACING -> row.deadlineMillis == null ? deadlineIn(row.placementSeconds) : row.deadlineMillis;
+            case PLAYING -> deadlineIn(row.turnSeconds);
+            case WAITING, FINISHED -> null;
+        };
         row.updatedAt = Instant.now();
         Notifications.send(row.id);
     }

@@ -43,7 +43,7 @@ class Timekeeper {
 
     @Transactional
     List<GameRow> overdueGames() {
-        return GameRow.list("deadline <= ?1 or placementDeadline <= ?1", Uptime.now());
+        return GameRow.list("deadlineMillis <= ?1", Uptime.now());
     }
 
     /** Looks at the deadline again under the lock, since a shot or another replica may have come first. */
@@ -58,7 +58,7 @@ class Timekeeper {
         retention.ifPresent(age -> sweeper.delete(
                 "game",
                 500,
-                "updated_at < ?1 and deadline is null and placement_deadline is null",
+                "updated_at < ?1 and deadline_millis is null",
                 Instant.now().minus(age)));
     }
 }

@@ -5,7 +5,8 @@ import io.quarkus.hibernate.orm.panache.Panache;
 
 /**
  * The time that turns are measured in: milliseconds during which some replica was up and had the database. Each replica
- * beats once a second, and a longer gap between beats does not count.
+ * beats once a second, and a longer gap between beats does not count. Only the database's clock can tell the
+ * gap, so SQL owns the table and it has no entity.
  */
 final class Uptime {
     private static final String NOW = """

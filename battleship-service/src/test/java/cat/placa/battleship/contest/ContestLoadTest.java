@@ -1,12 +1,12 @@
 package cat.placa.battleship.contest;
 
+import static cat.placa.battleship.Metrics.awaitOpenStreams;
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.notNullValue;
 
-import cat.placa.access.token.Token;
 import cat.placa.access.live.SharedReads;
 import cat.placa.devkit.testing.AtOnce;
 import cat.placa.devkit.testing.Sql;
@@ -86,9 +86,22 @@ class ContestLoadTest {
         ContestClient ada = ContestClient.organiser(1).join("Ada");
 
         try (Connection unused = Sql.holding("select from contest_entry where id = ?::uuid for update", ada.entry())) {
-            assertThat(attempts.hasNothingToDo(UUID.fromString(ada.id()), new Token(ada.token())))
+            assertThat(attempts.hasNothingToDo(UUID.fromString(ada.id()), UUID.fromString(ada.entry())))
                     .isTrue();
         }
+    }
+
+    @Test
+    void aWaitIsRefusedOnceItsEntryIsRemoved() {
+        ContestClient teacher = ContestClient.organiser(1);
+        ContestClient ada = teacher.join("Ada");
+        awaitOpenStreams(0);
+        var waiting = ada.getLater("/turn?wait=30");
+        awaitOpenStreams(1);
+
+        teacher.remove(ada).statusCode(204);
+
+        assertThat(waiting.join().statusCode()).isEqualTo(401);
     }
 
     @Test

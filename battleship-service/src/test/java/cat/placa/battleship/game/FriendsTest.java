@@ -56,7 +56,7 @@ class FriendsTest {
         host.post("/cancel", "").body("score", equalTo(score(1, 0)));
         host = rematch(host);
         host.place(Player.FLEET);
-        runOut("placement_deadline", host);
+        runOut(host);
         host = rematch(host);
         guest.in(host.game()).post("/resign", "");
         host = rematch(host);
@@ -133,7 +133,7 @@ class FriendsTest {
     @Test
     void nobodyWinsIfNeitherPlaces() {
         Player guest = Player.host(TIMED).guest();
-        runOut("placement_deadline", guest);
+        runOut(guest);
 
         guest.look().body("endedBy", equalTo("timeout"), "winner", nullValue());
     }
@@ -141,15 +141,23 @@ class FriendsTest {
     @Test
     void placingAgainDoesNotRestartTheClock() {
         Player guest = Player.host(TIMED).guest();
-        Sql.run("update game set placement_deadline = placement_deadline - 300000 where id = ?::uuid", guest.game());
+        Sql.run("update game set deadline_millis = deadline_millis - 300000 where id = ?::uuid", guest.game());
 
         guest.place(Player.FLEET).body("secondsLeft", lessThan(301f));
     }
 
     @Test
+    void thePlacementClockStopsWhenUntimedPlayStarts() {
+        Player.playing(Map.of("size", 5, "fleet", List.of(2, 1), "placementSeconds", 600), Player.FLEET)
+                .get(0)
+                .look()
+                .body("status", equalTo("playing"), "secondsLeft", nullValue());
+    }
+
+    @Test
     void readsAfterTheClockHasRunOutAllSayFinished() {
         Player host = Player.playing(TIMED, Player.FLEET).get(0);
-        runOut("deadline", host);
+        runOut(host);
 
         assertThat(AtOnce.run(8, i -> host.look().extract().<String>path("winner")))
                 .containsOnly("opponent");
@@ -212,7 +220,7 @@ class FriendsTest {
         return Map.of("you", you, "opponent", opponent);
     }
 
-    private static void runOut(String deadline, Player player) {
-        Sql.run("update game set " + deadline + " = 0 where id = ?::uuid", player.game());
+    private static void runOut(Player player) {
+        Sql.run("update game set deadline_millis = 0 where id = ?::uuid", player.game());
     }
 }

@@ -76,6 +76,8 @@ class GamesTest {
         "GET, /events",
         "GET, /review",
         "GET, /random-fleet",
+        "PUT, /fleet",
+        "POST, /shots",
         "POST, /resign",
         "POST, /cancel",
         "POST, /rematch"
@@ -157,6 +159,17 @@ class GamesTest {
     }
 
     @Test
+    void aStreamEndsOnceItsTokenOpensTheGameNoMore() {
+        Player host = Player.host(Player.TINY);
+        try (Stream<String> lines = host.follow()) {
+            Sql.run("update game set host_token_hash = '' where id = ?::uuid", host.game());
+            host.guest();
+
+            assertThat(Player.values("event", lines)).containsExactly("snapshot");
+        }
+    }
+
+    @Test
     void theClockEndsAGameWithNoRequest() {
         Player guest = Player.playing(Map.of("size", 5, "fleet", List.of(2, 1), "turnSeconds", 2), Player.FLEET)
                 .get(1);
@@ -172,7 +185,7 @@ class GamesTest {
     void aLastShotRacingTheClockGivesOneResult(int millisLeft) {
         Player host = Player.oneShotFromWinning();
         Sql.run(
-                "update game set deadline = (select millis + 1000 * extract(epoch from now() - beat_at) from uptime) + ? where id = ?::uuid",
+                "update game set deadline_millis = (select millis + 1000 * extract(epoch from now() - beat_at) from uptime) + ? where id = ?::uuid",
                 millisLeft,
                 host.game());
 

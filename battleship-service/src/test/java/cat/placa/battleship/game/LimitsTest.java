@@ -1,10 +1,9 @@
 package cat.placa.battleship.game;
 
+import static cat.placa.battleship.Metrics.awaitOpenStreams;
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.notNullValue;
@@ -13,7 +12,6 @@ import cat.placa.devkit.testing.Sql;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.http.ContentType;
 import io.restassured.response.ValidatableResponse;
-import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -29,20 +27,38 @@ import org.junit.jupiter.params.provider.CsvSource;
 @QuarkusTest
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class LimitsTest {
-    private static final int MAX_STREAMS = 12;
+    private static final int MAX_STREAMS = 24;
+    private static final int TOKEN_SHARE = MAX_STREAMS / 4;
+    private static final int ADDRESS_SHARE = MAX_STREAMS * 3 / 4;
 
     @Test
-    void aStreamPastTheLimitIsRefusedUntilOneCloses() {
+    void anAddressGetsNoMoreThanItsShareOfTheStreams() {
+        awaitOpenStreams(0);
+        List<Stream<String>> streams = Stream.generate(
+                        () -> Player.host(Player.TINY).follow())
+                .limit(ADDRESS_SHARE)
+                .toList();
+        try {
+            awaitOpenStreams(ADDRESS_SHARE);
+            Player.host(Player.TINY).request().get("/events").then().spec(problem(503, "busy"));
+        } finally {
+            streams.forEach(Stream::close);
+        }
+        awaitOpenStreams(0);
+    }
+
+    @Test
+    void aStreamPastItsTokensShareIsRefusedUntilOneCloses() {
         Player host = Player.host(Player.TINY);
         awaitOpenStreams(0);
         List<Stream<String>> streams =
-                Stream.generate(host::follow).limit(MAX_STREAMS).toList();
+                Stream.generate(host::follow).limit(TOKEN_SHARE).toList();
         try {
-            awaitOpenStreams(MAX_STREAMS);
+            awaitOpenStreams(TOKEN_SHARE);
             host.request().get("/events").then().spec(problem(503, "busy")).header("Retry-After", notNullValue());
 
             streams.get(0).close();
-            awaitOpenStreams(MAX_STREAMS - 1);
+            awaitOpenStreams(TOKEN_SHARE - 1);
             try (Stream<String> another = host.follow()) {
                 assertThat(Player.values("event", another).findFirst()).contains("snapshot");
             }
@@ -104,12 +120,5 @@ class LimitsTest {
                             .then()
                             .spec(problem(400, "invalid-rules", "'" + rule + "'"));
                 });
-    }
-
-    private static void awaitOpenStreams(int count) {
-        await().atMost(Duration.ofSeconds(30))
-                .untilAsserted(() -> given().get("/q/metrics")
-                        .then()
-                        .body(containsString("battleship_streams_open " + count + ".0")));
     }
 }

@@ -24,13 +24,13 @@ class StorageTest {
 
         QuarkusTransaction.requiringNew().run(() -> {
             GameRow row = GameRow.findById(UUID.fromString(host.game()));
-            Long before = row.deadline;
+            Long before = row.deadlineMillis;
             host.shoot(3, 3).statusCode(200);
 
             StoredGame read = StoredGame.ofUnlocked(row);
 
             assertThat(read.game().isTurnOf(Seat.GUEST)).isTrue();
-            assertThat(read.row().deadline).isGreaterThan(before);
+            assertThat(read.row().deadlineMillis).isGreaterThan(before);
         });
     }
 

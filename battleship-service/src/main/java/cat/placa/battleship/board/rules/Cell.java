@@ -1,6 +1,8 @@
 package cat.placa.battleship.board.rules;
 
 import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.battleship.rules.RuleException;
+
 /** {@code (0,0)} is the bottom left; {@code x} runs right and {@code y} up. */
 public record Cell(int x, int y) {
     public boolean isOn(int size) {

@@ -1,6 +1,7 @@
 package cat.placa.battleship.board.rules;
 
 import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.battleship.rules.RuleException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

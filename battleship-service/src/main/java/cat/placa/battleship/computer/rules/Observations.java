@@ -1,11 +1,11 @@
 package cat.placa.battleship.computer.rules;
 
-import cat.placa.battleship.rules.ErrorCode;
-import cat.placa.battleship.board.rules.RuleException;
 import cat.placa.battleship.board.rules.Ship;
 import cat.placa.battleship.board.rules.ShotResult;
 import cat.placa.battleship.game.rules.Report;
 import cat.placa.battleship.game.rules.Rules;
+import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.battleship.rules.RuleException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

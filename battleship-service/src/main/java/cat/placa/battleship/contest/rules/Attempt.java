@@ -1,12 +1,12 @@
 package cat.placa.battleship.contest.rules;
 
-import cat.placa.battleship.rules.ErrorCode;
 import cat.placa.battleship.board.rules.Board;
 import cat.placa.battleship.board.rules.Cell;
-import cat.placa.battleship.board.rules.RuleException;
 import cat.placa.battleship.board.rules.Ship;
 import cat.placa.battleship.board.rules.ShotResult;
 import cat.placa.battleship.game.rules.Report;
+import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.battleship.rules.RuleException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -45,7 +45,8 @@ public final class Attempt {
         for (Aim aim : volley) {
             if (isFinished(aim.board())) {
                 throw RuleException.conflict(
-                        ErrorCode.BOARD_FINISHED, "Board %d is finished, and takes no more shots.".formatted(aim.board()));
+                        ErrorCode.BOARD_FINISHED,
+                        "Board %d is finished, and takes no more shots.".formatted(aim.board()));
             }
             if (!aimedAt.add(aim.board())) {
                 throw RuleException.invalid(

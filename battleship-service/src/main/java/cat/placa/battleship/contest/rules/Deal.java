@@ -1,9 +1,9 @@
 package cat.placa.battleship.contest.rules;
 
-import cat.placa.battleship.rules.ErrorCode;
-import cat.placa.battleship.board.rules.RuleException;
 import cat.placa.battleship.board.rules.Ship;
 import cat.placa.battleship.board.rules.Symmetry;
+import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.battleship.rules.RuleException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -48,7 +48,8 @@ public record Deal(int firstBoard, List<Integer> order, List<Integer> symmetries
 
     int indexOf(int board) {
         if (board < 1 || board >= firstBoard + order.size()) {
-            throw RuleException.invalid(ErrorCode.UNKNOWN_BOARD, "Board %d has not been dealt to this entry.".formatted(board));
+            throw RuleException.invalid(
+                    ErrorCode.UNKNOWN_BOARD, "Board %d has not been dealt to this entry.".formatted(board));
         }
         if (board < firstBoard) {
             throw RuleException.conflict(

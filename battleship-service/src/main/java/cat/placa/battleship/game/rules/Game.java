@@ -1,13 +1,13 @@
 package cat.placa.battleship.game.rules;
 
-import cat.placa.battleship.rules.ErrorCode;
 import static java.util.Objects.requireNonNullElseGet;
 
 import cat.placa.battleship.board.rules.Board;
 import cat.placa.battleship.board.rules.Cell;
-import cat.placa.battleship.board.rules.RuleException;
 import cat.placa.battleship.board.rules.Ship;
 import cat.placa.battleship.board.rules.ShotResult;
+import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.battleship.rules.RuleException;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -98,7 +98,7 @@ public final class Game {
         record(new Event.Finished(hasGuest() ? seat.other() : null, Event.Ending.RESIGNATION));
     }
 
-    /** Calls the game off. It is recorded as a resignation that nobody wins, an ending that every release knows. */
+    /** Calls the game off. It is recorded as a resignation that nobody wins. */
     public void cancel() {
         requireUnstarted("Play has started, so the game cannot be cancelled. Resign instead.");
         record(new Event.Finished(null, Event.Ending.RESIGNATION));

@@ -1,6 +1,7 @@
 package cat.placa.battleship.game.rules;
 
-import cat.placa.battleship.board.rules.RuleException;
+import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.battleship.rules.RuleException;
 import java.text.Normalizer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -22,26 +23,25 @@ public final class Names {
     public static @Nullable String nickname(@Nullable String typed) {
         return typed == null || appearance(typed).isEmpty()
                 ? null
-                : printable("nickname", typed.strip(), MAX_NICKNAME_LENGTH);
+                : printable(ErrorCode.INVALID_NICKNAME, "nickname", typed.strip(), MAX_NICKNAME_LENGTH);
     }
 
     /** The name of a contest or an entry. */
     public static String name(String typed, int maxLength) {
-        return printable("name", singleSpaced(typed), maxLength);
+        return printable(ErrorCode.INVALID_NAME, "name", singleSpaced(typed), maxLength);
     }
 
     public static boolean lookAlike(String one, String other) {
         return appearance(one).equalsIgnoreCase(appearance(other));
     }
 
-    private static String printable(String field, String typed, int maxLength) {
+    private static String printable(ErrorCode code, String field, String typed, int maxLength) {
         String name = Normalizer.normalize(typed, Normalizer.Form.NFC);
         if (name.codePointCount(0, name.length()) > maxLength
                 || UNPRINTABLE.matcher(name).find()
                 || appearance(name).isEmpty()) {
             throw RuleException.invalid(
-                    "invalid-" + field,
-                    "'%s' must be one line of 1 to %d printable characters.".formatted(field, maxLength));
+                    code, "'%s' must be one line of 1 to %d printable characters.".formatted(field, maxLength));
         }
         return name;
     }

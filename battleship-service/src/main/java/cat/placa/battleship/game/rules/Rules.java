@@ -1,8 +1,8 @@
 package cat.placa.battleship.game.rules;
 
-import cat.placa.battleship.rules.ErrorCode;
-import cat.placa.battleship.board.rules.RuleException;
 import cat.placa.battleship.board.rules.Ship;
+import cat.placa.battleship.rules.ErrorCode;
+import cat.placa.battleship.rules.RuleException;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -61,7 +61,8 @@ public record Rules(
             for (Ship other : ships.subList(0, i)) {
                 int distance = ships.get(i).distanceTo(other);
                 if (distance == 0) {
-                    throw RuleException.invalid(ErrorCode.OVERLAP, "The %s crosses the %s.".formatted(ships.get(i), other));
+                    throw RuleException.invalid(
+                            ErrorCode.OVERLAP, "The %s crosses the %s.".formatted(ships.get(i), other));
                 }
                 if (distance == 1 && !touching) {
                     throw RuleException.invalid(

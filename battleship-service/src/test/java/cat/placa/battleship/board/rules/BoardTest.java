@@ -5,6 +5,7 @@ import static cat.placa.battleship.board.rules.Orientation.VERTICAL;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import cat.placa.battleship.rules.RuleException;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

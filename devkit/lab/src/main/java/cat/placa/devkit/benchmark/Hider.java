@@ -1,6 +1,6 @@
 package cat.placa.devkit.benchmark;
 
-import cat.placa.battleship.board.rules.RuleException;
+import cat.placa.battleship.rules.RuleException;
 import cat.placa.battleship.board.rules.Ship;
 import cat.placa.battleship.computer.rules.Fleets;
 import cat.placa.battleship.game.rules.Rules;

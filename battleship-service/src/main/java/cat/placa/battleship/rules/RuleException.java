@@ -1,6 +1,5 @@
-package cat.placa.battleship.board.rules;
+package cat.placa.battleship.rules;
 
-import cat.placa.battleship.rules.ErrorCode;
 /** The rules forbid what was asked. The message says why, and what would be right. */
 public final class RuleException extends RuntimeException {
     private final ErrorCode code;
@@ -22,7 +21,6 @@ public final class RuleException extends RuntimeException {
         return new RuleException(code, message, true);
     }
 
-    /** A name for the kind of mistake, which never changes. */
     public ErrorCode code() {
         return code;
     }
