@@ -1,5 +1,7 @@
 package cat.placa.castellers.gathering;
 
+import cat.placa.castellers.roster.rules.CatalanOrder;
+
 import cat.placa.castellers.colla.CollaGuard;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.colla.CollaRows;
@@ -75,10 +77,15 @@ public class Attendances {
             boolean injured,
             boolean guest) {
 
-        static AttendeeView of(Attendee attendee) {
+        static List<AttendeeView> allOf(Turnout turnout) {
+ShownNames names = new ShownNames(turnout);
+return CatalanOrder.sorted(turnout.everyone().stream().map(attendee -> of(attendee, names)).toList(), AttendeeView::name);
+}
+
+private static AttendeeView of(Attendee attendee, ShownNames names) {
             return new AttendeeView(
                     attendee.id(),
-                    attendee.name(),
+                    names.of(attendee.id()),
                     attendee.answer(),
                     attendee.isPresent(),
                     attendee.hasDroppedOut(),
@@ -96,9 +103,7 @@ public class Attendances {
     }
 
     List<AttendeeView> list(UUID id, UUID gathering) {
-        return OpenGathering.toRead(CollaRows.read(id), gathering).turnout(List.of()).inOrder().stream()
-                .map(AttendeeView::of)
-                .toList();
+        return AttendeeView.allOf(OpenGathering.toRead(CollaRows.read(id), gathering).turnout(List.of()));
     }
 
     /** What a member may record of themselves. */
@@ -144,7 +149,7 @@ private static RecordedAttendance record(OpenGathering open, UUID person, Attend
                     ErrorCode.TOO_MANY_POSITIONS, "A guest has at most %d positions.".formatted(MAX_POSITIONS_OF_A_GUEST));
         }
         Turnout turnout = open.turnout(List.of());
-        if (turnout.hasSomeoneCalled(guest.name())) {
+        if (new ShownNames(turnout).isTaken(guest.name())) {
             throw Refusal.conflict(
                     ErrorCode.NAME_TAKEN, "Someone in the roster, or another guest, has this name. Choose another.");
         }
@@ -170,8 +175,8 @@ private static RecordedAttendance record(OpenGathering open, UUID person, Attend
 
     Plans.Repertoire repertoire(UUID id, UUID gathering, boolean withNucleus) {
         OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
-        Attendance available =
-                new Attendance(new Roster(open.turnout(List.of()).available()), open.synonyms(), null, null);
-        return Plans.Repertoire.of(TemplateRow.catalogueOf(open.colla()), withNucleus, available);
+        Turnout turnout = open.turnout(List.of());
+Attendance available = new Attendance(turnout.available(), open.synonyms());
+return Plans.Repertoire.of(TemplateRow.catalogueOf(open.colla()), withNucleus, available, new ShownNames(turnout)::of);
     }
 }

@@ -6,7 +6,7 @@ import static cat.placa.castellers.colla.Grant.Kind.READER;
 import static cat.placa.castellers.colla.Grant.Kind.TEAM;
 import cat.placa.access.token.Token;
 import cat.placa.castellers.roster.NeedsRosterPermit;
-import cat.placa.castellers.planning.rules.Lineup;
+
 import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -42,7 +42,7 @@ public class PlanningResource {
     @Path("/lineups")
     @OpenTo({TEAM, READER})
     @Operation(summary = "Draft one castell from those who are present")
-    public Lineup draftLineup(
+    public DraftView draftLineup(
             @RestPath UUID id,
             @QueryParam("version") @Min(0) @Nullable Integer version,
             Plans.LineupQuery query) {

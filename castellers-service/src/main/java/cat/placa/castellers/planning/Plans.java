@@ -1,5 +1,7 @@
 package cat.placa.castellers.planning;
 
+import java.util.function.Function;
+
 import cat.placa.castellers.colla.CollaRows;
 
 import static java.util.Objects.requireNonNullElse;
@@ -15,7 +17,6 @@ import cat.placa.castellers.planning.rules.Attendance;
 import cat.placa.castellers.planning.rules.Feasibility;
 import cat.placa.castellers.planning.rules.Lineup;
 import cat.placa.castellers.planning.rules.Planner;
-import cat.placa.castellers.planning.rules.Slot;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Roster;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -43,17 +44,17 @@ public class Plans {
             @Schema(description = "Plans the nucleus, and as many cordons as the people present fill") @Nullable
             Pinya pinya,
 
-            @Nullable HeightRules heightRules) {}
+            @Nullable HeightRulesView heightRules) {}
 
     public record RepertoireQuery(
             @Nullable List<String> absent,
             @Nullable List<String> present,
             @Nullable Boolean nucleus) {}
 
-    public record Repertoire(List<Feasibility> castells) {
-        public static Repertoire of(Catalogue catalogue, boolean withNucleus, Attendance attendance) {
+    public record Repertoire(List<FeasibilityView> castells) {
+        public static Repertoire of(Catalogue catalogue, boolean withNucleus, Attendance attendance, Function<UUID, String> name) {
             return new Repertoire(catalogue.all().stream()
-                    .map(template -> Feasibility.of(template, withNucleus, attendance))
+                    .map(template -> FeasibilityView.of(Feasibility.of(template, withNucleus, attendance), name))
                     .toList());
         }
     }
@@ -66,23 +67,15 @@ public class Plans {
         this.limits = limits;
     }
 
-    Lineup lineup(UUID id, @Nullable Integer version, LineupQuery query) {
+    DraftView lineup(UUID id, @Nullable Integer version, LineupQuery query) {
         Inputs inputs = load(id, version);
-        Attendance attendance = new Attendance(inputs.roster(), inputs.synonyms(), query.present(), query.absent());
-        HeightRules rules =
-                requireNonNullElse(query.heightRules(), HeightRules.DEFAULTS).validated(limits);
-        return new Planner(
-                        inputs.catalogue().named(query.castell()),
-                        extentOf(query.pinya(), query.nucleus()),
-                        attendance,
-                        rules)
-                .plan(requireNonNullElse(query.pinned(), List.of()), requireNonNullElse(query.previous(), List.of()));
+        return new DraftRequest(query, inputs, limits).answer();
     }
 
     Repertoire repertoire(UUID id, @Nullable Integer version, RepertoireQuery query) {
         Inputs inputs = load(id, version);
-        Attendance attendance = new Attendance(inputs.roster(), inputs.synonyms(), query.present(), query.absent());
-        return Repertoire.of(inputs.catalogue(), Boolean.TRUE.equals(query.nucleus()), attendance);
+        Attendance attendance = new Attendance(new RosterNames(inputs.roster()).present(query.present(), query.absent()), inputs.synonyms());
+        return Repertoire.of(inputs.catalogue(), Boolean.TRUE.equals(query.nucleus()), attendance, person -> attendance.person(person).name());
     }
 
     public static Extent extentOf(@Nullable Pinya pinya, @Nullable Boolean nucleus) {

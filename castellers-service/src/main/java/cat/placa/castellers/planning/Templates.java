@@ -14,7 +14,9 @@ import cat.placa.castellers.planning.rules.castell.Catalogue;
 import cat.placa.castellers.planning.rules.castell.HeightRules;
 import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.planning.rules.castell.Template;
-import cat.placa.castellers.planning.rules.castell.Template.InnerPilar;
+import cat.placa.castellers.planning.TemplateParts.TierView;
+import cat.placa.castellers.planning.TemplateParts.CrewView;
+import cat.placa.castellers.planning.TemplateParts.InnerPilarView;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Spelling;
@@ -33,13 +35,13 @@ import org.jspecify.annotations.Nullable;
 @Transactional
 public class Templates {
     public record NewTemplate(
-            List<Template.Tier> trunk,
-            @Nullable List<Template.Crew> nucleus,
-            @JsonInclude(NON_NULL) @Nullable List<Template.Tier> folre,
-            @JsonInclude(NON_NULL) @Nullable InnerPilar innerPilar,
-            @JsonInclude(NON_NULL) @Nullable HeightRules heightRules) {
+            List<TierView> trunk,
+            @Nullable List<CrewView> nucleus,
+            @JsonInclude(NON_NULL) @Nullable List<TierView> folre,
+            @JsonInclude(NON_NULL) @Nullable InnerPilarView innerPilar,
+            @JsonInclude(NON_NULL) @Nullable HeightRulesView heightRules) {
         Template named(String castell) {
-            return new Template(castell, trunk, requireNonNullElse(nucleus, List.of()), folre, innerPilar, heightRules);
+            return new Template(castell, TierView.toTiers(trunk), CrewView.toCrews(requireNonNullElse(nucleus, List.of())), folre == null ? null : TierView.toTiers(folre), innerPilar == null ? null : innerPilar.toPilar(), heightRules == null ? null : heightRules.toRules());
         }
     }
 
@@ -50,20 +52,16 @@ public class Templates {
             @Schema(description = "Whether the colla stored it")
             boolean own,
 
-            List<Template.Tier> trunk,
-            List<Template.Crew> nucleus,
-            @JsonInclude(NON_NULL) @Nullable List<Template.Tier> folre,
-            @JsonInclude(NON_NULL) @Nullable InnerPilar innerPilar,
-            @JsonInclude(NON_NULL) @Nullable HeightRules heightRules) {
+            List<TierView> trunk,
+            List<CrewView> nucleus,
+            @JsonInclude(NON_NULL) @Nullable List<TierView> folre,
+            @JsonInclude(NON_NULL) @Nullable InnerPilarView innerPilar,
+            @JsonInclude(NON_NULL) @Nullable HeightRulesView heightRules) {
         static TemplateView of(Template template, boolean own) {
             return new TemplateView(
                     template.castell(),
                     own,
-                    template.trunk(),
-                    template.nucleus(),
-                    template.folre(),
-                    template.innerPilar(),
-                    template.heightRules());
+                    TierView.allOf(template.trunk()), CrewView.allOf(template.nucleus()), template.folre() == null ? null : TierView.allOf(template.folre()), template.innerPilar() == null ? null : InnerPilarView.of(template.innerPilar()), template.heightRules() == null ? null : HeightRulesView.of(template.heightRules()));
         }
     }
 

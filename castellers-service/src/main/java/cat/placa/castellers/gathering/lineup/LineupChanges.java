@@ -1,5 +1,7 @@
 package cat.placa.castellers.gathering.lineup;
 
+import cat.placa.castellers.planning.HeightRulesView;
+
 import cat.placa.castellers.colla.CollaRows;
 
 import cat.placa.castellers.rules.ErrorCode;
@@ -42,7 +44,7 @@ public class LineupChanges {
             @Schema(examples = "4d7") String castell,
             Plans.@Nullable Pinya pinya,
             @Nullable Boolean nucleus,
-            @Nullable HeightRules heightRules) {}
+            @Nullable HeightRulesView heightRules) {}
 
     public record NewResult(Result result) {}
 
@@ -78,7 +80,7 @@ public record NewOrder(
         Blueprint blueprint = new Blueprint(
                 TemplateRow.catalogueOf(open.colla()).named(request.castell()),
                 Plans.extentOf(request.pinya(), request.nucleus()),
-                requireNonNullElse(request.heightRules(), HeightRules.DEFAULTS).validated(limits));
+                HeightRulesView.validated(request.heightRules(), limits));
         int turn = (int) LineupRow.count("gatheringId", gathering) + 1;
         if (turn > maxCastells) {
             throw Refusal.conflict(ErrorCode.TOO_MANY_CASTELLS, "A gathering has at most %d castells.".formatted(maxCastells));

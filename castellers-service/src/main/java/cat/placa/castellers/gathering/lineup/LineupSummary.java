@@ -28,7 +28,7 @@ public record LineupSummary(
 
     static LineupSummary forTeam(LineupRow row, SavedLineup lineup) {
         long dropouts = lineup.outline().stream()
-                .filter(slot -> lineup.absenceIn(slot).equals(Optional.of(Absence.DROPPED_OUT)))
+                .filter(spot -> lineup.absenceIn(spot).equals(Optional.of(Absence.DROPPED_OUT)))
                 .count();
         return of(row, row.result == null ? (int) dropouts : 0);
     }

@@ -1,5 +1,9 @@
 package cat.placa.castellers.gathering.lineup;
 
+import cat.placa.castellers.planning.LevelView;
+import cat.placa.castellers.planning.ShortageView;
+import cat.placa.castellers.gathering.ShownNames;
+
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
 import cat.placa.castellers.gathering.rules.Redrafting;
@@ -23,30 +27,25 @@ public record LineupView(
     public record Findings(
             boolean feasible,
             int missing,
-            List<Lineup.Level> floors,
-            List<Feasibility.Shortage> shortages,
+            List<LevelView> floors,
+            List<ShortageView> shortages,
             List<String> irreplaceable,
             @Nullable List<String> unplaced) {}
 
     static LineupView forTeam(LineupRow row, SavedLineup lineup) {
         Lineup described = new Redrafting(lineup).described();
-        return new LineupView(
-                LineupSummary.forTeam(row, lineup),
-                described.slots().stream()
-                        .map(slot -> SlotView.forTeam(slot, lineup, row.result != null))
-                        .toList(),
-                new Findings(
-                        described.feasible(),
-                        described.missing(),
-                        described.floors(),
-                        described.shortages(),
-                        described.irreplaceable(),
-                        described.unplaced()));
+Feasibility feasibility = described.feasibility();
+ShownNames names = new ShownNames(lineup.turnout());
+return new LineupView(
+LineupSummary.forTeam(row, lineup),
+described.spots().stream().map(spot -> SlotView.forTeam(spot, lineup, described, names, row.result != null)).toList(),
+new Findings(feasibility.feasible(), feasibility.missing(), LevelView.allOf(described), ShortageView.allOf(feasibility, names::of), names.inOrder(described.irreplaceable()), names.inOrder(described.unplaced())));
     }
 
     static LineupView forDisplay(LineupRow row, SavedLineup lineup) {
-        List<SlotView> slots = lineup.outline().stream()
-                .map(slot -> SlotView.forDisplay(slot, lineup))
+        ShownNames names = new ShownNames(lineup.turnout());
+List<SlotView> slots = lineup.outline().stream()
+                .map(spot -> SlotView.forDisplay(spot, lineup, names))
                 .toList();
         return new LineupView(LineupSummary.forDisplay(row), slots, null);
     }

@@ -1,5 +1,7 @@
 package cat.placa.castellers.gathering.lineup;
 
+import cat.placa.castellers.gathering.ShownNames;
+
 import cat.placa.castellers.colla.CollaRows;
 
 import cat.placa.castellers.gathering.OpenGathering;
@@ -26,10 +28,10 @@ public class Lineups {
             String name,
             @Nullable PlaceView from,
             @Nullable PlaceView to) {
-        static MoveView of(Move move) {
+        static MoveView of(Move move, ShownNames names) {
             return new MoveView(
                     move.who().id(),
-                    move.who().name(),
+                    names.of(move.who().id()),
                     move.from() == null ? null : PlaceView.of(move.from()),
                     move.to() == null ? null : PlaceView.of(move.to()));
         }
@@ -75,9 +77,10 @@ OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
         LineupRow row = open.lineupRow(lineup);
         SavedLineup before = open.lineup(row);
         SavedLineup after = repair.applyTo(before);
+        ShownNames names = new ShownNames(before.turnout());
         return new RepairOffer(
                 row.revision,
-                Move.between(before, after).stream().map(MoveView::of).toList(),
+                Move.between(before, after).stream().map(move -> MoveView.of(move, names)).toList(),
                 after.vacancies().size());
     }
 }

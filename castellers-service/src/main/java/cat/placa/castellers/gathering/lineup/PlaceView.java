@@ -1,9 +1,11 @@
 package cat.placa.castellers.gathering.lineup;
 
+import cat.placa.castellers.planning.rules.castell.Place;
+import cat.placa.castellers.planning.rules.geometry.Spot;
+
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import static java.util.Objects.requireNonNull;
 
-import cat.placa.castellers.planning.rules.Slot;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -21,15 +23,8 @@ public record PlaceView(
         @Nullable Integer cordo,
         @Nullable String columnName) {
 
-    public static PlaceView of(Slot slot) {
-        return new PlaceView(
-                requireNonNull(slot.id()),
-                slot.position(),
-                slot.floor(),
-                slot.column(),
-                requireNonNull(slot.x()),
-                requireNonNull(slot.y()),
-                slot.cordo(),
-                slot.columnName());
-    }
+    public static PlaceView of(Spot spot) {
+Place place = spot.place();
+return new PlaceView(place.id(), place.position(), place.floor(), place.column(), spot.at().x(), spot.at().y(), spot.cordo() == 0 ? null : spot.cordo(), spot.columnName());
+}
 }

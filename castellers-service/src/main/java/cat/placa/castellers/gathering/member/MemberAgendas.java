@@ -1,5 +1,8 @@
 package cat.placa.castellers.gathering.member;
 
+import cat.placa.castellers.planning.rules.geometry.Spot;
+import cat.placa.castellers.gathering.ShownNames;
+
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.roster.Rosters;
 import cat.placa.castellers.colla.CollaRows;
@@ -18,7 +21,6 @@ import cat.placa.castellers.gathering.rules.Answer;
 import cat.placa.castellers.gathering.rules.Neighbour;
 import cat.placa.castellers.gathering.rules.SavedLineup;
 import cat.placa.castellers.gathering.rules.Turnout;
-import cat.placa.castellers.planning.rules.Slot;
 import cat.placa.castellers.roster.rules.Person;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -75,10 +77,10 @@ public class MemberAgendas {
             double y,
             @JsonInclude(NON_NULL) @Nullable Integer cordo) {
 
-        static NeighbourView of(Neighbour neighbour) {
-            PlaceView place = PlaceView.of(neighbour.slot());
+        static NeighbourView of(Neighbour neighbour, ShownNames names) {
+            PlaceView place = PlaceView.of(neighbour.spot());
             return new NeighbourView(
-                    neighbour.name(),
+                    names.of(neighbour.person()),
                     neighbour.relation(),
                     place.id(),
                     place.position(),
@@ -90,7 +92,7 @@ public class MemberAgendas {
         }
     }
 
-    record Programme(List<LineupRow> published, Turnout turnout) {}
+    record Programme(List<LineupRow> published, Turnout turnout, ShownNames names) {}
 
 
     Agenda read(UUID id, UUID person) {
@@ -125,27 +127,28 @@ Person member = Rosters.tokenHolder(colla, person);
         return Stream.of(open)
                 .map(this::programme)
                 .flatMap(programme ->
-                        programme.published().stream().map(row -> castell(open, row, programme.turnout(), member)));
+                        programme.published().stream().map(row -> castell(open, row, programme, member)));
     }
 
     Programme programme(OpenGathering open) {
         List<LineupRow> published = LineupRow.allOf(open.row()).stream()
                 .filter(row -> row.published)
                 .toList();
-        return new Programme(published, open.turnout(published));
+        Turnout turnout = open.turnout(published);
+        return new Programme(published, turnout, new ShownNames(turnout));
     }
 
-    OwnCastell castell(OpenGathering open, LineupRow row, Turnout turnout, UUID member) {
-        SavedLineup lineup = open.lineup(row, turnout);
-        Optional<Slot> own = lineup.slotOf(member);
+    OwnCastell castell(OpenGathering open, LineupRow row, Programme programme, UUID member) {
+        SavedLineup lineup = open.lineup(row, programme.turnout());
+        Optional<Spot> own = lineup.spotOf(member);
         return new OwnCastell(
                 row.id,
                 row.castell,
                 row.written(),
                 own.map(PlaceView::of).orElse(null),
                 own.stream()
-                        .flatMap(slot -> Neighbour.of(slot, lineup).stream())
-                        .map(NeighbourView::of)
+                        .flatMap(spot -> Neighbour.of(spot, lineup).stream())
+                        .map(neighbour -> NeighbourView.of(neighbour, programme.names()))
                         .toList(),
                 lineup.outline().stream().map(PlaceView::of).toList());
     }

@@ -40,11 +40,5 @@ public record Attendee(
         return origin == Origin.FORMER || person.injured() || (checkedIn == null ? answer == Answer.NO : !checkedIn);
     }
 
-    Attendee named(String name) {
-        return new Attendee(
-                new Person(person.id(), name, person.positions(), person.height(), null, person.injured()),
-                origin,
-                answer,
-                checkedIn);
-    }
+    
 }

@@ -1,5 +1,8 @@
 package cat.placa.castellers.gathering.rules;
 
+import cat.placa.castellers.planning.rules.geometry.Spot;
+import cat.placa.castellers.planning.rules.geometry.CastellLayout;
+
 import cat.placa.castellers.planning.rules.castell.Extent;
 import cat.placa.castellers.planning.rules.castell.HeightRules;
 import cat.placa.castellers.planning.rules.castell.Synonyms;
@@ -14,8 +17,11 @@ import java.util.List;
 /** What a saved line-up is a line-up of. It is stored with it, in this shape, so a later template changes no past evening. */
 public record Blueprint(Template template, Extent extent, HeightRules heightRules) {
 
-    Planner planner(Collection<Person> people, Synonyms synonyms) {
-        Attendance attendance = new Attendance(new Roster(List.copyOf(people)), synonyms, null, null);
-        return new Planner(template, extent, attendance, heightRules);
-    }
+    List<Spot> layout(Synonyms synonyms) {
+return CastellLayout.of(template, extent, synonyms::key);
+}
+
+Planner planner(List<Person> people, Synonyms synonyms) {
+return new Planner(template, extent, new Attendance(people, synonyms), heightRules);
+}
 }

@@ -1,16 +1,19 @@
 package cat.placa.castellers.gathering.rules;
 
+import java.util.UUID;
+
+import cat.placa.castellers.planning.rules.geometry.Spot;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import cat.placa.castellers.planning.rules.Slot;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Someone by whom a member can find their own place. */
-public record Neighbour(Relation relation, Slot slot, String name) {
+public record Neighbour(Relation relation, Spot spot, UUID person) {
     private static final int MOST_BESIDE = 3;
 
     public enum Relation {
@@ -22,46 +25,41 @@ public record Neighbour(Relation relation, Slot slot, String name) {
     }
 
     /** Those whom they hold or who hold them, the nearest on the floors below and above, and the nearest on their own. */
-    public static List<Neighbour> of(Slot own, SavedLineup lineup) {
-        List<Slot> nearestFirst = lineup.outline().stream()
-                .filter(slot -> !slot.equals(own) && lineup.personIn(slot).isPresent())
-                .sorted(Comparator.comparingDouble(slot -> distance(own, slot)))
+    public static List<Neighbour> of(Spot own, SavedLineup lineup) {
+        List<Spot> nearestFirst = lineup.outline().stream()
+                .filter(spot -> !spot.equals(own) && lineup.personIn(spot).isPresent())
+                .sorted(Comparator.comparingDouble(spot -> distance(own, spot)))
                 .toList();
-        Map<Slot, Relation> found = new LinkedHashMap<>();
+        Map<Spot, Relation> found = new LinkedHashMap<>();
         for (Relation relation : Relation.values()) {
             nearestFirst.stream()
-                    .filter(slot -> !found.containsKey(slot) && relates(relation, own, slot))
+                    .filter(spot -> !found.containsKey(spot) && relates(relation, own, spot))
                     .limit(relation == Relation.BESIDE || relation == Relation.BEHIND ? MOST_BESIDE : 1)
                     .toList()
-                    .forEach(slot -> found.put(slot, relation));
+                    .forEach(spot -> found.put(spot, relation));
         }
         return found.entrySet().stream()
                 .map(entry -> new Neighbour(
                         entry.getValue(),
                         entry.getKey(),
-                        lineup.personIn(entry.getKey()).orElseThrow().name()))
+                        lineup.personIn(entry.getKey()).orElseThrow().id()))
                 .toList();
     }
 
-    private static boolean relates(Relation relation, Slot own, Slot other) {
-        boolean sameColumn = own.column() == other.column() && own.floor() > 0 && other.floor() > 0;
-        return switch (relation) {
-            case IN_FRONT -> SavedLineup.idOf(other).equals(own.behind());
-            case BEHIND -> SavedLineup.idOf(own).equals(other.behind());
-            case BELOW -> sameColumn && other.floor() == own.floor() - 1;
-            case ABOVE -> sameColumn && other.floor() == own.floor() + 1;
-            case BESIDE -> other.floor() == own.floor() && Math.abs(depth(own) - depth(other)) <= 1;
-        };
-    }
+    private static boolean relates(Relation relation, Spot own, Spot other) {
+int floorsUp = other.place().floor() - own.place().floor();
+boolean sameColumn = own.place().column() == other.place().column() && own.place().floor() > 0 && other.place().floor() > 0;
+return switch (relation) {
+case IN_FRONT -> other.place().equals(own.behind());
+case BEHIND -> own.place().equals(other.behind());
+case BELOW -> sameColumn && floorsUp == -1;
+case ABOVE -> sameColumn && floorsUp == 1;
+// Someone two cordons away may be near in a sparse pinya, but is not beside.
+case BESIDE -> floorsUp == 0 && Math.abs(own.cordo() - other.cordo()) <= 1;
+};
+}
 
-    /** Someone two cordons away may be near in a sparse pinya, but is not beside. */
-    private static int depth(Slot slot) {
-        return requireNonNullElse(slot.cordo(), 0);
-    }
-
-    private static double distance(Slot one, Slot other) {
-        return Math.hypot(
-                requireNonNull(one.x()) - requireNonNull(other.x()),
-                requireNonNull(one.y()) - requireNonNull(other.y()));
-    }
+private static double distance(Spot one, Spot other) {
+return Math.hypot(one.at().x() - other.at().x(), one.at().y() - other.at().y());
+}
 }

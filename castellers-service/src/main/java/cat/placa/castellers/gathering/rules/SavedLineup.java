@@ -1,10 +1,13 @@
 package cat.placa.castellers.gathering.rules;
 
+import cat.placa.castellers.planning.rules.Eligibility;
+
+import cat.placa.castellers.planning.rules.geometry.Spot;
+
 import static java.util.Objects.requireNonNull;
 
 import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.planning.rules.Planner;
-import cat.placa.castellers.planning.rules.Slot;
 import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.Spelling;
 import java.util.Collection;
@@ -23,18 +26,20 @@ import org.jspecify.annotations.Nullable;
 public final class SavedLineup {
     private final Blueprint blueprint;
     private final Synonyms synonyms;
-    private final Turnout turnout;
-    private final Map<String, Slot> slots = new LinkedHashMap<>();
+    private final Eligibility eligibility;
+private final Turnout turnout;
+    private final Map<String, Spot> spots = new LinkedHashMap<>();
     private final Map<String, Placement> placements;
 
     public SavedLineup(Blueprint blueprint, Synonyms synonyms, Turnout turnout, Map<String, Placement> placements) {
         this.blueprint = blueprint;
         this.synonyms = synonyms;
+this.eligibility = new Eligibility(synonyms);
         this.turnout = turnout;
-        blueprint.planner(List.of(), synonyms).allSlots().forEach(slot -> slots.put(idOf(slot), slot));
+        blueprint.layout(synonyms).forEach(spot -> spots.put(idOf(spot), spot));
         this.placements = new HashMap<>(placements);
         // An earlier line-up may have had other places, and guests.
-        this.placements.keySet().retainAll(slots.keySet());
+        this.placements.keySet().retainAll(spots.keySet());
         this.placements
                 .values()
                 .removeIf(placement -> turnout.find(placement.person()).isEmpty());
@@ -48,20 +53,20 @@ public final class SavedLineup {
     /** Whoever stands in either place takes the other, and is pinned there. */
     public SavedLineup swap(String first, String second) {
         Map<String, Placement> changed = new HashMap<>(placements);
-        Placement fromFirst = changed.remove(idOf(slot(first)));
-        Placement fromSecond = changed.remove(idOf(slot(second)));
+        Placement fromFirst = changed.remove(idOf(spot(first)));
+        Placement fromSecond = changed.remove(idOf(spot(second)));
         if (fromFirst != null) {
-            changed.put(second, byHand(slot(second), fromFirst.person()));
+            changed.put(second, byHand(spot(second), fromFirst.person()));
         }
         if (fromSecond != null) {
-            changed.put(first, byHand(slot(first), fromSecond.person()));
+            changed.put(first, byHand(spot(first), fromSecond.person()));
         }
         return with(changed);
     }
 
     /** The person leaves any other place, and is pinned in this one. Null empties it. */
     public SavedLineup place(String slotId, @Nullable UUID person) {
-        Slot slot = slot(slotId);
+        Spot spot = spot(slotId);
         Map<String, Placement> changed = new HashMap<>(placements);
         changed.remove(slotId);
         if (person != null) {
@@ -75,13 +80,13 @@ public final class SavedLineup {
                         "This person has dropped out, or is injured. Change that first.");
             }
             changed.values().removeIf(placement -> placement.person().equals(person));
-            changed.put(slotId, byHand(slot, person));
+            changed.put(slotId, byHand(spot, person));
         }
         return with(changed);
     }
 
     public SavedLineup pin(String slotId, boolean pinned) {
-        Placement placement = placements.get(idOf(slot(slotId)));
+        Placement placement = placements.get(idOf(spot(slotId)));
         if (placement == null) {
             throw new EditException(EditException.Cause.SLOT_VACANT, "Nobody stands there. Place someone first.");
         }
@@ -90,51 +95,47 @@ public final class SavedLineup {
         return with(changed);
     }
 
-    /** The places that the castell cannot do without, and those of the cordons that are taken. They have no names. */
-    public List<Slot> outline() {
-        return slots.values().stream()
-                .filter(slot -> isEssential(slot) || placements.containsKey(idOf(slot)))
+    /** The places that the castell cannot do without, and those of the cordons that are taken. */
+    public List<Spot> outline() {
+        return spots.values().stream()
+                .filter(spot -> spot.place().isEssential() || placements.containsKey(idOf(spot)))
                 .toList();
     }
 
-    public Optional<Placement> placementIn(Slot slot) {
-        return Optional.ofNullable(placements.get(idOf(slot)));
+    public Optional<Placement> placementIn(Spot spot) {
+        return Optional.ofNullable(placements.get(idOf(spot)));
     }
 
-    public Optional<Attendee> personIn(Slot slot) {
-        return placementIn(slot).map(placement -> turnout.get(placement.person()));
+    public Optional<Attendee> personIn(Spot spot) {
+        return placementIn(spot).map(placement -> turnout.get(placement.person()));
     }
 
-    public Optional<Slot> slotOf(UUID person) {
+    public Optional<Spot> spotOf(UUID person) {
         return placements.entrySet().stream()
                 .filter(entry -> entry.getValue().person().equals(person))
                 .findAny()
-                .map(entry -> slot(entry.getKey()));
+                .map(entry -> spot(entry.getKey()));
     }
 
-    public Optional<Absence> absenceIn(Slot slot) {
-        return placementIn(slot).flatMap(placement -> turnout.absenceOf(placement.person()));
+    public Optional<Absence> absenceIn(Spot spot) {
+        return placementIn(spot).flatMap(placement -> turnout.absenceOf(placement.person()));
     }
 
     /** Only the team can have put someone in a place that needs a position which they do not have. */
-    public boolean lacksPosition(Slot slot) {
-        return isEssential(slot)
-                && personIn(slot)
-                        .filter(attendee -> attendee.person().positions().stream()
-                                .noneMatch(own -> synonyms.key(own).equals(synonyms.key(slot.position()))))
-                        .isPresent();
-    }
+    public boolean lacksPosition(Spot spot) {
+        return spot.place().isEssential() && personIn(spot).filter(attendee -> !eligibility.mayTake(spot.place(), attendee.person())).isPresent();
+}
 
     /** The empty places that the castell cannot do without. */
-    public List<Slot> vacancies() {
-        return outline().stream().filter(slot -> placementIn(slot).isEmpty()).toList();
+    public List<Spot> vacancies() {
+        return outline().stream().filter(spot -> placementIn(spot).isEmpty()).toList();
     }
 
-    Turnout turnout() {
+    public Turnout turnout() {
         return turnout;
     }
 
-    Planner planner(Collection<Person> people) {
+    Planner planner(List<Person> people) {
         return blueprint.planner(people, synonyms);
     }
 
@@ -142,39 +143,30 @@ public final class SavedLineup {
         return new SavedLineup(blueprint, synonyms, turnout, changed);
     }
 
-    boolean canStand(Slot slot, Person person) {
-        return planner(List.of(uninjured(person, person.positions()))).mayBePlacedByHand(slot, person.name());
-    }
+    boolean canStand(Spot spot, UUID person) {
+return eligibility.mayBePlacedByHand(spot.place(), turnout.get(person).person());
+}
 
-    /** The planner leaves out whoever is injured, but they keep their place until it is repaired. */
-    static Person uninjured(Person person, List<String> positions) {
-        return new Person(person.id(), person.name(), positions, person.height(), null, false);
-    }
+private static String idOf(Spot spot) {
+return spot.place().id();
+}
 
-    static boolean isEssential(Slot slot) {
-        return slot.cordo() == null || slot.cordo() == 1;
-    }
-
-    static String idOf(Slot slot) {
-        return requireNonNull(slot.id());
-    }
-
-    private Placement byHand(Slot slot, UUID person) {
-        if (!canStand(slot, turnout.get(person).person())) {
+    private Placement byHand(Spot spot, UUID person) {
+        if (!canStand(spot, person)) {
             throw new EditException(
                     EditException.Cause.CANNOT_STAND_THERE,
                     "A child takes only a child's place, and a musician takes none. Give them the position first.");
         }
-        return new Placement(person, slot.position(), true);
+        return new Placement(person, spot.place().position(), true);
     }
 
-    private Slot slot(String id) {
-        Slot slot = slots.get(id);
-        if (slot == null) {
+    private Spot spot(String id) {
+        Spot spot = spots.get(id);
+        if (spot == null) {
             throw new EditException(
                     EditException.Cause.UNKNOWN_SLOT,
                     "This line-up has no slot with the id '%s'.".formatted(Spelling.excerpt(id)));
         }
-        return slot;
+        return spot;
     }
 }

@@ -1,5 +1,8 @@
 package cat.placa.castellers.gathering.rules;
 
+import java.util.Set;
+import java.util.LinkedHashMap;
+
 import static java.util.Objects.requireNonNull;
 
 import cat.placa.castellers.roster.rules.CatalanOrder;
@@ -12,47 +15,30 @@ import java.util.UUID;
 
 /** Everyone who may come to one gathering, and who among them can be planned with. */
 public final class Turnout {
-    private final Map<UUID, Attendee> byId = new HashMap<>();
-    private final Map<String, Attendee> byName = new HashMap<>();
+    private final Map<UUID, Attendee> byId = new LinkedHashMap<>();
+    
     private final boolean checkInHasBegun;
 
-    /** The planner tells people apart by name, so whoever has that of an earlier one in the list gets a number. */
-    public Turnout(List<Attendee> attendees) {
-        for (Attendee attendee : attendees) {
-            Attendee distinct = attendee;
-            for (int number = 2; byName.containsKey(distinct.name()); number++) {
-                distinct = attendee.named("%s (%d)".formatted(attendee.name(), number));
-            }
-            byId.put(distinct.id(), distinct);
-            byName.put(distinct.name(), distinct);
-        }
-        this.checkInHasBegun = attendees.stream().anyMatch(Attendee::isPresent);
+    /** Their order counts only between namesakes. */
+public Turnout(List<Attendee> attendees) {
+attendees.forEach(attendee -> byId.put(attendee.id(), attendee));
+this.checkInHasBegun = attendees.stream().anyMatch(Attendee::isPresent);
     }
 
-    /** The roster and the guests. */
-    public List<Attendee> inOrder() {
-        return CatalanOrder.sorted(
-                byId.values().stream()
-                        .filter(attendee -> attendee.origin() != Attendee.Origin.FORMER)
-                        .toList(),
-                Attendee::name);
-    }
+    /** In the order given. */
+public List<Attendee> everyone() {
+return List.copyOf(byId.values());
+}
 
     public Optional<Attendee> find(UUID person) {
         return Optional.ofNullable(byId.get(person));
     }
 
-    Attendee get(UUID person) {
+    public Attendee get(UUID person) {
         return requireNonNull(byId.get(person));
     }
 
-    Attendee named(String name) {
-        return requireNonNull(byName.get(name));
-    }
-
-    public boolean hasSomeoneCalled(String name) {
-        return byName.containsKey(name);
-    }
+    
 
     public boolean checkInHasBegun() {
         return checkInHasBegun;
@@ -60,12 +46,19 @@ public final class Turnout {
 
     /** Those who are present or, while nobody is, those who said yes. */
     public List<Person> available() {
-        return byId.values().stream()
-                .filter(attendee -> !attendee.hasDroppedOut())
-                .filter(attendee -> checkInHasBegun ? attendee.isPresent() : attendee.answer() == Answer.YES)
-                .map(Attendee::person)
-                .toList();
-    }
+        return availableAnd(Set.of());
+}
+
+List<Person> availableAnd(Set<UUID> others) {
+return byId.values().stream()
+.filter(attendee -> isAvailable(attendee) || others.contains(attendee.id()))
+.map(Attendee::person)
+.toList();
+}
+
+private boolean isAvailable(Attendee attendee) {
+return !attendee.hasDroppedOut() && (checkInHasBegun ? attendee.isPresent() : attendee.answer() == Answer.YES);
+}
 
     Optional<Absence> absenceOf(UUID person) {
         Attendee attendee = get(person);

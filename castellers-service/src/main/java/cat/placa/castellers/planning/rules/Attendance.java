@@ -1,100 +1,90 @@
 package cat.placa.castellers.planning.rules;
 
-import cat.placa.castellers.rules.ErrorCode;
-import static java.util.Objects.requireNonNullElse;
-
-import cat.placa.castellers.planning.rules.castell.PlanException;
-import cat.placa.castellers.planning.rules.castell.Positions;
+import cat.placa.castellers.planning.rules.castell.Place;
 import cat.placa.castellers.planning.rules.castell.Synonyms;
-import cat.placa.castellers.roster.rules.CatalanOrder;
 import cat.placa.castellers.roster.rules.Person;
-import cat.placa.castellers.roster.rules.Roster;
-import cat.placa.castellers.roster.rules.Spelling;
-import java.util.BitSet;
-import java.util.Comparator;
-import java.util.HashMap;
+import cat.placa.castellers.roster.rules.CatalanOrder;
+import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.UUID;
+import java.util.HashMap;
+import java.util.Comparator;
+import java.util.BitSet;
+import static java.util.Objects.requireNonNull;
 
 /**
- * The people who have come, and who among them can take each position. They are numbered in Catalan order, unless
- * {@link #numberedByHeight}.
+ * The people to plan with, and who among them can take each position. They are numbered in Catalan order, with namesakes
+ * in the order given, unless {@link #numberedByHeight}.
  */
 public final class Attendance {
-
-    private final RosterNames rosterNames;
     private final Synonyms synonyms;
     private final List<Person> people;
-    private final Map<String, Integer> numbers = new HashMap<>();
+    private final Map<UUID, Integer> numbers = new HashMap<>();
     private final Map<String, BitSet> peopleByPosition = new HashMap<>();
 
-    /** If neither list is given, everyone is present. Someone who is injured never is. */
-    public Attendance(Roster roster, Synonyms synonyms, @Nullable List<String> present, @Nullable List<String> absent) {
-        if (present != null && absent != null) {
-            throw new PlanException(ErrorCode.ABSENT_AND_PRESENT, "Give 'absent' or 'present', not both.");
-        }
-        List<Person> everyone = roster.inOrder();
-        this.rosterNames = new RosterNames(everyone);
-        this.synonyms = synonyms;
-        Set<String> listed = (present == null ? requireNonNullElse(absent, List.<String>of()) : present)
-                .stream().map(this::rosterName).collect(Collectors.toSet());
-        this.people = everyone.stream()
-                .filter(person -> !person.injured())
-                .filter(person -> listed.contains(person.name()) == (present != null))
-                .toList();
-        index();
+    /** Everyone must have an id. */
+    public Attendance(List<Person> people, Synonyms synonyms) {
+        this(synonyms, CatalanOrder.sorted(people, Person::name));
     }
 
-    private Attendance(Attendance same, Comparator<Person> order) {
-        this.rosterNames = same.rosterNames;
-        this.synonyms = same.synonyms;
-        this.people = same.people.stream().sorted(order).toList();
-        index();
+    private Attendance(Synonyms synonyms, List<Person> inOrder) {
+        this.synonyms = synonyms;
+        this.people = inOrder;
+        for (Person person : people) {
+            int number = numbers.size();
+            numbers.put(requireNonNull(person.id()), number);
+            person.positions().forEach(position -> give(number, position));
+        }
     }
 
     /** The searches settle a tie by the lowest number, so this keeps the alphabet from choosing between people. */
     Attendance numberedByHeight() {
-        return new Attendance(
-                this,
-                Comparator.comparing(Person::height, Comparator.nullsLast(Comparator.<Double>naturalOrder()))
-                        .thenComparing(person -> person.positions().toString()));
+        return new Attendance(synonyms, people.stream()
+                .sorted(Comparator.comparing(Person::height, Comparator.nullsLast(Comparator.<Double>naturalOrder()))
+                        .thenComparing(person -> person.positions().toString()))
+                .toList());
     }
 
-    private void index() {
-        for (Person person : people) {
-            int number = numbers.size();
-            numbers.put(person.name(), number);
-            person.positions()
-                    .forEach(position -> peopleByPosition
-                            .computeIfAbsent(synonyms.key(position), first -> new BitSet())
-                            .set(number));
+    /** A pin in an essential place gives its holder that position. Everyone keeps their number. */
+    Attendance withPositionsOf(Map<Place, Integer> pins) {
+        List<Map.Entry<Place, Integer>> lacking = pins.entrySet().stream()
+                .filter(pin -> pin.getKey().isEssential() && !canTake(pin.getValue(), pin.getKey().position()))
+                .toList();
+        if (lacking.isEmpty()) {
+            return this;
         }
+        Attendance widened = new Attendance(synonyms, people);
+        lacking.forEach(pin -> widened.give(pin.getValue(), pin.getKey().position()));
+        return widened;
     }
 
-    /** Returns a typed name as the roster spells it, and refuses one that is not in the roster. */
-    String rosterName(String typed) {
-        return rosterNames.spelling(typed);
+    private void give(int number, String position) {
+        peopleByPosition.computeIfAbsent(key(position), first -> new BitSet()).set(number);
     }
 
-    /** Returns the person's number, or empty if they are absent. */
-    Optional<Integer> numberOf(String name) {
-        return Optional.ofNullable(numbers.get(Spelling.tidy(name)));
+    public boolean includes(UUID person) {
+        return numbers.containsKey(person);
+    }
+
+    public Person person(UUID id) {
+        return person(numberOf(id));
     }
 
     Person person(int number) {
         return people.get(number);
     }
 
-    /** In Catalan order. */
-    List<String> names(IntStream numbered) {
-        return CatalanOrder.sorted(
-                numbered.mapToObj(number -> person(number).name()).toList());
+    int numberOf(UUID person) {
+        return requireNonNull(numbers.get(person), "This person is not in the attendance");
+    }
+
+    UUID idOf(int number) {
+        return requireNonNull(person(number).id());
+    }
+
+    List<UUID> idsOf(IntStream numbered) {
+        return numbered.mapToObj(this::idOf).toList();
     }
 
     int size() {
@@ -115,15 +105,11 @@ public final class Attendance {
         return found;
     }
 
-    /** Everyone but those who have only the positions of children and musicians. */
     BitSet ableToStandInAPinya() {
-        Set<String> apart = Stream.concat(Positions.OF_CHILDREN.stream(), Positions.OF_MUSICIANS.stream())
-                .map(this::key)
-                .collect(Collectors.toSet());
+        Eligibility eligibility = new Eligibility(synonyms);
         BitSet able = new BitSet();
         for (int number = 0; number < people.size(); number++) {
-            List<String> positions = people.get(number).positions();
-            able.set(number, positions.isEmpty() || positions.stream().anyMatch(own -> !apart.contains(key(own))));
+            able.set(number, eligibility.canStandInAPinya(people.get(number)));
         }
         return able;
     }

@@ -1,5 +1,7 @@
 package cat.placa.castellers.planning.rules;
 
+import java.util.UUID;
+
 import cat.placa.castellers.planning.rules.castell.Extent;
 import cat.placa.castellers.planning.rules.castell.Place;
 import cat.placa.castellers.planning.rules.castell.Template;
@@ -14,7 +16,7 @@ import java.util.stream.IntStream;
  */
 public record Feasibility(String castell, boolean feasible, int missing, List<Shortage> shortages) {
     /** These positions together need more people than can take any of them. Those pinned elsewhere do not count. */
-    public record Shortage(List<String> positions, int needed, int available, List<String> people) {}
+    public record Shortage(List<String> positions, int needed, int available, List<UUID> people) {}
 
     public static Feasibility of(Template template, boolean withNucleus, Attendance attendance) {
         return of(
@@ -31,7 +33,7 @@ public record Feasibility(String castell, boolean feasible, int missing, List<Sh
                             .boxed()
                             .flatMap(group -> placeGroups.places(group).stream())
                             .toList();
-                    List<String> people = attendance.names(groups.stream()
+                    List<UUID> people = attendance.idsOf(groups.stream()
                             .flatMap(group -> IntStream.concat(placeGroups.fixedIn(group), matching.membersOf(group))));
                     return new Shortage(
                             places.stream().map(Place::position).distinct().toList(),

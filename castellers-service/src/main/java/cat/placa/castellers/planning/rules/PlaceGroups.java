@@ -1,5 +1,7 @@
 package cat.placa.castellers.planning.rules;
 
+import java.util.Set;
+
 import cat.placa.castellers.planning.rules.castell.Place;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -22,7 +24,7 @@ final class PlaceGroups {
     private final int[][] candidates;
 
     private PlaceGroups(
-            Attendance attendance, List<Place> places, Map<Place, Integer> fixed, Function<Place, String> groupKey) {
+            Attendance attendance, List<Place> places, Map<Place, Integer> fixed, Set<Integer> leftOut, Function<Place, String> groupKey) {
         this.attendance = attendance;
         this.fixed = fixed;
         this.groups = List.copyOf(places.stream()
@@ -33,6 +35,7 @@ final class PlaceGroups {
                 .toArray();
         BitSet taken = new BitSet();
         fixed.values().forEach(taken::set);
+leftOut.forEach(taken::set);
         this.candidates = groups.stream()
                 .map(group -> attendance
                         .ableToTake(group.get(0).position())
@@ -42,15 +45,18 @@ final class PlaceGroups {
     }
 
     static PlaceGroups byPosition(Attendance attendance, List<Place> places, Map<Place, Integer> fixed) {
-        return new PlaceGroups(attendance, places, fixed, place -> attendance.key(place.position()));
-    }
+        return new PlaceGroups(attendance, places, fixed, Set.of(), place -> attendance.key(place.position()));
+}
+
+static PlaceGroups byPositionWithout(Attendance attendance, List<Place> places, Set<Integer> leftOut) {
+return new PlaceGroups(attendance, places, Map.of(), leftOut, place -> attendance.key(place.position()));
+}
 
     static PlaceGroups byFloor(Attendance attendance, List<Place> places, Map<Place, Integer> fixed) {
         return new PlaceGroups(
                 attendance,
                 places,
-                fixed,
-                place -> place.part() + " " + place.floor() + " " + attendance.key(place.position()));
+                fixed, Set.of(), place -> place.part() + " " + place.floor() + " " + attendance.key(place.position()));
     }
 
     IntStream groups() {

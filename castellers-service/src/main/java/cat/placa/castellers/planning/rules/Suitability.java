@@ -96,9 +96,7 @@ final class Suitability {
         return allowed(spot).get(person);
     }
 
-    boolean mayBePlacedByHand(Spot spot, int person) {
-        return mayTake(spot, person) || standers.get(person) || (children.get(person) && childSpots.get(spot.index()));
-    }
+    
 
     IntStream candidates(Spot spot) {
         return allowed(spot).stream();

@@ -1,10 +1,11 @@
 /**
  * Which castells the people at a rehearsal can build, and who stands where.
  *
- * <p>A {@code Place} names where one person stands. A {@code Spot} is a place with its geometry, and a {@link Slot} is a
- * spot with its person, as the API shows it. The essential places are all but the outer cordons.
+ * <p>A {@code Place} names where one person stands, and a {@code Spot} is a place with its geometry. The essential places
+ * are all but the outer cordons. A {@link Lineup} maps places to people, who are ids to a caller and numbers of an
+ * {@link Attendance} in here. A name only settles a tie, and an id settles nothing.
  *
- * <p>The {@link Planner} checks a request, and has the {@link Drafter} fill a {@link Draft} in these steps:
+ * <p>The {@link Planner} has the {@link Drafter} fill a {@link Draft} in these steps:
  *
  * <ol>
  *   <li>{@link TwoStepRepair} and {@link FewestMoves} decide who keeps their previous place.

@@ -1,5 +1,10 @@
 package cat.placa.castellers.planning.rules;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.UUID;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.castellers.planning.rules.castell.Catalogue;
@@ -38,33 +43,54 @@ public final class Castellers {
         return CastellLayout.of(template, Extent.FULL, new Synonyms(Map.of())::key);
     }
 
-    static Person person(String name, double height, String... positions) {
-        return new Person(name, List.of(positions), height);
-    }
+    /** A test knows people by their names, so their ids follow from those. */
+public static UUID id(String name) {
+return UUID.nameUUIDFromBytes(name.getBytes(UTF_8));
+}
 
-    static Planner planner(Template template, Extent extent, List<Person> people, HeightRules rules) {
-        return new Planner(
-                template, extent, new Attendance(new Roster(people), new Synonyms(Map.of()), null, null), rules);
-    }
+public static List<UUID> ids(String... names) {
+return Stream.of(names).map(Castellers::id).toList();
+}
 
-    static Lineup full(Template template, List<Person> people, List<Slot> previous) {
-        return planner(template, Extent.FULL, people, HeightRules.DEFAULTS).plan(List.of(), previous);
-    }
+public static Person person(String name, double height, String... positions) {
+return new Person(name, List.of(positions), height).withId(id(name));
+}
+
+static Place place(Template template, String id) {
+return layout(template).stream().map(Spot::place).filter(place -> place.id().equals(id)).findFirst().orElseThrow();
+}
+
+static Planner planner(Template template, Extent extent, List<Person> people, HeightRules rules) {
+return new Planner(template, extent, new Attendance(people, new Synonyms(Map.of())), rules);
+}
+
+static Lineup full(Template template, List<Person> people, Previous previous) {
+return planner(template, Extent.FULL, people, HeightRules.DEFAULTS).plan(Map.of(), previous);
+}
+
+/** Who is on each spot, with null where nobody is. */
+static List<UUID> standing(Lineup lineup) {
+return lineup.spots().stream().map(spot -> lineup.personAt(spot).orElse(null)).toList();
+}
+
+/** The height of each of those who have a place. */
+static Map<Place, Double> heights(Lineup lineup, List<Person> people) {
+Map<UUID, Double> heights = people.stream().collect(Collectors.toMap(Person::id, Person::height));
+return lineup.people().entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, entry -> heights.get(entry.getValue())));
+}
 
     /** The colla that the page offers to a newcomer. */
     static List<Person> sample() {
         try (InputStream file = Castellers.class.getResourceAsStream("/META-INF/resources/sample.csv")) {
             ReadResult reading = Samples.read(file.readAllBytes());
             assertThat(reading.problems()).isEmpty();
-            return reading.roster().inOrder();
+            return reading.roster().inOrder().stream().map(person -> person.withId(id(person.name()))).toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    static long faults(Lineup lineup) {
-        return lineup.slots().stream().mapToLong(slot -> slot.warnings().size()).sum();
-    }
+    
 
     /**
      * The people of a faultless castell, with a seeded number of cordons, under names that say nothing. Lines may rise
@@ -91,7 +117,7 @@ public final class Castellers {
                     positions.add(ofAdults.get(random.nextInt(ofAdults.size())));
                 }
             }
-            people.add(new Person("P" + names.get(spot.index()), positions, height(spot, people, random)));
+            people.add(person("P" + names.get(spot.index()), height(spot, people, random), positions.toArray(String[]::new)));
         }
         return people;
     }

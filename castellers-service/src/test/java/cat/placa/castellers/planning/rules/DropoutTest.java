@@ -1,5 +1,14 @@
 package cat.placa.castellers.planning.rules;
 
+import static cat.placa.castellers.planning.rules.Castellers.id;
+import static cat.placa.castellers.planning.rules.Castellers.ids;
+import static cat.placa.castellers.planning.rules.Castellers.standing;
+import static cat.placa.castellers.planning.rules.Castellers.place;
+
+import cat.placa.castellers.planning.rules.castell.Place;
+import cat.placa.castellers.planning.rules.geometry.Spot;
+import java.util.UUID;
+
 import static cat.placa.castellers.planning.rules.Castellers.USUAL;
 import static cat.placa.castellers.planning.rules.Castellers.full;
 import static cat.placa.castellers.planning.rules.Castellers.person;
@@ -27,64 +36,55 @@ class DropoutTest {
             List.of(new Template.Crew("crosses", 1), new Template.Crew("mans", 1), new Template.Crew("laterals", 1)));
 
     /** Cesc, the crossa, leaves. Mar and Laia head the two lines, and Mateu and Lluc stand behind them. */
-    private static final List<Slot> BEFORE = List.of(
-            Slot.of("baixos", 1, 1, "Baix"),
-            Slot.of("crosses", 0, 1, "Cesc"),
-            Slot.of("mans", 0, 1, "Mar"),
-            Slot.of("laterals", 0, 1, "Laia"),
-            Slot.of("mans", 0, 2, "Mateu"),
-            Slot.of("laterals", 0, 2, "Lluc"));
+    private static final Previous BEFORE = Previous.of(Map.of(
+place(TWO_LINES, "baixos.1.1"), id("Baix"),
+place(TWO_LINES, "crosses.0.1"), id("Cesc"),
+place(TWO_LINES, "mans.0.1"), id("Mar"),
+place(TWO_LINES, "laterals.0.1"), id("Laia"),
+place(TWO_LINES, "mans.0.2"), id("Mateu"),
+place(TWO_LINES, "laterals.0.2"), id("Lluc")));
 
     /** Where only people in essential places have the position, filling the castell may take a longer chain. */
     @ParameterizedTest
     @MethodSource("cat.placa.castellers.planning.rules.Castellers#castells")
     void oneDropoutMovesAtMostOneLineIfTheCordonsHaveASubstitute(String castell) {
-        assertOneLineMoves(castell, (slot, ofCordons) -> isOuter(slot) || ofCordons.contains(slot.position()));
+        assertOneLineMoves(castell, (place, ofCordons) -> !place.isEssential() || ofCordons.contains(place.position()));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"pd5", "2d7", "3d7", "4d8", "5d7"})
     void oneDropoutMovesAtMostOneLine(String castell) {
-        assertOneLineMoves(castell, (slot, ofCordons) -> true);
+        assertOneLineMoves(castell, (place, ofCordons) -> true);
     }
 
-    private static boolean isOuter(Slot slot) {
-        return slot.cordo() != null && slot.cordo() > 1;
-    }
+    
 
     /** {@code mayDropOut} is given a place, and the positions that people in the outer cordons have. */
-    private static void assertOneLineMoves(String castell, BiPredicate<Slot, Set<String>> mayDropOut) {
+    private static void assertOneLineMoves(String castell, BiPredicate<Place, Set<String>> mayDropOut) {
         Template template = USUAL.named(castell);
         List<Person> people = planted(template, 1);
-        List<Slot> before = full(template, people, List.of()).slots();
-        Map<String, String> lineOfPlace = new HashMap<>();
-        Map<String, String> lineOfPerson = new HashMap<>();
-        for (Slot slot : before) {
-            boolean follows = slot.cordo() != null && slot.behind() != null;
-            lineOfPlace.put(slot.id(), follows ? lineOfPlace.get(slot.behind()) : slot.id());
-            lineOfPerson.put(slot.name(), lineOfPlace.get(slot.id()));
-        }
-        assertThat(full(template, people, before).slots()).isEqualTo(before);
+        Lineup first = full(template, people, Previous.NONE);
+Previous before = Previous.of(first.people());
+Map<Place, Place> lineOfPlace = new HashMap<>();
+Map<UUID, Place> lineOfPerson = new HashMap<>();
+for (Spot spot : first.spots()) {
+boolean follows = spot.cordo() > 0 && spot.behind() != null;
+lineOfPlace.put(spot.place(), follows ? lineOfPlace.get(spot.behind()) : spot.place());
+lineOfPerson.put(before.people().get(spot.place()), lineOfPlace.get(spot.place()));
+}
+assertThat(full(template, people, before).people()).isEqualTo(before.people());
 
-        Set<String> outer =
-                before.stream().filter(DropoutTest::isOuter).map(Slot::name).collect(Collectors.toSet());
-        Set<String> ofCordons = people.stream()
-                .filter(person -> outer.contains(person.name()))
-                .flatMap(person -> person.positions().stream())
-                .collect(Collectors.toSet());
-        List<Slot> pinya = before.stream()
-                .filter(slot -> slot.floor() == 0 && mayDropOut.test(slot, ofCordons))
-                .toList();
-        for (int i = 0; i < pinya.size(); i += 7) {
-            String gone = pinya.get(i).name();
-            Lineup after = full(
-                    template,
-                    people.stream().filter(other -> !other.name().equals(gone)).toList(),
-                    before);
-            assertThat(after.moved().stream().map(lineOfPerson::get).distinct())
-                    .as(pinya.get(i).id())
-                    .hasSizeLessThan(2);
-            assertThat(after.unplaced()).isEmpty();
+Set<UUID> outer = first.spots().stream().filter(spot -> !spot.place().isEssential()).flatMap(spot -> first.personAt(spot).stream()).collect(Collectors.toSet());
+Set<String> ofCordons = people.stream()
+.filter(person -> outer.contains(person.id()))
+.flatMap(person -> person.positions().stream())
+.collect(Collectors.toSet());
+List<Place> pinya = first.spots().stream().map(Spot::place).filter(place -> place.floor() == 0 && mayDropOut.test(place, ofCordons)).toList();
+for (int i = 0; i < pinya.size(); i += 7) {
+UUID gone = before.people().get(pinya.get(i));
+Lineup after = full(template, people.stream().filter(other -> !other.id().equals(gone)).toList(), before);
+assertThat(after.movedSince(before).stream().map(lineOfPerson::get).distinct()).as(pinya.get(i).id()).hasSizeLessThan(2);
+assertThat(after.unplaced()).isEmpty();
         }
     }
 
@@ -93,16 +93,15 @@ class DropoutTest {
     void aSubstituteFromTheNucleusIsReplacedFromTheirOwnLine(String positionOfBothReserves) {
         Lineup after = full(TWO_LINES, withReserves(positionOfBothReserves, positionOfBothReserves), BEFORE);
 
-        assertThat(after.feasible()).isTrue();
-        assertThat(after.moved())
-                .isEqualTo(positionOfBothReserves.equals("mans") ? List.of("Mar", "Mateu") : List.of("Laia", "Lluc"));
+        assertThat(after.feasibility().feasible()).isTrue();
+        assertThat(after.movedSince(BEFORE)).isEqualTo(positionOfBothReserves.equals("mans") ? ids("Mar", "Mateu") : ids("Laia", "Lluc"));
     }
 
     @Test
     void aSecondLineMovesRatherThanLeaveTheNucleusShort() {
         Lineup after = full(TWO_LINES, withReserves("laterals", "pinya"), BEFORE);
 
-        assertThat(after.slots().subList(0, 4)).extracting(Slot::name).containsExactly("Baix", "Laia", "Mar", "Mateu");
+        assertThat(standing(after).subList(0, 4)).isEqualTo(ids("Baix", "Laia", "Mar", "Mateu"));
     }
 
     @ParameterizedTest
@@ -115,7 +114,7 @@ class DropoutTest {
                 person("Mateu", 137, "mans"),
                 person("Lluc", 137, "laterals"));
 
-        assertThat(full(TWO_LINES, people, BEFORE).slots().get(1).name()).isEqualTo(fitting);
+        assertThat(standing(full(TWO_LINES, people, BEFORE)).get(1)).isEqualTo(id(fitting));
     }
 
     private static List<Person> withReserves(String positionOfMateu, String positionOfLluc) {

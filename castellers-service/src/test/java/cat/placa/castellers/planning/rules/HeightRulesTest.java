@@ -1,5 +1,12 @@
 package cat.placa.castellers.planning.rules;
 
+import static cat.placa.castellers.planning.rules.Castellers.id;
+import static cat.placa.castellers.planning.rules.Castellers.ids;
+import static cat.placa.castellers.planning.rules.Castellers.standing;
+
+import cat.placa.castellers.planning.rules.geometry.Spot;
+import java.util.Map;
+
 import static cat.placa.castellers.planning.rules.Castellers.USUAL;
 import static cat.placa.castellers.planning.rules.Castellers.full;
 import static cat.placa.castellers.planning.rules.Castellers.person;
@@ -24,17 +31,17 @@ class HeightRulesTest {
     @ParameterizedTest
     @CsvSource({"124.9, true", "125, false", "135, false", "135.1, true"})
     void crossaHeight(double height, boolean broken) {
-        Lineup lineup = full(around("crosses"), List.of(BAIX, person("Ona", height, "crosses")), List.of());
+        Lineup lineup = full(around("crosses"), List.of(BAIX, person("Ona", height, "crosses")), Previous.NONE);
 
-        assertThat(slotOf(lineup, "Ona").warnings()).isEqualTo(broken ? List.of(HeightRule.CROSSA_HEIGHT) : List.of());
+        assertThat(warnings(lineup, "Ona")).isEqualTo(broken ? List.of(HeightRule.CROSSA_HEIGHT) : List.of());
     }
 
     @ParameterizedTest
     @CsvSource({"134.9, true", "135, false", "148, false", "148.1, true"})
     void contrafortHeight(double height, boolean broken) {
-        Lineup lineup = full(around("contraforts"), List.of(BAIX, person("Ona", height, "contraforts")), List.of());
+        Lineup lineup = full(around("contraforts"), List.of(BAIX, person("Ona", height, "contraforts")), Previous.NONE);
 
-        assertThat(slotOf(lineup, "Ona").warnings())
+        assertThat(warnings(lineup, "Ona"))
                 .isEqualTo(broken ? List.of(HeightRule.CONTRAFORT_HEIGHT) : List.of());
     }
 
@@ -43,7 +50,7 @@ class HeightRulesTest {
     void tallerThanFront(double height, boolean broken) {
         List<Person> people = List.of(BAIX, person("Iu", 150, "mans"), person("Ona", height, "pinya"));
 
-        assertThat(slotOf(full(around("mans"), people, List.of()), "Ona").warnings())
+        assertThat(warnings(full(around("mans"), people, Previous.NONE), "Ona"))
                 .isEqualTo(broken ? List.of(HeightRule.TALLER_THAN_FRONT) : List.of());
     }
 
@@ -52,7 +59,7 @@ class HeightRulesTest {
     void childTallerThanBeneath(double height, boolean broken) {
         List<Person> people = List.of(person("Iu", 120, "terços"), person("Ona", height, "enxaneta"));
 
-        assertThat(slotOf(full(USUAL.named("pd4"), people, List.of()), "Ona").warnings())
+        assertThat(warnings(full(USUAL.named("pd4"), people, Previous.NONE), "Ona"))
                 .isEqualTo(broken ? List.of(HeightRule.CHILD_TALLER_THAN_BENEATH) : List.of());
     }
 
@@ -63,9 +70,9 @@ class HeightRulesTest {
         Template template = around("laterals", "agulles");
         HeightRules tallLaterals = new HeightRules(null, null, null, List.of("lateral"));
 
-        assertThat(slotOf(full(template, people, List.of()), "Zoe").position()).isEqualTo("agulles");
-        Lineup changed = planner(template, Extent.NUCLEUS, people, tallLaterals).plan(List.of(), List.of());
-        assertThat(slotOf(changed, "Zoe").position()).isEqualTo("laterals");
+        assertThat(spotOf(full(template, people, Previous.NONE), "Zoe").place().position()).isEqualTo("agulles");
+        Lineup changed = planner(template, Extent.NUCLEUS, people, tallLaterals).plan(Map.of(), Previous.NONE);
+        assertThat(spotOf(changed, "Zoe").place().position()).isEqualTo("laterals");
     }
 
     @Test
@@ -77,11 +84,11 @@ class HeightRulesTest {
                 person("Ada", 140, "pinya"),
                 person("Zoe", 150, "pinya"));
 
-        assertThat(slotOf(full(around("laterals", "mans"), people, List.of()), "Zoe")
-                        .position())
+        assertThat(spotOf(full(around("laterals", "mans"), people, Previous.NONE), "Zoe")
+                        .place().position())
                 .isEqualTo("mans");
-        assertThat(slotOf(full(around("mans", "laterals"), people, List.of()), "Zoe")
-                        .position())
+        assertThat(spotOf(full(around("mans", "laterals"), people, Previous.NONE), "Zoe")
+                        .place().position())
                 .isEqualTo("mans");
     }
 
@@ -90,10 +97,10 @@ class HeightRulesTest {
         List<Person> people = List.of(
                 BAIX, person("Ada", 149, "pinya"), person("Iu", 155, "mans"), person("Ona", 148, "segones mans"));
 
-        Lineup lineup = full(around("mans"), people, List.of());
+        Lineup lineup = full(around("mans"), people, Previous.NONE);
 
         assertThat(Stream.of("Iu", "Ona", "Ada")
-                        .map(name -> slotOf(lineup, name).cordo()))
+                        .map(name -> spotOf(lineup, name).cordo()))
                 .containsExactly(1, 2, 3);
     }
 
@@ -104,11 +111,7 @@ class HeightRulesTest {
                 person("Gal·la", 110, "dosos", "canalla"),
                 person("Jan", 130, "dosos", "pinya"),
                 person("Pau", 150, "gralles"));
-        Planner planner = planner(around("mans"), Extent.FULL, people, HeightRules.DEFAULTS);
-
-        assertThat(planner.plan(List.of(), List.of()).unplaced()).containsExactly("Gal·la", "Pau");
-        assertThatThrownBy(() -> planner.plan(List.of(Slot.of("mans", 0, 2, "Gal·la")), List.of()))
-                .hasMessageContaining("children and musicians");
+        assertThat(full(around("mans"), people, Previous.NONE).unplaced()).containsExactlyInAnyOrderElementsOf(ids("Gal·la", "Pau"));
     }
 
     @Test
@@ -116,8 +119,9 @@ class HeightRulesTest {
         List<Person> people = List.of(
                 BAIX, person("Ada", 136, "crosses"), person("Iu", 134, "crosses"), person("Ona", 125, "crosses"));
 
-        assertThat(slotOf(full(around("crosses"), people, List.of()), "Iu").substitutes())
-                .containsExactly("Ona", "Ada");
+        Lineup lineup = full(around("crosses"), people, Previous.NONE);
+
+assertThat(lineup.substitutes(spotOf(lineup, "Iu"))).isEqualTo(ids("Ona", "Ada"));
     }
 
     @Test
@@ -127,9 +131,9 @@ class HeightRulesTest {
                         Stream.of(120, 130, 131, 132, 135).map(height -> person("S" + height, height, "segons")))
                 .toList();
 
-        Lineup lineup = full(USUAL.named("4d7a"), people, List.of());
+        Lineup lineup = full(USUAL.named("4d7a"), people, Previous.NONE);
 
-        assertThat(slotOf(lineup, "B160").column()).isEqualTo(5);
+        assertThat(spotOf(lineup, "B160").place().column()).isEqualTo(5);
         assertThat(lineup.floors().subList(0, 3))
                 .containsExactly(
                         new Lineup.Level(1, 3.0, false, 0, 3.0),
@@ -144,10 +148,11 @@ class HeightRulesTest {
                 Stream.of(positions).map(own -> new Template.Crew(own, 1)).toList());
     }
 
-    private static Slot slotOf(Lineup lineup, String name) {
-        return lineup.slots().stream()
-                .filter(slot -> name.equals(slot.name()))
-                .findFirst()
-                .orElseThrow();
-    }
+    private static List<HeightRule> warnings(Lineup lineup, String name) {
+return lineup.warnings(spotOf(lineup, name));
+}
+
+private static Spot spotOf(Lineup lineup, String name) {
+return lineup.spots().get(standing(lineup).indexOf(id(name)));
+}
 }

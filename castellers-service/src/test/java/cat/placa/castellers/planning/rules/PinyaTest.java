@@ -1,7 +1,17 @@
 package cat.placa.castellers.planning.rules;
 
+import static cat.placa.castellers.planning.rules.Castellers.id;
+import static cat.placa.castellers.planning.rules.Castellers.ids;
+import static cat.placa.castellers.planning.rules.Castellers.standing;
+import static cat.placa.castellers.planning.rules.Castellers.heights;
+import static cat.placa.castellers.planning.rules.Castellers.place;
+
+import cat.placa.castellers.planning.rules.castell.Place;
+import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.UUID;
+
 import static cat.placa.castellers.planning.rules.Castellers.USUAL;
-import static cat.placa.castellers.planning.rules.Castellers.faults;
 import static cat.placa.castellers.planning.rules.Castellers.full;
 import static cat.placa.castellers.planning.rules.Castellers.person;
 import static cat.placa.castellers.planning.rules.Castellers.planner;
@@ -44,12 +54,10 @@ class PinyaTest {
         for (int seed = 0; seed < 5; seed++) {
             List<Person> people = planted(template, seed);
 
-            Lineup lineup = full(template, people, List.of());
+            Lineup lineup = full(template, people, Previous.NONE);
 
-            assertThat(faults(lineup)).as("seed %d", seed).isZero();
-            assertThat(lineup.slots())
-                    .extracting(Slot::name)
-                    .hasSameSizeAs(people)
+            assertThat(lineup.faults()).as("seed %d", seed).isZero();
+            assertThat(standing(lineup)).hasSameSizeAs(people)
                     .doesNotContainNull()
                     .doesNotHaveDuplicates();
             assertThat(lineup.floors()).noneMatch(Lineup.Level::uneven);
@@ -70,11 +78,11 @@ class PinyaTest {
             permute(people, 0, order -> faultsOfSmall(order).forEach(faults::add));
 
             Lineup lineup =
-                    full(SMALL, Stream.concat(Stream.of(BAIX), people.stream()).toList(), List.of());
+                    full(SMALL, Stream.concat(Stream.of(BAIX), people.stream()).toList(), Previous.NONE);
 
             assertThat(lineup.unplaced()).isEmpty();
-            assertThat(faults(lineup)).as("seed %d", seed).isEqualTo(Collections.min(faults));
-            outcomes.add(faults(lineup));
+            assertThat((long) lineup.faults()).as("seed %d", seed).isEqualTo(Collections.min(faults));
+            outcomes.add((long) lineup.faults());
         }
         assertThat(outcomes).contains(0L, 1L, 2L);
     }
@@ -98,9 +106,9 @@ class PinyaTest {
             });
 
             Lineup lineup = planner(template, Extent.NUCLEUS, people, HeightRules.DEFAULTS)
-                    .plan(List.of(), List.of());
+                    .plan(Map.of(), Previous.NONE);
 
-            assertThat(lineup.slots().stream().skip(1).mapToDouble(Slot::height).sum())
+            assertThat(heights(lineup, people).values().stream().mapToDouble(height -> height).sum())
                     .as("seed %d", seed)
                     .isEqualTo(Collections.max(sums));
         }
@@ -109,13 +117,11 @@ class PinyaTest {
     @ParameterizedTest
     @ValueSource(strings = {"4d7", "3d7", "4d8", "2d7", "3d9f"})
     void theSampleCollaBuildsALevelCastellOnAFaultlessPinya(String castell) {
-        Lineup lineup = full(USUAL.named(castell), Castellers.sample(), List.of());
+        Lineup lineup = full(USUAL.named(castell), Castellers.sample(), Previous.NONE);
 
-        assertThat(lineup.slots())
-                .hasSizeGreaterThan(170)
-                .extracting(Slot::name)
+        assertThat(standing(lineup)).hasSizeGreaterThan(170)
                 .doesNotContainNull();
-        assertThat(faults(lineup)).isZero();
+        assertThat(lineup.faults()).isZero();
         assertThat(lineup.floors()).noneMatch(Lineup.Level::uneven);
     }
 
@@ -124,28 +130,32 @@ class PinyaTest {
     void namesDoNotDecideWhoStandsWhere(String castell) {
         List<Person> people = Castellers.sample();
         List<Person> renamed = IntStream.range(0, people.size())
-                .mapToObj(i -> new Person(
-                        "P" + (999 - i),
-                        people.get(i).positions(),
-                        people.get(i).height()))
+                .mapToObj(i -> new Person("P" + (999 - i), people.get(i).positions(), people.get(i).height()).withId(people.get(i).id()))
                 .toList();
 
-        assertThat(full(USUAL.named(castell), renamed, List.of()).slots())
-                .usingRecursiveFieldByFieldElementComparatorOnFields("id", "height")
-                .isEqualTo(full(USUAL.named(castell), people, List.of()).slots());
-    }
+        assertThat(heights(full(USUAL.named(castell), renamed, Previous.NONE), people))
+.isEqualTo(heights(full(USUAL.named(castell), people, Previous.NONE), people));
+}
+
+@ParameterizedTest
+@ValueSource(strings = {"pd5", "4d7", "3d8a"})
+void neitherIdsNorTheOrderOfTheRosterDecideAnything(String castell) {
+List<Person> people = Castellers.sample();
+List<Person> others = new ArrayList<>(people.stream().map(person -> person.withId(id("other " + person.name()))).toList());
+Collections.shuffle(others, new Random(1));
+
+assertThat(draftAndRepairByName(castell, others)).isEqualTo(draftAndRepairByName(castell, people));
+}
 
     @Test
     void aPinInAnOuterCordoIsKept() {
         List<Person> people = List.of(BAIX, person("Iu", 160, "mans"), person("Ona", 150, "mans"));
 
-        Lineup lineup = planner(SMALL, Extent.FULL, people, HeightRules.DEFAULTS)
-                .plan(List.of(Slot.of("mans", 0, 3, "Iu")), List.of());
+        Map<Place, UUID> pin = Map.of(place(SMALL, "mans.0.3"), id("Iu"));
 
-        assertThat(lineup.slots())
-                .filteredOn(slot -> "Iu".equals(slot.name()))
-                .extracting(Slot::id)
-                .containsExactly("mans.0.3");
+Lineup lineup = planner(SMALL, Extent.FULL, people, HeightRules.DEFAULTS).plan(pin, Previous.NONE);
+
+assertThat(lineup.people()).containsAllEntriesOf(pin);
     }
 
     @Test
@@ -161,8 +171,18 @@ class PinyaTest {
                                 person("Ona", 151, "baixos")))
                 .toList();
 
-        assertThat(full(torre, people, List.of()).unplaced()).containsExactly("Ada", "Bru");
-    }
+        assertThat(full(torre, people, Previous.NONE).unplaced()).containsExactlyInAnyOrderElementsOf(ids("Ada", "Bru"));
+}
+
+/** Each spot's holder and substitutes, before and after those whose names begin with A drop out. */
+private static List<List<String>> draftAndRepairByName(String castell, List<Person> people) {
+Map<UUID, String> names = people.stream().collect(Collectors.toMap(Person::id, Person::name));
+List<Person> rest = people.stream().filter(person -> !person.name().startsWith("A")).toList();
+Lineup draft = full(USUAL.named(castell), people, Previous.NONE);
+return Stream.of(draft, full(USUAL.named(castell), rest, Previous.of(draft.people())))
+.flatMap(lineup -> lineup.spots().stream().map(spot -> Stream.concat(lineup.personAt(spot).stream(), lineup.substitutes(spot).stream()).map(names::get).toList()))
+.toList();
+}
 
     /** The order is the contrafort, the crossa, and then each cordó. Empty if someone lacks their position. */
     private static Stream<Long> faultsOfSmall(List<Person> order) {

@@ -1,5 +1,13 @@
 package cat.placa.castellers.planning.rules;
 
+import static cat.placa.castellers.planning.rules.Castellers.id;
+import static cat.placa.castellers.planning.rules.Castellers.ids;
+import static cat.placa.castellers.planning.rules.Castellers.standing;
+import static cat.placa.castellers.planning.rules.Castellers.person;
+import static cat.placa.castellers.planning.rules.Castellers.planner;
+
+import java.util.UUID;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -7,7 +15,6 @@ import cat.placa.castellers.planning.rules.castell.Catalogue;
 import cat.placa.castellers.planning.rules.castell.Extent;
 import cat.placa.castellers.planning.rules.castell.HeightRules;
 import cat.placa.castellers.planning.rules.castell.Place;
-import cat.placa.castellers.planning.rules.castell.PlanException;
 import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.planning.rules.castell.Template;
 import cat.placa.castellers.roster.rules.Person;
@@ -73,38 +80,24 @@ class PlannerTest {
         Set<Integer> outcomes = new HashSet<>();
         for (int seed = 0; seed < 300; seed++) {
             List<Person> people = randomPeople(seed);
-            Lineup lineup = plan(people, List.of(), List.of());
+            Lineup lineup = plan(people, Map.of(), Previous.NONE);
+            Feasibility feasibility = lineup.feasibility();
 
-            assertThat(lineup.missing())
-                    .as("seed %d", seed)
-                    .isEqualTo(fewestMissing(people))
-                    .isEqualTo(lineup.slots().stream()
-                            .filter(slot -> slot.name() == null)
-                            .count());
-            assertThat(lineup.irreplaceable())
-                    .isEqualTo(people.stream()
-                            .filter(person -> lineup.feasible() && fewestMissing(without(people, person.name())) > 0)
-                            .map(Person::name)
-                            .toList());
-            assertThat(lineup.slots().stream().map(Slot::name).filter(Objects::nonNull))
-                    .doesNotHaveDuplicates();
-            assertThat(lineup.slots())
-                    .allMatch(slot -> slot.name() == null
-                            || able(people, List.of(slot.position())).contains(slot.name()));
-            assertThat(lineup.shortages().stream()
-                            .mapToInt(shortage -> shortage.needed() - shortage.available())
-                            .sum())
-                    .isEqualTo(lineup.missing());
-            assertThat(lineup.shortages()).allSatisfy(shortage -> {
+assertThat(feasibility.missing()).as("seed %d", seed).isEqualTo(fewestMissing(people)).isEqualTo(Collections.frequency(standing(lineup), null));
+assertThat(lineup.irreplaceable()).containsExactlyInAnyOrderElementsOf(people.stream().map(Person::id).filter(person -> feasibility.feasible() && fewestMissing(without(people, person)) > 0).toList());
+assertThat(lineup.people().values()).doesNotHaveDuplicates();
+assertThat(lineup.people()).allSatisfy((place, person) -> assertThat(able(people, List.of(place.position()))).contains(person));
+assertThat(feasibility.shortages().stream().mapToInt(shortage -> shortage.needed() - shortage.available()).sum()).isEqualTo(feasibility.missing());
+assertThat(feasibility.shortages()).allSatisfy(shortage -> {
                 assertThat(shortage.people())
-                        .isEqualTo(able(people, shortage.positions()))
+                        .containsExactlyInAnyOrderElementsOf(able(people, shortage.positions()))
                         .hasSize(shortage.available())
                         .hasSizeLessThan(shortage.needed());
                 assertThat(PLACES)
                         .filteredOn(place -> shortage.positions().contains(place.position()))
                         .hasSize(shortage.needed());
             });
-            outcomes.add(lineup.missing());
+            outcomes.add(feasibility.missing());
         }
         assertThat(outcomes).contains(0, 1, 2);
     }
@@ -113,27 +106,25 @@ class PlannerTest {
     void aRepairKeepsAsManyInPlaceAsBruteForce() {
         int chains = 0;
         for (int seed = 0; seed < 300; seed++) {
-            List<Slot> previous = plan(randomPeople(seed), List.of(), List.of()).slots();
-            List<Person> rest = without(
-                    randomPeople(seed), previous.get(seed % PLACES.size()).name());
+            Lineup first = plan(randomPeople(seed), Map.of(), Previous.NONE);
+Previous previous = Previous.of(first.people());
+List<Person> rest = without(randomPeople(seed), standing(first).get(seed % PLACES.size()));
             int missing = fewestMissing(rest);
 
-            Lineup repaired = plan(rest, List.of(), previous);
+            Lineup repaired = plan(rest, Map.of(), previous);
 
             long best = fillings(rest, 0)
                     .filter(filling -> Collections.frequency(filling, null) == missing)
-                    .mapToLong(filling -> kept(
-                            previous,
-                            filling.stream()
-                                    .map(person -> person == null ? null : person.name())
+                    .mapToLong(filling -> kept(standing(first), filling.stream()
+                                    .map(person -> person == null ? null : person.id())
                                     .toList()))
                     .max()
                     .orElseThrow();
-            assertThat(repaired.missing()).isEqualTo(missing);
-            assertThat(kept(previous, repaired.slots().stream().map(Slot::name).toList()))
+            assertThat(repaired.feasibility().missing()).isEqualTo(missing);
+            assertThat(kept(standing(first), standing(repaired)))
                     .as("seed %d", seed)
                     .isEqualTo(best);
-            chains += repaired.moved().isEmpty() ? 0 : 1;
+            chains += repaired.movedSince(previous).isEmpty() ? 0 : 1;
         }
         assertThat(chains).isPositive();
     }
@@ -150,7 +141,7 @@ class PlannerTest {
                     .min();
             if (best.isPresent()) {
                 Lineup.Level worst = Collections.max(
-                        plan(people, List.of(), List.of()).floors(), Comparator.comparing(Lineup.Level::spread));
+                        plan(people, Map.of(), Previous.NONE).floors(), Comparator.comparing(Lineup.Level::spread));
                 assertThat(worst.spread()).as("seed %d", seed).isEqualTo(best.getAsDouble());
                 assertThat(worst.uneven()).isEqualTo(best.getAsDouble() > 5);
             }
@@ -164,41 +155,61 @@ class PlannerTest {
                 baix("Bru", 140),
                 baix("Cesc", 140),
                 baix("Dani", 168),
-                new Person("Eloi", List.of("baixos"), null));
+                new Person("Eloi", List.of("baixos"), null).withId(id("Eloi")));
 
-        Lineup lineup = plan(people, List.of(Slot.of("baix", 1, 2, "Alt")), List.of());
+Lineup lineup = plan(people, Map.of(PLACES.get(1), id("Alt")), Previous.NONE);
 
-        assertThat(lineup.slots().subList(0, 2)).extracting(Slot::name).containsExactly("Dani", "Alt");
-        assertThat(lineup.slots().get(0).substitutes()).containsExactly("Bru", "Cesc", "Eloi");
+assertThat(standing(lineup).subList(0, 2)).isEqualTo(ids("Dani", "Alt"));
+assertThat(lineup.substitutes(lineup.spots().get(0))).isEqualTo(ids("Bru", "Cesc", "Eloi"));
+}
+
+@Test
+void namesakesAreTwoPeople() {
+Person marc = baix("Marc", 150);
+Person otherMarc = marc.withId(id("the other Marc"));
+Previous previous = Previous.of(Map.of(PLACES.get(0), otherMarc.id(), PLACES.get(1), marc.id()));
+
+assertThat(plan(List.of(marc, otherMarc), Map.of(), previous).people()).isEqualTo(previous.people());
+assertThat(plan(List.of(marc), Map.of(), previous).people()).isEqualTo(Map.of(PLACES.get(1), marc.id()));
+}
+
+@Test
+void aTieBetweenNamesakesGoesToTheFirstWhateverTheirIds() {
+for (List<UUID> ids : List.of(ids("one", "other"), ids("other", "one"))) {
+List<Person> people = ids.stream().map(person("Ona", 100, "enxaneta")::withId).toList();
+
+assertThat(plan(people, Map.of(), Previous.NONE).people().values()).containsExactly(ids.get(0));
+}
+}
+
+@Test
+void aPinGivesItsHolderThePositionForThatPlanAlone() {
+Planner planner = planner(SMALL, Extent.TRUNK, List.of(person("Roc", 150, "pinya")), HeightRules.DEFAULTS);
+Map<Place, UUID> pin = Map.of(PLACES.get(0), id("Roc"));
+
+assertThat(planner.plan(pin, Previous.NONE).people()).isEqualTo(pin);
+assertThat(planner.describe(pin, pin, Set.of()).feasibility().missing()).isEqualTo(PLACES.size() - 1);
+assertThat(planner.describe(pin, Map.of(), Set.of()).feasibility().missing()).isEqualTo(PLACES.size());
+}
+
+@Test
+void aDropoutIsMeasuredButDoesNotMakeACastellFeasible() {
+Map<Place, UUID> standing = Map.of(PLACES.get(0), id("Alt"), PLACES.get(1), id("Bru"));
+
+Lineup lineup = planner(SMALL, Extent.TRUNK, List.of(baix("Alt", 170), baix("Bru", 140)), HeightRules.DEFAULTS).describe(standing, Map.of(), Set.of(id("Alt")));
+
+assertThat(lineup.people()).isEqualTo(standing);
+assertThat(lineup.floors().get(0).spread()).isEqualTo(30);
+assertThat(lineup.feasibility().shortages()).contains(new Feasibility.Shortage(List.of("baixos"), 2, 1, ids("Bru")));
+}
+
+private static Person baix(String name, double height) {
+        return person(name, height, "baixa");
     }
 
-    @ParameterizedTest
-    @CsvSource({"segons, 2, 1, Bru, does not give", "baixos, 1, 3, Bru, no place", "baixos, 1, 1, bru, Is it 'Bru'?"})
-    void aPinThatCannotHoldIsRefused(String position, int floor, int column, String name, String why) {
-        assertThatThrownBy(() ->
-                        plan(List.of(baix("Bru", 140)), List.of(Slot.of(position, floor, column, name)), List.of()))
-                .isInstanceOf(PlanException.class)
-                .hasMessageContaining(why);
-    }
-
-    @Test
-    void anUnlikeNameIsNotSuggested() {
-        assertThatThrownBy(() -> plan(List.of(baix("Bru", 140)), List.of(Slot.of("baixos", 1, 1, "Ona")), List.of()))
-                .hasMessage("Nobody in the roster is called 'Ona'.");
-    }
-
-    private static Person baix(String name, double height) {
-        return new Person(name, List.of("baixa"), height);
-    }
-
-    private static Lineup plan(List<Person> people, List<Slot> pinned, List<Slot> previous) {
-        return new Planner(
-                        SMALL,
-                        Extent.TRUNK,
-                        new Attendance(new Roster(people), new Synonyms(Map.of()), null, null),
-                        HeightRules.DEFAULTS)
-                .plan(pinned, previous);
-    }
+    private static Lineup plan(List<Person> people, Map<Place, UUID> pinned, Previous previous) {
+return planner(SMALL, Extent.TRUNK, people, HeightRules.DEFAULTS).plan(pinned, previous);
+}
 
     private static List<Person> randomPeople(int seed) {
         Random random = new Random(31L * seed * seed);
@@ -208,7 +219,7 @@ class PlannerTest {
                         POSITIONS.stream()
                                 .filter(position -> random.nextInt(5) < 2)
                                 .toList(),
-                        130.0 + random.nextInt(30)))
+                        130.0 + random.nextInt(30)).withId(id("P" + i)))
                 .toList();
     }
 
@@ -222,7 +233,7 @@ class PlannerTest {
                         people.stream()
                                 .filter(person -> person.positions()
                                         .contains(PLACES.get(first).position())))
-                .flatMap(chosen -> fillings(without(people, chosen == null ? null : chosen.name()), first + 1)
+                .flatMap(chosen -> fillings(without(people, chosen == null ? null : chosen.id()), first + 1)
                         .map(rest ->
                                 Stream.concat(Stream.of(chosen), rest.stream()).toList()));
     }
@@ -234,21 +245,15 @@ class PlannerTest {
                 .orElseThrow();
     }
 
-    private static long kept(List<Slot> previous, List<String> names) {
-        return IntStream.range(0, names.size())
-                .filter(i -> names.get(i) != null
-                        && names.get(i).equals(previous.get(i).name()))
-                .count();
-    }
+    private static long kept(List<UUID> before, List<UUID> after) {
+return IntStream.range(0, after.size()).filter(i -> after.get(i) != null && after.get(i).equals(before.get(i))).count();
+}
 
-    private static List<Person> without(List<Person> people, String name) {
-        return people.stream().filter(person -> !person.name().equals(name)).toList();
-    }
+private static List<Person> without(List<Person> people, UUID id) {
+return people.stream().filter(person -> !person.id().equals(id)).toList();
+}
 
-    private static List<String> able(List<Person> people, List<String> positions) {
-        return people.stream()
-                .filter(person -> !Collections.disjoint(person.positions(), positions))
-                .map(Person::name)
-                .toList();
-    }
+private static List<UUID> able(List<Person> people, List<String> positions) {
+return people.stream().filter(person -> !Collections.disjoint(person.positions(), positions)).map(Person::id).toList();
+}
 }
