@@ -28,7 +28,8 @@ public final class Planner {
     private final Extent extent;
     private final List<Place> essentials;
     private final List<Spot> spots;
-    private final Attendance attendance;
+    private final Map<Integer, List<Place>> byColumn;
+private final Attendance attendance;
     private final HeightRules rules;
 
     /** {@code rules} go before the template's own. */
@@ -37,6 +38,7 @@ public final class Planner {
         this.extent = extent;
         this.essentials = template.places(extent);
         this.spots = CastellLayout.of(template, extent, attendance::key);
+this.byColumn = spots.stream().map(Spot::place).collect(Collectors.groupingBy(Place::column));
         this.attendance = extent == Extent.FULL ? attendance.numberedByHeight() : attendance;
         this.rules = rules.over(template.heightRules());
     }
@@ -80,10 +82,7 @@ public final class Planner {
 
     /** Finds a place by any word for its position. A template may use two of them, so the word given goes first. */
     public Optional<Place> place(String position, int floor, int column) {
-        return spots.stream()
-                .map(Spot::place)
-                .filter(place -> place.floor() == floor
-                        && place.column() == column
+        return byColumn.getOrDefault(column, List.of()).stream().filter(place -> place.floor() == floor
                         && attendance.key(place.position()).equals(attendance.key(position)))
                 .min(Comparator.comparing(place -> !place.position().equals(position)));
     }
