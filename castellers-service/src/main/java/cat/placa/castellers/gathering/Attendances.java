@@ -1,30 +1,26 @@
 package cat.placa.castellers.gathering;
 
-import cat.placa.castellers.roster.rules.CatalanOrder;
-
-import cat.placa.castellers.colla.CollaGuard;
-import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.colla.CollaRows;
-
-import cat.placa.castellers.rules.ErrorCode;
-import cat.placa.http.problem.HttpErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.idempotency.Idempotent;
-import cat.placa.access.token.Token;
 import cat.placa.access.live.Notifications;
 import cat.placa.castellers.Settings;
+import cat.placa.castellers.colla.CollaGuard;
+import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.colla.CollaRows;
 import cat.placa.castellers.colla.Grant;
-import cat.placa.castellers.roster.Rosters;
 import cat.placa.castellers.gathering.rules.Answer;
 import cat.placa.castellers.gathering.rules.Attendee;
 import cat.placa.castellers.gathering.rules.Turnout;
-import cat.placa.castellers.planning.rules.Attendance;
 import cat.placa.castellers.planning.Plans;
 import cat.placa.castellers.planning.TemplateRow;
+import cat.placa.castellers.planning.rules.Attendance;
+import cat.placa.castellers.roster.Rosters;
+import cat.placa.castellers.roster.rules.CatalanOrder;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Person;
-import cat.placa.castellers.roster.rules.Roster;
+import cat.placa.castellers.rules.ErrorCode;
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.problem.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
@@ -78,11 +74,15 @@ public class Attendances {
             boolean guest) {
 
         static List<AttendeeView> allOf(Turnout turnout) {
-ShownNames names = new ShownNames(turnout);
-return CatalanOrder.sorted(turnout.everyone().stream().map(attendee -> of(attendee, names)).toList(), AttendeeView::name);
-}
+            ShownNames names = new ShownNames(turnout);
+            return CatalanOrder.sorted(
+                    turnout.everyone().stream()
+                            .map(attendee -> of(attendee, names))
+                            .toList(),
+                    AttendeeView::name);
+        }
 
-private static AttendeeView of(Attendee attendee, ShownNames names) {
+        private static AttendeeView of(Attendee attendee, ShownNames names) {
             return new AttendeeView(
                     attendee.id(),
                     names.of(attendee.id()),
@@ -103,27 +103,31 @@ private static AttendeeView of(Attendee attendee, ShownNames names) {
     }
 
     List<AttendeeView> list(UUID id, UUID gathering) {
-        return AttendeeView.allOf(OpenGathering.toRead(CollaRows.read(id), gathering).turnout(List.of()));
+        return AttendeeView.allOf(
+                OpenGathering.toRead(CollaRows.read(id), gathering).turnout(List.of()));
     }
 
     /** What a member may record of themselves. */
-@Idempotent
-RecordedAttendance recordOwn(UUID id, UUID gathering, UUID member, @Idempotent.Body AttendanceChange change) {
-if (change.present() != null) { throw CollaGuard.refusalOf(Grant.Kind.MEMBER); }
-CollaRow colla = CollaRows.lockShared(id);
-var unused = Rosters.tokenHolder(colla, member);
-return record(OpenGathering.toChange(colla, gathering), member, change);
-}
+    @Idempotent
+    RecordedAttendance recordOwn(UUID id, UUID gathering, UUID member, @Idempotent.Body AttendanceChange change) {
+        if (change.present() != null) {
+            throw CollaGuard.refusalOf(Grant.Kind.MEMBER);
+        }
+        CollaRow colla = CollaRows.lockShared(id);
+        var unused = Rosters.tokenHolder(colla, member);
+        return record(OpenGathering.toChange(colla, gathering), member, change);
+    }
 
-@Idempotent
-RecordedAttendance record(UUID id, UUID gathering, UUID person, @Idempotent.Body AttendanceChange change) {
-return record(OpenGathering.toChange(CollaRows.lockShared(id), gathering), person, change);
-}
+    @Idempotent
+    RecordedAttendance record(UUID id, UUID gathering, UUID person, @Idempotent.Body AttendanceChange change) {
+        return record(OpenGathering.toChange(CollaRows.lockShared(id), gathering), person, change);
+    }
 
-private static RecordedAttendance record(OpenGathering open, UUID person, AttendanceChange change) {
+    private static RecordedAttendance record(OpenGathering open, UUID person, AttendanceChange change) {
         if (!GuestRow.exists(open.row(), person)
                 && Rosters.person(open.colla(), person).isEmpty()) {
-            throw Refusal.notFound(ErrorCode.PERSON_NOT_FOUND, "Neither the roster nor the guests have anyone with this id.");
+            throw Refusal.notFound(
+                    ErrorCode.PERSON_NOT_FOUND, "Neither the roster nor the guests have anyone with this id.");
         }
         AttendanceRow row = AttendanceRow.findOrCreate(open.row(), person);
         if (change.answer() != null) {
@@ -140,13 +144,13 @@ private static RecordedAttendance record(OpenGathering open, UUID person, Attend
     /** A guest is expected, and counts as present once the check-in has begun. */
     @Idempotent
     RecordedAttendance addGuest(UUID id, UUID gathering, @Idempotent.Body NewGuest request) {
-        OpenGathering open =
-                OpenGathering.toChange(CollaRows.lockShared(id), gathering);
+        OpenGathering open = OpenGathering.toChange(CollaRows.lockShared(id), gathering);
         Person guest = Person.validated(
                 request.name(), requireNonNullElse(request.positions(), List.of()), request.height(), limits);
         if (guest.positions().size() > MAX_POSITIONS_OF_A_GUEST) {
             throw Refusal.invalid(
-                    ErrorCode.TOO_MANY_POSITIONS, "A guest has at most %d positions.".formatted(MAX_POSITIONS_OF_A_GUEST));
+                    ErrorCode.TOO_MANY_POSITIONS,
+                    "A guest has at most %d positions.".formatted(MAX_POSITIONS_OF_A_GUEST));
         }
         Turnout turnout = open.turnout(List.of());
         if (new ShownNames(turnout).isTaken(guest.name())) {
@@ -154,7 +158,8 @@ private static RecordedAttendance record(OpenGathering open, UUID person, Attend
                     ErrorCode.NAME_TAKEN, "Someone in the roster, or another guest, has this name. Choose another.");
         }
         if (GuestRow.count("gatheringId", gathering) >= maxGuests) {
-            throw Refusal.conflict(ErrorCode.TOO_MANY_GUESTS, "A gathering has at most %d guests.".formatted(maxGuests));
+            throw Refusal.conflict(
+                    ErrorCode.TOO_MANY_GUESTS, "A gathering has at most %d guests.".formatted(maxGuests));
         }
         AttendanceRow row = AttendanceRow.findOrCreate(open.row(), GuestRow.create(open.row(), guest).id);
         row.answer = Answer.YES;
@@ -165,8 +170,7 @@ private static RecordedAttendance record(OpenGathering open, UUID person, Attend
 
     @Idempotent
     void removeGuest(UUID id, UUID gathering, UUID person) {
-        OpenGathering open =
-                OpenGathering.toChange(CollaRows.lockShared(id), gathering);
+        OpenGathering open = OpenGathering.toChange(CollaRows.lockShared(id), gathering);
         if (!GuestRow.exists(open.row(), person)) {
             throw Refusal.notFound(ErrorCode.PERSON_NOT_FOUND, "The gathering has no guest with this id.");
         }
@@ -176,7 +180,8 @@ private static RecordedAttendance record(OpenGathering open, UUID person, Attend
     Plans.Repertoire repertoire(UUID id, UUID gathering, boolean withNucleus) {
         OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
         Turnout turnout = open.turnout(List.of());
-Attendance available = new Attendance(turnout.available(), open.synonyms());
-return Plans.Repertoire.of(TemplateRow.catalogueOf(open.colla()), withNucleus, available, new ShownNames(turnout)::of);
+        Attendance available = new Attendance(turnout.available(), open.synonyms());
+        return Plans.Repertoire.of(
+                TemplateRow.catalogueOf(open.colla()), withNucleus, available, new ShownNames(turnout)::of);
     }
 }

@@ -1,14 +1,14 @@
 package cat.placa.castellers.gathering;
 
-import cat.placa.castellers.roster.rules.CatalanOrder;
-import cat.placa.castellers.gathering.rules.Turnout;
 import cat.placa.castellers.gathering.rules.Attendee;
+import cat.placa.castellers.gathering.rules.Turnout;
+import cat.placa.castellers.roster.rules.CatalanOrder;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import java.util.HashMap;
-import java.util.HashSet;
 
 /**
  * The names under which a gathering's people are shown. A guest or a leaver may be a member's namesake, and then whoever

@@ -1,25 +1,26 @@
 package cat.placa.castellers.planning;
 
-import cat.placa.castellers.planning.rules.castell.Place;
-import cat.placa.castellers.planning.rules.castell.Extent;
-import cat.placa.castellers.planning.rules.castell.HeightRules;
-import cat.placa.castellers.planning.rules.Attendance;
-import cat.placa.castellers.planning.rules.Planner;
-import cat.placa.castellers.planning.rules.Eligibility;
-import cat.placa.castellers.planning.rules.Previous;
-import cat.placa.castellers.roster.rules.Person;
-import cat.placa.castellers.roster.rules.Limits;
-import cat.placa.http.problem.Refusal;
-import cat.placa.castellers.rules.ErrorCode;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.UUID;
-import java.util.Optional;
-import java.util.HashMap;
-import java.util.HashSet;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import cat.placa.castellers.planning.rules.Attendance;
+import cat.placa.castellers.planning.rules.Eligibility;
+import cat.placa.castellers.planning.rules.Planner;
+import cat.placa.castellers.planning.rules.Previous;
+import cat.placa.castellers.planning.rules.castell.Extent;
+import cat.placa.castellers.planning.rules.castell.HeightRules;
+import cat.placa.castellers.planning.rules.castell.Place;
+import cat.placa.castellers.roster.rules.Limits;
+import cat.placa.castellers.roster.rules.Person;
+import cat.placa.castellers.rules.ErrorCode;
+import cat.placa.http.problem.Refusal;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
 
 /** Puts the slots of a request to the planner, as places and ids, and shows its line-up by name. */
 final class DraftRequest {
@@ -57,7 +58,8 @@ final class DraftRequest {
             Place place = placeOf(slot)
                     .orElseThrow(() -> badPin(
                             person,
-                            "this line-up has no place " + Place.describe(slot.position(), slot.floor(), slot.column())));
+                            "this line-up has no place "
+                                    + Place.describe(slot.position(), slot.floor(), slot.column())));
             if (!attendance.includes(id)) {
                 throw badPin(person, "they are not present");
             }

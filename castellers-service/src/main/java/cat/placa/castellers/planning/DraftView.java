@@ -1,19 +1,19 @@
 package cat.placa.castellers.planning;
 
-import cat.placa.castellers.roster.rules.CatalanOrder;
-import java.util.function.Function;
-import java.util.UUID;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
-import cat.placa.castellers.planning.rules.castell.Extent;
 import cat.placa.castellers.planning.rules.Attendance;
-import cat.placa.castellers.planning.rules.Lineup;
 import cat.placa.castellers.planning.rules.Feasibility;
+import cat.placa.castellers.planning.rules.Lineup;
 import cat.placa.castellers.planning.rules.Previous;
-import org.jspecify.annotations.Nullable;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import cat.placa.castellers.planning.rules.castell.Extent;
+import cat.placa.castellers.roster.rules.CatalanOrder;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
-import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+import java.util.UUID;
+import java.util.function.Function;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A line-up that is not saved, by name.
@@ -39,15 +39,17 @@ public record DraftView(
                 feasibility.castell(),
                 feasibility.feasible(),
                 feasibility.missing(),
-                lineup.spots().stream().map(spot -> Slot.of(spot, lineup, attendance)).toList(),
+                lineup.spots().stream()
+                        .map(spot -> Slot.of(spot, lineup, attendance))
+                        .toList(),
                 LevelView.allOf(lineup),
                 ShortageView.allOf(feasibility, name),
                 inOrder(lineup.irreplaceable(), name),
                 inOrder(lineup.movedSince(previous), name),
                 extent == Extent.FULL ? inOrder(lineup.unplaced(), name) : null);
-}
+    }
 
-private static List<String> inOrder(List<UUID> people, Function<UUID, String> name) {
-return CatalanOrder.sorted(people.stream().map(name).toList());
-}
+    private static List<String> inOrder(List<UUID> people, Function<UUID, String> name) {
+        return CatalanOrder.sorted(people.stream().map(name).toList());
+    }
 }

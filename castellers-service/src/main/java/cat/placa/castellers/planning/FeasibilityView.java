@@ -1,10 +1,10 @@
 package cat.placa.castellers.planning;
 
 import cat.placa.castellers.planning.rules.Feasibility;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import java.util.function.Function;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Function;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 /** Whether a castell can be built, and what it lacks. */
 @Schema(name = "Feasibility")
@@ -12,6 +12,9 @@ public record FeasibilityView(String castell, boolean feasible, int missing, Lis
 
     static FeasibilityView of(Feasibility feasibility, Function<UUID, String> name) {
         return new FeasibilityView(
-                feasibility.castell(), feasibility.feasible(), feasibility.missing(), ShortageView.allOf(feasibility, name));
+                feasibility.castell(),
+                feasibility.feasible(),
+                feasibility.missing(),
+                ShortageView.allOf(feasibility, name));
     }
 }

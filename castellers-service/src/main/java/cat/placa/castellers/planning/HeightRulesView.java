@@ -1,12 +1,13 @@
 package cat.placa.castellers.planning;
 
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+
 import cat.placa.castellers.planning.rules.castell.HeightRules;
 import cat.placa.castellers.roster.rules.Limits;
-import org.jspecify.annotations.Nullable;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
-import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 /** What a request or a template changes in the {@link HeightRules}. */
 @Schema(name = "HeightRules")
@@ -30,7 +31,10 @@ public record HeightRulesView(
 
     static HeightRulesView of(HeightRules rules) {
         return new HeightRulesView(
-                RangeView.of(rules.crossa()), RangeView.of(rules.contrafort()), rules.tallerThanFront(), rules.tallest());
+                RangeView.of(rules.crossa()),
+                RangeView.of(rules.contrafort()),
+                rules.tallerThanFront(),
+                rules.tallest());
     }
 
     /** The rules of a request, which need not give any. */

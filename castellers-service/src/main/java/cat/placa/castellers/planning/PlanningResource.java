@@ -1,12 +1,10 @@
 package cat.placa.castellers.planning;
 
-import cat.placa.castellers.colla.OpenTo;
-
 import static cat.placa.castellers.colla.Grant.Kind.READER;
 import static cat.placa.castellers.colla.Grant.Kind.TEAM;
-import cat.placa.access.token.Token;
-import cat.placa.castellers.roster.NeedsRosterPermit;
 
+import cat.placa.castellers.colla.OpenTo;
+import cat.placa.castellers.roster.NeedsRosterPermit;
 import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -15,7 +13,6 @@ import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
-import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.UUID;
@@ -43,9 +40,7 @@ public class PlanningResource {
     @OpenTo({TEAM, READER})
     @Operation(summary = "Draft one castell from those who are present")
     public DraftView draftLineup(
-            @RestPath UUID id,
-            @QueryParam("version") @Min(0) @Nullable Integer version,
-            Plans.LineupQuery query) {
+            @RestPath UUID id, @QueryParam("version") @Min(0) @Nullable Integer version, Plans.LineupQuery query) {
         return plans.lineup(id, version, query);
     }
 
@@ -54,9 +49,7 @@ public class PlanningResource {
     @OpenTo({TEAM, READER})
     @Operation(summary = "Which castells are possible, and what the others lack")
     public Plans.Repertoire findRepertoire(
-            @RestPath UUID id,
-            @QueryParam("version") @Min(0) @Nullable Integer version,
-            Plans.RepertoireQuery query) {
+            @RestPath UUID id, @QueryParam("version") @Min(0) @Nullable Integer version, Plans.RepertoireQuery query) {
         return plans.repertoire(id, version, query);
     }
 

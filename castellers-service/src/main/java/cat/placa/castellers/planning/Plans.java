@@ -1,28 +1,20 @@
 package cat.placa.castellers.planning;
 
-import java.util.function.Function;
-
-import cat.placa.castellers.colla.CollaRows;
-
-import static java.util.Objects.requireNonNullElse;
-
-import cat.placa.access.token.Token;
-import cat.placa.castellers.planning.rules.castell.Catalogue;
-import cat.placa.castellers.planning.rules.castell.Extent;
-import cat.placa.castellers.planning.rules.castell.HeightRules;
-import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.roster.Rosters;
+import cat.placa.castellers.colla.CollaRows;
 import cat.placa.castellers.planning.rules.Attendance;
 import cat.placa.castellers.planning.rules.Feasibility;
-import cat.placa.castellers.planning.rules.Lineup;
-import cat.placa.castellers.planning.rules.Planner;
+import cat.placa.castellers.planning.rules.castell.Catalogue;
+import cat.placa.castellers.planning.rules.castell.Extent;
+import cat.placa.castellers.planning.rules.castell.Synonyms;
+import cat.placa.castellers.roster.Rosters;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Roster;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +44,8 @@ public class Plans {
             @Nullable Boolean nucleus) {}
 
     public record Repertoire(List<FeasibilityView> castells) {
-        public static Repertoire of(Catalogue catalogue, boolean withNucleus, Attendance attendance, Function<UUID, String> name) {
+        public static Repertoire of(
+                Catalogue catalogue, boolean withNucleus, Attendance attendance, Function<UUID, String> name) {
             return new Repertoire(catalogue.all().stream()
                     .map(template -> FeasibilityView.of(Feasibility.of(template, withNucleus, attendance), name))
                     .toList());
@@ -74,8 +67,13 @@ public class Plans {
 
     Repertoire repertoire(UUID id, @Nullable Integer version, RepertoireQuery query) {
         Inputs inputs = load(id, version);
-        Attendance attendance = new Attendance(new RosterNames(inputs.roster()).present(query.present(), query.absent()), inputs.synonyms());
-        return Repertoire.of(inputs.catalogue(), Boolean.TRUE.equals(query.nucleus()), attendance, person -> attendance.person(person).name());
+        Attendance attendance = new Attendance(
+                new RosterNames(inputs.roster()).present(query.present(), query.absent()), inputs.synonyms());
+        return Repertoire.of(
+                inputs.catalogue(),
+                Boolean.TRUE.equals(query.nucleus()),
+                attendance,
+                person -> attendance.person(person).name());
     }
 
     public static Extent extentOf(@Nullable Pinya pinya, @Nullable Boolean nucleus) {

@@ -1,20 +1,21 @@
 package cat.placa.castellers.planning;
 
+import static java.util.Objects.requireNonNullElse;
+
+import cat.placa.castellers.roster.rules.CatalanOrder;
 import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.Roster;
-import cat.placa.castellers.roster.rules.CatalanOrder;
 import cat.placa.castellers.roster.rules.Spelling;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Collectors;
-import org.apache.commons.text.similarity.LevenshteinDistance;
-import cat.placa.http.problem.Refusal;
 import cat.placa.castellers.rules.ErrorCode;
+import cat.placa.http.problem.Refusal;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.Optional;
-import static java.util.Objects.requireNonNullElse;
+import java.util.stream.Collectors;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the people of a roster by the names in a request. */
 final class RosterNames {

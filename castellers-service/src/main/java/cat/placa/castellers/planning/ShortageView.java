@@ -2,10 +2,10 @@ package cat.placa.castellers.planning;
 
 import cat.placa.castellers.planning.rules.Feasibility;
 import cat.placa.castellers.roster.rules.CatalanOrder;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import java.util.function.Function;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Function;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 /** Positions that lack people, and the names of those who can take them. */
 @Schema(name = "Shortage")

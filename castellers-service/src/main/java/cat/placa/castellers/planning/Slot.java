@@ -1,16 +1,17 @@
 package cat.placa.castellers.planning;
 
-import cat.placa.castellers.planning.rules.castell.Place;
-import cat.placa.castellers.planning.rules.castell.HeightRule;
-import cat.placa.castellers.planning.rules.geometry.Spot;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+
 import cat.placa.castellers.planning.rules.Attendance;
 import cat.placa.castellers.planning.rules.Lineup;
+import cat.placa.castellers.planning.rules.castell.HeightRule;
+import cat.placa.castellers.planning.rules.castell.Place;
+import cat.placa.castellers.planning.rules.geometry.Spot;
 import cat.placa.castellers.roster.rules.Person;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Optional;
-import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A place and who stands in it. A request needs only the place and the name, so an answer can be sent back as it is.
@@ -42,7 +43,10 @@ public record Slot(
                 place.column(),
                 person.map(Person::name).orElse(null),
                 person.map(Person::height).orElse(null),
-                lineup.substitutes(spot).stream().map(attendance::person).map(Person::name).toList(),
+                lineup.substitutes(spot).stream()
+                        .map(attendance::person)
+                        .map(Person::name)
+                        .toList(),
                 place.id(),
                 spot.at().x(),
                 spot.at().y(),

@@ -1,25 +1,22 @@
 package cat.placa.castellers.planning;
 
-import cat.placa.castellers.colla.CollaRows;
-
-import cat.placa.castellers.rules.ErrorCode;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.idempotency.Idempotent;
-import cat.placa.access.token.Token;
 import cat.placa.castellers.Settings;
-import cat.placa.castellers.planning.rules.castell.CastellName;
-import cat.placa.castellers.planning.rules.castell.Catalogue;
-import cat.placa.castellers.planning.rules.castell.HeightRules;
-import cat.placa.castellers.planning.rules.castell.Synonyms;
-import cat.placa.castellers.planning.rules.castell.Template;
-import cat.placa.castellers.planning.TemplateParts.TierView;
+import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.colla.CollaRows;
 import cat.placa.castellers.planning.TemplateParts.CrewView;
 import cat.placa.castellers.planning.TemplateParts.InnerPilarView;
-import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.planning.TemplateParts.TierView;
+import cat.placa.castellers.planning.rules.castell.CastellName;
+import cat.placa.castellers.planning.rules.castell.Catalogue;
+import cat.placa.castellers.planning.rules.castell.Synonyms;
+import cat.placa.castellers.planning.rules.castell.Template;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Spelling;
+import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.http.problem.Refusal;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -41,7 +38,13 @@ public class Templates {
             @JsonInclude(NON_NULL) @Nullable InnerPilarView innerPilar,
             @JsonInclude(NON_NULL) @Nullable HeightRulesView heightRules) {
         Template named(String castell) {
-            return new Template(castell, TierView.toTiers(trunk), CrewView.toCrews(requireNonNullElse(nucleus, List.of())), folre == null ? null : TierView.toTiers(folre), innerPilar == null ? null : innerPilar.toPilar(), heightRules == null ? null : heightRules.toRules());
+            return new Template(
+                    castell,
+                    TierView.toTiers(trunk),
+                    CrewView.toCrews(requireNonNullElse(nucleus, List.of())),
+                    folre == null ? null : TierView.toTiers(folre),
+                    innerPilar == null ? null : innerPilar.toPilar(),
+                    heightRules == null ? null : heightRules.toRules());
         }
     }
 
@@ -61,7 +64,11 @@ public class Templates {
             return new TemplateView(
                     template.castell(),
                     own,
-                    TierView.allOf(template.trunk()), CrewView.allOf(template.nucleus()), template.folre() == null ? null : TierView.allOf(template.folre()), template.innerPilar() == null ? null : InnerPilarView.of(template.innerPilar()), template.heightRules() == null ? null : HeightRulesView.of(template.heightRules()));
+                    TierView.allOf(template.trunk()),
+                    CrewView.allOf(template.nucleus()),
+                    template.folre() == null ? null : TierView.allOf(template.folre()),
+                    template.innerPilar() == null ? null : InnerPilarView.of(template.innerPilar()),
+                    template.heightRules() == null ? null : HeightRulesView.of(template.heightRules()));
         }
     }
 
@@ -102,7 +109,8 @@ public class Templates {
     void delete(UUID id, String castell) {
         CollaRows.lock(id);
         if (!TemplateRow.deleteById(new TemplateRow.Key(id, CastellName.normalise(Spelling.name(castell, limits))))) {
-            throw Refusal.notFound(ErrorCode.TEMPLATE_NOT_FOUND, "The colla has no template of its own with this name.");
+            throw Refusal.notFound(
+                    ErrorCode.TEMPLATE_NOT_FOUND, "The colla has no template of its own with this name.");
         }
     }
 

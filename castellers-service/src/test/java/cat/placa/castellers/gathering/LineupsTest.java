@@ -1,7 +1,5 @@
 package cat.placa.castellers.gathering;
 
-import io.restassured.http.ContentType;
-
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
@@ -13,6 +11,7 @@ import cat.placa.castellers.CollaClient;
 import cat.placa.devkit.testing.AtOnce;
 import cat.placa.devkit.testing.NeedsKafka;
 import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.http.ContentType;
 import io.restassured.response.ValidatableResponse;
 import java.util.List;
 import java.util.Map;
@@ -102,23 +101,45 @@ class LineupsTest {
     }
 
     @Test
-void aLeaverAndTheirNamesakeAreToldApartWhereverTheyAreShown() {
-String leaver = gathering.idOf("Ona");
-gathering.colla().request().delete("/people/Ona").then().statusCode(200);
-gathering.colla().add("Aina", "segons");
-gathering.set("Aina", "present", true);
-gathering.colla().request().contentType(ContentType.JSON).body(Map.of("name", "Ona", "positions", List.of("segons"))).put("/people/Aina").then().statusCode(200);
-gathering.put(lineup + "/published", Map.of("published", true)).statusCode(200);
+    void aLeaverAndTheirNamesakeAreToldApartWhereverTheyAreShown() {
+        String leaver = gathering.idOf("Ona");
+        gathering.colla().request().delete("/people/Ona").then().statusCode(200);
+        gathering.colla().add("Aina", "segons");
+        gathering.set("Aina", "present", true);
+        gathering
+                .colla()
+                .request()
+                .contentType(ContentType.JSON)
+                .body(Map.of("name", "Ona", "positions", List.of("segons")))
+                .put("/people/Aina")
+                .then()
+                .statusCode(200);
+        gathering.put(lineup + "/published", Map.of("published", true)).statusCode(200);
 
-gathering.get(lineup).body("slots[1].name", equalTo("Ona (2)"), "slots[1].person", equalTo(leaver), "slots[1].substitutes", contains("Ona"));
-gathering.get(lineup + "/repair").body("moves.name", contains("Ona (2)", "Ona"));
-assertThat(gathering.as(gathering.displayToken()).names(lineup)).contains("Ona (2)");
-gathering.colla().withToken(gathering.memberToken("Iu")).request().get("/me").then().body("gatherings[0].castells[0].beside.name", contains("Ona (2)", "Laia"));
-assertThat(gathering.post(lineup + "/repair", Map.of()).extract().<String>path("slots[1].name")).isEqualTo("Ona");
-}
+        gathering
+                .get(lineup)
+                .body(
+                        "slots[1].name",
+                        equalTo("Ona (2)"),
+                        "slots[1].person",
+                        equalTo(leaver),
+                        "slots[1].substitutes",
+                        contains("Ona"));
+        gathering.get(lineup + "/repair").body("moves.name", contains("Ona (2)", "Ona"));
+        assertThat(gathering.as(gathering.displayToken()).names(lineup)).contains("Ona (2)");
+        gathering
+                .colla()
+                .withToken(gathering.memberToken("Iu"))
+                .request()
+                .get("/me")
+                .then()
+                .body("gatherings[0].castells[0].beside.name", contains("Ona (2)", "Laia"));
+        assertThat(gathering.post(lineup + "/repair", Map.of()).extract().<String>path("slots[1].name"))
+                .isEqualTo("Ona");
+    }
 
-@Test
-void ofEditsFromOneRevisionOnlyOneApplies() {
+    @Test
+    void ofEditsFromOneRevisionOnlyOneApplies() {
         String tag = gathering.get(lineup).extract().header("ETag");
         List<Integer> statuses = AtOnce.run(
                 6,

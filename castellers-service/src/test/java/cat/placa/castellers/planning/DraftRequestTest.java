@@ -1,21 +1,21 @@
 package cat.placa.castellers.planning;
 
+import static cat.placa.castellers.planning.rules.Castellers.USUAL;
 import static cat.placa.castellers.planning.rules.Castellers.id;
 import static cat.placa.castellers.planning.rules.Castellers.person;
-import static cat.placa.castellers.planning.rules.Castellers.USUAL;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.Roster;
+import cat.placa.castellers.rosterfile.rules.Samples;
 import cat.placa.http.problem.Refusal;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import cat.placa.castellers.rosterfile.rules.Samples;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** How the names in a request become people. */
 class DraftRequestTest {
@@ -40,7 +40,9 @@ class DraftRequestTest {
     void aPinThatCannotHoldIsRefused(String position, int floor, int column, String name, String why) {
         List<Slot> pins = List.of(slot("baixos", 1, 2, "Pau"), slot(position, floor, column, name));
 
-        assertThatThrownBy(() -> draft(pins, List.of())).isInstanceOf(Refusal.class).hasMessage(why);
+        assertThatThrownBy(() -> draft(pins, List.of()))
+                .isInstanceOf(Refusal.class)
+                .hasMessage(why);
     }
 
     @Test

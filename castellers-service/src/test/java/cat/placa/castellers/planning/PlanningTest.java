@@ -134,21 +134,22 @@ class PlanningTest {
     }
 
     @Test
-void aTemplateIsShownAsItWasGiven() {
-String template = """
+    void aTemplateIsShownAsItWasGiven() {
+        String template = """
         {"trunk": [{"position": "baixos", "floor": 1, "count": 2}],
          "nucleus": [{"position": "crosses", "count": 3}],
          "folre": [{"position": "folre", "floor": 2, "count": 4}],
          "innerPilar": {"floors": 1},
          "heightRules": {"contrafort": {"min": -1.5, "max": 2.5}, "tallest": ["vents"]}}""";
-colla.request().body(template).put("/castells/whole").then().statusCode(200);
+        colla.request().body(template).put("/castells/whole").then().statusCode(200);
 
-assertThat(colla.request().get("/castells").jsonPath().getMap("find { it.own }")).containsAllEntriesOf(JsonPath.from(template).getMap(""));
-}
+        assertThat(colla.request().get("/castells").jsonPath().getMap("find { it.own }"))
+                .containsAllEntriesOf(JsonPath.from(template).getMap(""));
+    }
 
-@Test
-@Transactional
-void aTemplateWithoutNewerFieldsIsStoredAsTheFirstReleaseReadsIt() {
+    @Test
+    @Transactional
+    void aTemplateWithoutNewerFieldsIsStoredAsTheFirstReleaseReadsIt() {
         colla.request()
                 .body("{\"trunk\": [{\"position\": \"baixos\", \"floor\": 1, \"count\": 1}]}")
                 .put("/castells/plain")

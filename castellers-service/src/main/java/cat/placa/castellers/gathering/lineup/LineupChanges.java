@@ -1,27 +1,20 @@
 package cat.placa.castellers.gathering.lineup;
 
-import cat.placa.castellers.planning.HeightRulesView;
-
-import cat.placa.castellers.colla.CollaRows;
-
-import cat.placa.castellers.rules.ErrorCode;
-import cat.placa.http.problem.HttpErrorCode;
-import cat.placa.castellers.gathering.OpenGathering;
-
-import static java.util.Objects.requireNonNullElse;
-
 import cat.placa.access.idempotency.Idempotent;
-import cat.placa.access.token.Token;
 import cat.placa.castellers.Settings;
-import cat.placa.castellers.planning.rules.castell.HeightRules;
+import cat.placa.castellers.colla.CollaRows;
+import cat.placa.castellers.colla.IfMatch;
+import cat.placa.castellers.gathering.OpenGathering;
 import cat.placa.castellers.gathering.rules.Blueprint;
 import cat.placa.castellers.gathering.rules.Redrafting;
 import cat.placa.castellers.gathering.rules.Result;
 import cat.placa.castellers.gathering.rules.SavedLineup;
+import cat.placa.castellers.planning.HeightRulesView;
 import cat.placa.castellers.planning.Plans;
 import cat.placa.castellers.planning.TemplateRow;
 import cat.placa.castellers.roster.rules.Limits;
-import cat.placa.castellers.colla.IfMatch;
+import cat.placa.castellers.rules.ErrorCode;
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.problem.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.ArrayList;
@@ -51,7 +44,7 @@ public class LineupChanges {
     public record Publication(boolean published) {}
 
     @Schema(name = "Turn")
-public record NewOrder(
+    public record NewOrder(
             @Schema(description = "From 1; the others move up or down", examples = "1")
             int order) {}
 
@@ -83,7 +76,8 @@ public record NewOrder(
                 HeightRulesView.validated(request.heightRules(), limits));
         int turn = (int) LineupRow.count("gatheringId", gathering) + 1;
         if (turn > maxCastells) {
-            throw Refusal.conflict(ErrorCode.TOO_MANY_CASTELLS, "A gathering has at most %d castells.".formatted(maxCastells));
+            throw Refusal.conflict(
+                    ErrorCode.TOO_MANY_CASTELLS, "A gathering has at most %d castells.".formatted(maxCastells));
         }
         Optional<LineupRow> last = LineupRow.last(blueprint.template().castell(), open.row());
         SavedLineup earlier = new SavedLineup(
@@ -129,7 +123,8 @@ public record NewOrder(
         return change(open, lineup, row -> {
             List<LineupRow> rows = new ArrayList<>(LineupRow.allOf(open.row()));
             if (request.order() < 1 || request.order() > rows.size()) {
-                throw Refusal.invalid(HttpErrorCode.INVALID_FIELD, "'order' must be from 1 to %d.".formatted(rows.size()));
+                throw Refusal.invalid(
+                        HttpErrorCode.INVALID_FIELD, "'order' must be from 1 to %d.".formatted(rows.size()));
             }
             rows.remove(row);
             rows.add(request.order() - 1, row);

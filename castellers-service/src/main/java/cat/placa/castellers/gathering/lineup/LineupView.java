@@ -1,13 +1,12 @@
 package cat.placa.castellers.gathering.lineup;
 
-import cat.placa.castellers.planning.LevelView;
-import cat.placa.castellers.planning.ShortageView;
-import cat.placa.castellers.gathering.ShownNames;
-
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
+import cat.placa.castellers.gathering.ShownNames;
 import cat.placa.castellers.gathering.rules.Redrafting;
 import cat.placa.castellers.gathering.rules.SavedLineup;
+import cat.placa.castellers.planning.LevelView;
+import cat.placa.castellers.planning.ShortageView;
 import cat.placa.castellers.planning.rules.Feasibility;
 import cat.placa.castellers.planning.rules.Lineup;
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -34,17 +33,25 @@ public record LineupView(
 
     static LineupView forTeam(LineupRow row, SavedLineup lineup) {
         Lineup described = new Redrafting(lineup).described();
-Feasibility feasibility = described.feasibility();
-ShownNames names = new ShownNames(lineup.turnout());
-return new LineupView(
-LineupSummary.forTeam(row, lineup),
-described.spots().stream().map(spot -> SlotView.forTeam(spot, lineup, described, names, row.result != null)).toList(),
-new Findings(feasibility.feasible(), feasibility.missing(), LevelView.allOf(described), ShortageView.allOf(feasibility, names::of), names.inOrder(described.irreplaceable()), names.inOrder(described.unplaced())));
+        Feasibility feasibility = described.feasibility();
+        ShownNames names = new ShownNames(lineup.turnout());
+        return new LineupView(
+                LineupSummary.forTeam(row, lineup),
+                described.spots().stream()
+                        .map(spot -> SlotView.forTeam(spot, lineup, described, names, row.result != null))
+                        .toList(),
+                new Findings(
+                        feasibility.feasible(),
+                        feasibility.missing(),
+                        LevelView.allOf(described),
+                        ShortageView.allOf(feasibility, names::of),
+                        names.inOrder(described.irreplaceable()),
+                        names.inOrder(described.unplaced())));
     }
 
     static LineupView forDisplay(LineupRow row, SavedLineup lineup) {
         ShownNames names = new ShownNames(lineup.turnout());
-List<SlotView> slots = lineup.outline().stream()
+        List<SlotView> slots = lineup.outline().stream()
                 .map(spot -> SlotView.forDisplay(spot, lineup, names))
                 .toList();
         return new LineupView(LineupSummary.forDisplay(row), slots, null);

@@ -1,13 +1,8 @@
 package cat.placa.castellers.gathering.lineup;
 
-import cat.placa.castellers.gathering.ShownNames;
-
 import cat.placa.castellers.colla.CollaRows;
-
 import cat.placa.castellers.gathering.OpenGathering;
-
-import cat.placa.access.token.Token;
-import cat.placa.castellers.colla.Grant;
+import cat.placa.castellers.gathering.ShownNames;
 import cat.placa.castellers.gathering.rules.Move;
 import cat.placa.castellers.gathering.rules.SavedLineup;
 import cat.placa.castellers.gathering.rules.Turnout;
@@ -44,9 +39,8 @@ public class Lineups {
             @Schema(description = "How many places that the castell needs would still be empty")
             int vacant) {}
 
-
     List<LineupSummary> list(UUID id, UUID gathering, boolean forDisplay) {
-OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
+        OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
         List<LineupRow> rows = LineupRow.allOf(open.row());
         if (forDisplay) {
             return rows.stream()
@@ -61,7 +55,7 @@ OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
     }
 
     LineupView read(UUID id, UUID gathering, UUID lineup, boolean forDisplay) {
-OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
+        OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
         LineupRow row = open.lineupRow(lineup);
         if (!forDisplay) {
             return LineupView.forTeam(row, open.lineup(row));
@@ -80,7 +74,9 @@ OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
         ShownNames names = new ShownNames(before.turnout());
         return new RepairOffer(
                 row.revision,
-                Move.between(before, after).stream().map(move -> MoveView.of(move, names)).toList(),
+                Move.between(before, after).stream()
+                        .map(move -> MoveView.of(move, names))
+                        .toList(),
                 after.vacancies().size());
     }
 }

@@ -1,11 +1,9 @@
 package cat.placa.castellers.gathering.lineup;
 
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+
 import cat.placa.castellers.planning.rules.castell.Place;
 import cat.placa.castellers.planning.rules.geometry.Spot;
-
-import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +22,15 @@ public record PlaceView(
         @Nullable String columnName) {
 
     public static PlaceView of(Spot spot) {
-Place place = spot.place();
-return new PlaceView(place.id(), place.position(), place.floor(), place.column(), spot.at().x(), spot.at().y(), spot.cordo() == 0 ? null : spot.cordo(), spot.columnName());
-}
+        Place place = spot.place();
+        return new PlaceView(
+                place.id(),
+                place.position(),
+                place.floor(),
+                place.column(),
+                spot.at().x(),
+                spot.at().y(),
+                spot.cordo() == 0 ? null : spot.cordo(),
+                spot.columnName());
+    }
 }

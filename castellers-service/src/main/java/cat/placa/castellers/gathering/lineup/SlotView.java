@@ -1,16 +1,14 @@
 package cat.placa.castellers.gathering.lineup;
 
-import cat.placa.castellers.planning.rules.geometry.Spot;
-import cat.placa.castellers.planning.rules.Lineup;
-import cat.placa.castellers.gathering.ShownNames;
-
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
-import cat.placa.castellers.planning.rules.castell.HeightRule;
+import cat.placa.castellers.gathering.ShownNames;
 import cat.placa.castellers.gathering.rules.Absence;
-import cat.placa.castellers.gathering.rules.Attendee;
 import cat.placa.castellers.gathering.rules.Placement;
 import cat.placa.castellers.gathering.rules.SavedLineup;
+import cat.placa.castellers.planning.rules.Lineup;
+import cat.placa.castellers.planning.rules.castell.HeightRule;
+import cat.placa.castellers.planning.rules.geometry.Spot;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
@@ -41,27 +39,29 @@ public record SlotView(
 
     /** Once the castell {@code isOver}, it no longer matters who has left. */
     static SlotView forTeam(Spot spot, SavedLineup lineup, Lineup described, ShownNames names, boolean isOver) {
-Optional<Placement> placement = lineup.placementIn(spot);
-SlotDetails details = new SlotDetails(
-placement.map(Placement::person).orElse(null),
-lineup.personIn(spot).map(attendee -> attendee.person().height()).orElse(null),
-described.substitutes(spot).stream().map(names::of).toList(),
-described.warnings(spot),
-placement.filter(Placement::pinned).isPresent(),
-isOver ? null : lineup.absenceIn(spot).orElse(null),
-lineup.lacksPosition(spot));
-return of(spot, lineup, names, details);
-}
+        Optional<Placement> placement = lineup.placementIn(spot);
+        SlotDetails details = new SlotDetails(
+                placement.map(Placement::person).orElse(null),
+                lineup.personIn(spot)
+                        .map(attendee -> attendee.person().height())
+                        .orElse(null),
+                described.substitutes(spot).stream().map(names::of).toList(),
+                described.warnings(spot),
+                placement.filter(Placement::pinned).isPresent(),
+                isOver ? null : lineup.absenceIn(spot).orElse(null),
+                lineup.lacksPosition(spot));
+        return of(spot, lineup, names, details);
+    }
 
-static SlotView forDisplay(Spot spot, SavedLineup lineup, ShownNames names) {
-return of(spot, lineup, names, null);
-}
+    static SlotView forDisplay(Spot spot, SavedLineup lineup, ShownNames names) {
+        return of(spot, lineup, names, null);
+    }
 
-private static SlotView of(Spot spot, SavedLineup lineup, ShownNames names, @Nullable SlotDetails details) {
-return new SlotView(
-PlaceView.of(spot),
-spot.behind() == null ? null : spot.behind().id(),
-lineup.placementIn(spot).map(Placement::person).map(names::of).orElse(null),
-details);
-}
+    private static SlotView of(Spot spot, SavedLineup lineup, ShownNames names, @Nullable SlotDetails details) {
+        return new SlotView(
+                PlaceView.of(spot),
+                spot.behind() == null ? null : spot.behind().id(),
+                lineup.placementIn(spot).map(Placement::person).map(names::of).orElse(null),
+                details);
+    }
 }

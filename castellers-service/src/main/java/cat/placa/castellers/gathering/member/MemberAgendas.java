@@ -1,26 +1,21 @@
 package cat.placa.castellers.gathering.member;
 
-import cat.placa.castellers.planning.rules.geometry.Spot;
-import cat.placa.castellers.gathering.ShownNames;
-
-import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.roster.Rosters;
-import cat.placa.castellers.colla.CollaRows;
-
-import cat.placa.castellers.gathering.AttendanceRow;
-import cat.placa.castellers.gathering.GatheringRow;
-import cat.placa.castellers.gathering.lineup.LineupRow;
-import cat.placa.castellers.gathering.OpenGathering;
-import cat.placa.castellers.gathering.lineup.PlaceView;
-
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
-import cat.placa.access.token.Token;
-import cat.placa.castellers.colla.Grant;
+import cat.placa.castellers.colla.CollaRow;
+import cat.placa.castellers.colla.CollaRows;
+import cat.placa.castellers.gathering.AttendanceRow;
+import cat.placa.castellers.gathering.GatheringRow;
+import cat.placa.castellers.gathering.OpenGathering;
+import cat.placa.castellers.gathering.ShownNames;
+import cat.placa.castellers.gathering.lineup.LineupRow;
+import cat.placa.castellers.gathering.lineup.PlaceView;
 import cat.placa.castellers.gathering.rules.Answer;
 import cat.placa.castellers.gathering.rules.Neighbour;
 import cat.placa.castellers.gathering.rules.SavedLineup;
 import cat.placa.castellers.gathering.rules.Turnout;
+import cat.placa.castellers.planning.rules.geometry.Spot;
+import cat.placa.castellers.roster.Rosters;
 import cat.placa.castellers.roster.rules.Person;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -94,10 +89,9 @@ public class MemberAgendas {
 
     record Programme(List<LineupRow> published, Turnout turnout, ShownNames names) {}
 
-
     Agenda read(UUID id, UUID person) {
-CollaRow colla = CollaRows.read(id);
-Person member = Rosters.tokenHolder(colla, person);
+        CollaRow colla = CollaRows.read(id);
+        Person member = Rosters.tokenHolder(colla, person);
         List<ComingGathering> coming = GatheringRow.<GatheringRow>find(
                         "collaId = ?1 and startsAt > ?2 order by startsAt, id",
                         id,
@@ -126,8 +120,7 @@ Person member = Rosters.tokenHolder(colla, person);
         }
         return Stream.of(open)
                 .map(this::programme)
-                .flatMap(programme ->
-                        programme.published().stream().map(row -> castell(open, row, programme, member)));
+                .flatMap(programme -> programme.published().stream().map(row -> castell(open, row, programme, member)));
     }
 
     Programme programme(OpenGathering open) {

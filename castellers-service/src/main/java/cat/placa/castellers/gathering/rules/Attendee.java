@@ -39,6 +39,4 @@ public record Attendee(
     public boolean hasDroppedOut() {
         return origin == Origin.FORMER || person.injured() || (checkedIn == null ? answer == Answer.NO : !checkedIn);
     }
-
-    
 }

@@ -1,7 +1,6 @@
 package cat.placa.castellers.gathering.rules;
 
 import cat.placa.castellers.planning.rules.geometry.Spot;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;

@@ -1,16 +1,11 @@
 package cat.placa.castellers.gathering.rules;
 
-import java.util.UUID;
-
 import cat.placa.castellers.planning.rules.geometry.Spot;
-
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 
 /** Someone by whom a member can find their own place. */
 public record Neighbour(Relation relation, Spot spot, UUID person) {
@@ -47,19 +42,22 @@ public record Neighbour(Relation relation, Spot spot, UUID person) {
     }
 
     private static boolean relates(Relation relation, Spot own, Spot other) {
-int floorsUp = other.place().floor() - own.place().floor();
-boolean sameColumn = own.place().column() == other.place().column() && own.place().floor() > 0 && other.place().floor() > 0;
-return switch (relation) {
-case IN_FRONT -> other.place().equals(own.behind());
-case BEHIND -> own.place().equals(other.behind());
-case BELOW -> sameColumn && floorsUp == -1;
-case ABOVE -> sameColumn && floorsUp == 1;
-// Someone two cordons away may be near in a sparse pinya, but is not beside.
-case BESIDE -> floorsUp == 0 && Math.abs(own.cordo() - other.cordo()) <= 1;
-};
-}
+        int floorsUp = other.place().floor() - own.place().floor();
+        boolean sameColumn = own.place().column() == other.place().column()
+                && own.place().floor() > 0
+                && other.place().floor() > 0;
+        return switch (relation) {
+            case IN_FRONT -> other.place().equals(own.behind());
+            case BEHIND -> own.place().equals(other.behind());
+            case BELOW -> sameColumn && floorsUp == -1;
+            case ABOVE -> sameColumn && floorsUp == 1;
+            // Someone two cordons away may be near in a sparse pinya, but is not beside.
+            case BESIDE -> floorsUp == 0 && Math.abs(own.cordo() - other.cordo()) <= 1;
+        };
+    }
 
-private static double distance(Spot one, Spot other) {
-return Math.hypot(one.at().x() - other.at().x(), one.at().y() - other.at().y());
-}
+    private static double distance(Spot one, Spot other) {
+        return Math.hypot(
+                one.at().x() - other.at().x(), one.at().y() - other.at().y());
+    }
 }

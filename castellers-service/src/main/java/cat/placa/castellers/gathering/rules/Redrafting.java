@@ -1,19 +1,19 @@
 package cat.placa.castellers.gathering.rules;
 
+import cat.placa.castellers.planning.rules.Lineup;
+import cat.placa.castellers.planning.rules.Planner;
+import cat.placa.castellers.planning.rules.Previous;
 import cat.placa.castellers.planning.rules.castell.Place;
 import cat.placa.castellers.planning.rules.geometry.Spot;
-import cat.placa.castellers.planning.rules.Planner;
-import cat.placa.castellers.planning.rules.Lineup;
-import cat.placa.castellers.planning.rules.Previous;
 import cat.placa.castellers.roster.rules.Person;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.Optional;
-import java.util.HashMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Has the planner fill, repair or judge a saved line-up. */
 public final class Redrafting {
@@ -36,13 +36,15 @@ public final class Redrafting {
         if (kept.faults() == 0 || ids.containsAll(earlier.values())) {
             return saved(kept, Map.of());
         }
-        Lineup newCordons = planner.plan(Map.of(), Previous.of(standing(spot -> spot.place().isEssential())));
+        Lineup newCordons =
+                planner.plan(Map.of(), Previous.of(standing(spot -> spot.place().isEssential())));
         return saved(newCordons.faults() < kept.faults() ? newCordons : kept, Map.of());
     }
 
     /** Replaces those who are absent for these reasons, fills the gaps and places latecomers, moving the fewest. */
     public SavedLineup repaired(Set<Absence> replaced) {
-        Predicate<Spot> stays = spot -> lineup.absenceIn(spot).filter(replaced::contains).isEmpty();
+        Predicate<Spot> stays =
+                spot -> lineup.absenceIn(spot).filter(replaced::contains).isEmpty();
         Map<Place, UUID> pins = standing(stays.and(this::pinHolds));
         Planner planner = plannerWith(standing(stays));
         Lineup kept = planner.plan(pins, Previous.of(standing(spot -> true)));
@@ -64,7 +66,10 @@ public final class Redrafting {
     public Lineup described() {
         Map<Place, UUID> standing = standing(spot -> true);
         return plannerWith(standing)
-                .describe(standing, standing(this::pinHolds), Set.copyOf(standing(this::hasDroppedOut).values()));
+                .describe(
+                        standing,
+                        standing(this::pinHolds),
+                        Set.copyOf(standing(this::hasDroppedOut).values()));
     }
 
     /** Plans with the available people, and with these. */
@@ -82,8 +87,9 @@ public final class Redrafting {
         Map<String, Placement> placements = new HashMap<>();
         for (Spot spot : planned.spots()) {
             Place place = spot.place();
-            planned.personAt(spot).ifPresent(person ->
-                    placements.put(place.id(), new Placement(person, place.position(), pins.containsKey(place))));
+            planned.personAt(spot)
+                    .ifPresent(person -> placements.put(
+                            place.id(), new Placement(person, place.position(), pins.containsKey(place))));
         }
         return lineup.with(placements);
     }

@@ -1,16 +1,11 @@
 package cat.placa.castellers.gathering.rules;
 
 import cat.placa.castellers.planning.rules.Eligibility;
-
-import cat.placa.castellers.planning.rules.geometry.Spot;
-
-import static java.util.Objects.requireNonNull;
-
-import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.planning.rules.Planner;
+import cat.placa.castellers.planning.rules.castell.Synonyms;
+import cat.placa.castellers.planning.rules.geometry.Spot;
 import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.Spelling;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,14 +22,14 @@ public final class SavedLineup {
     private final Blueprint blueprint;
     private final Synonyms synonyms;
     private final Eligibility eligibility;
-private final Turnout turnout;
+    private final Turnout turnout;
     private final Map<String, Spot> spots = new LinkedHashMap<>();
     private final Map<String, Placement> placements;
 
     public SavedLineup(Blueprint blueprint, Synonyms synonyms, Turnout turnout, Map<String, Placement> placements) {
         this.blueprint = blueprint;
         this.synonyms = synonyms;
-this.eligibility = new Eligibility(synonyms);
+        this.eligibility = new Eligibility(synonyms);
         this.turnout = turnout;
         blueprint.layout(synonyms).forEach(spot -> spots.put(idOf(spot), spot));
         this.placements = new HashMap<>(placements);
@@ -123,8 +118,11 @@ this.eligibility = new Eligibility(synonyms);
 
     /** Only the team can have put someone in a place that needs a position which they do not have. */
     public boolean lacksPosition(Spot spot) {
-        return spot.place().isEssential() && personIn(spot).filter(attendee -> !eligibility.mayTake(spot.place(), attendee.person())).isPresent();
-}
+        return spot.place().isEssential()
+                && personIn(spot)
+                        .filter(attendee -> !eligibility.mayTake(spot.place(), attendee.person()))
+                        .isPresent();
+    }
 
     /** The empty places that the castell cannot do without. */
     public List<Spot> vacancies() {
@@ -144,12 +142,12 @@ this.eligibility = new Eligibility(synonyms);
     }
 
     boolean canStand(Spot spot, UUID person) {
-return eligibility.mayBePlacedByHand(spot.place(), turnout.get(person).person());
-}
+        return eligibility.mayBePlacedByHand(spot.place(), turnout.get(person).person());
+    }
 
-private static String idOf(Spot spot) {
-return spot.place().id();
-}
+    private static String idOf(Spot spot) {
+        return spot.place().id();
+    }
 
     private Placement byHand(Spot spot, UUID person) {
         if (!canStand(spot, person)) {

@@ -1,17 +1,18 @@
 package cat.placa.castellers.planning.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import cat.placa.castellers.planning.rules.castell.Place;
 import cat.placa.castellers.planning.rules.castell.Synonyms;
-import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.roster.rules.CatalanOrder;
-import java.util.stream.IntStream;
+import cat.placa.castellers.roster.rules.Person;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.HashMap;
-import java.util.Comparator;
-import java.util.BitSet;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.IntStream;
 
 /**
  * The people to plan with, and who among them can take each position. They are numbered in Catalan order, with namesakes
@@ -40,16 +41,20 @@ public final class Attendance {
 
     /** The searches settle a tie by the lowest number, so this keeps the alphabet from choosing between people. */
     Attendance numberedByHeight() {
-        return new Attendance(synonyms, people.stream()
-                .sorted(Comparator.comparing(Person::height, Comparator.nullsLast(Comparator.<Double>naturalOrder()))
-                        .thenComparing(person -> person.positions().toString()))
-                .toList());
+        return new Attendance(
+                synonyms,
+                people.stream()
+                        .sorted(Comparator.comparing(
+                                        Person::height, Comparator.nullsLast(Comparator.<Double>naturalOrder()))
+                                .thenComparing(person -> person.positions().toString()))
+                        .toList());
     }
 
     /** A pin in an essential place gives its holder that position. Everyone keeps their number. */
     Attendance withPositionsOf(Map<Place, Integer> pins) {
         List<Map.Entry<Place, Integer>> lacking = pins.entrySet().stream()
-                .filter(pin -> pin.getKey().isEssential() && !canTake(pin.getValue(), pin.getKey().position()))
+                .filter(pin -> pin.getKey().isEssential()
+                        && !canTake(pin.getValue(), pin.getKey().position()))
                 .toList();
         if (lacking.isEmpty()) {
             return this;

@@ -1,12 +1,12 @@
 package cat.placa.castellers.planning.rules;
 
 import cat.placa.castellers.planning.rules.castell.Place;
-import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.planning.rules.castell.Positions;
+import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.roster.rules.Person;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.Set;
 
 /** Where one person may stand, going by their positions. */
 public final class Eligibility {
@@ -31,7 +31,8 @@ public final class Eligibility {
     public boolean mayBePlacedByHand(Place place, Person person) {
         return mayTake(place, person)
                 || canStandInAPinya(person)
-                || (ofChildren.contains(synonyms.key(place.position())) && keysOf(person).anyMatch(ofChildren::contains));
+                || (ofChildren.contains(synonyms.key(place.position()))
+                        && keysOf(person).anyMatch(ofChildren::contains));
     }
 
     /** Everyone but those who have only the positions of children and musicians. */

@@ -1,12 +1,11 @@
 package cat.placa.castellers.planning.rules;
 
-import java.util.UUID;
-
 import cat.placa.castellers.planning.rules.castell.Extent;
 import cat.placa.castellers.planning.rules.castell.Place;
 import cat.placa.castellers.planning.rules.castell.Template;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.IntStream;
 
 /**

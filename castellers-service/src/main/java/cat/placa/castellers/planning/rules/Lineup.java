@@ -1,17 +1,17 @@
 package cat.placa.castellers.planning.rules;
 
-import cat.placa.castellers.planning.rules.castell.Place;
 import cat.placa.castellers.planning.rules.castell.HeightRule;
+import cat.placa.castellers.planning.rules.castell.Place;
 import cat.placa.castellers.planning.rules.geometry.Spot;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Who stands where, and what follows from that. Each finding is worked out when it is asked for. */
 public final class Lineup {
@@ -98,7 +98,8 @@ public final class Lineup {
     public List<UUID> movedSince(Previous previous) {
         return draft.suitability().spots().stream()
                 .flatMap(spot -> Stream.ofNullable(previous.people().get(spot.place()))
-                        .filter(person -> attendance.includes(person) && attendance.numberOf(person) != draft.personAt(spot)))
+                        .filter(person ->
+                                attendance.includes(person) && attendance.numberOf(person) != draft.personAt(spot)))
                 .toList();
     }
 

@@ -1,13 +1,12 @@
 package cat.placa.castellers.planning.rules;
 
-import java.util.Set;
-
 import cat.placa.castellers.planning.rules.castell.Place;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,7 +23,11 @@ final class PlaceGroups {
     private final int[][] candidates;
 
     private PlaceGroups(
-            Attendance attendance, List<Place> places, Map<Place, Integer> fixed, Set<Integer> leftOut, Function<Place, String> groupKey) {
+            Attendance attendance,
+            List<Place> places,
+            Map<Place, Integer> fixed,
+            Set<Integer> leftOut,
+            Function<Place, String> groupKey) {
         this.attendance = attendance;
         this.fixed = fixed;
         this.groups = List.copyOf(places.stream()
@@ -35,7 +38,7 @@ final class PlaceGroups {
                 .toArray();
         BitSet taken = new BitSet();
         fixed.values().forEach(taken::set);
-leftOut.forEach(taken::set);
+        leftOut.forEach(taken::set);
         this.candidates = groups.stream()
                 .map(group -> attendance
                         .ableToTake(group.get(0).position())
@@ -46,17 +49,19 @@ leftOut.forEach(taken::set);
 
     static PlaceGroups byPosition(Attendance attendance, List<Place> places, Map<Place, Integer> fixed) {
         return new PlaceGroups(attendance, places, fixed, Set.of(), place -> attendance.key(place.position()));
-}
+    }
 
-static PlaceGroups byPositionWithout(Attendance attendance, List<Place> places, Set<Integer> leftOut) {
-return new PlaceGroups(attendance, places, Map.of(), leftOut, place -> attendance.key(place.position()));
-}
+    static PlaceGroups byPositionWithout(Attendance attendance, List<Place> places, Set<Integer> leftOut) {
+        return new PlaceGroups(attendance, places, Map.of(), leftOut, place -> attendance.key(place.position()));
+    }
 
     static PlaceGroups byFloor(Attendance attendance, List<Place> places, Map<Place, Integer> fixed) {
         return new PlaceGroups(
                 attendance,
                 places,
-                fixed, Set.of(), place -> place.part() + " " + place.floor() + " " + attendance.key(place.position()));
+                fixed,
+                Set.of(),
+                place -> place.part() + " " + place.floor() + " " + attendance.key(place.position()));
     }
 
     IntStream groups() {

@@ -1,20 +1,20 @@
 package cat.placa.castellers.planning.rules;
 
-import cat.placa.castellers.planning.rules.castell.Place;
 import cat.placa.castellers.planning.rules.castell.Extent;
-import cat.placa.castellers.planning.rules.castell.Template;
 import cat.placa.castellers.planning.rules.castell.HeightRules;
-import cat.placa.castellers.planning.rules.geometry.Spot;
+import cat.placa.castellers.planning.rules.castell.Place;
+import cat.placa.castellers.planning.rules.castell.Template;
 import cat.placa.castellers.planning.rules.geometry.CastellLayout;
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.UUID;
-import java.util.Optional;
+import cat.placa.castellers.planning.rules.geometry.Spot;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
 
 /**
  * Fills a castell. Its aims, in order: keep the pins, fill the most places, move the fewest people, level the floors,
@@ -29,7 +29,7 @@ public final class Planner {
     private final List<Place> essentials;
     private final List<Spot> spots;
     private final Map<Integer, List<Place>> byColumn;
-private final Attendance attendance;
+    private final Attendance attendance;
     private final HeightRules rules;
 
     /** {@code rules} go before the template's own. */
@@ -38,7 +38,7 @@ private final Attendance attendance;
         this.extent = extent;
         this.essentials = template.places(extent);
         this.spots = CastellLayout.of(template, extent, attendance::key);
-this.byColumn = spots.stream().map(Spot::place).collect(Collectors.groupingBy(Place::column));
+        this.byColumn = spots.stream().map(Spot::place).collect(Collectors.groupingBy(Place::column));
         this.attendance = extent == Extent.FULL ? attendance.numberedByHeight() : attendance;
         this.rules = rules.over(template.heightRules());
     }
@@ -57,7 +57,8 @@ this.byColumn = spots.stream().map(Spot::place).collect(Collectors.groupingBy(Pl
         });
         Drafter drafter = new Drafter(new Suitability(spots, able, rules), able, essentials, earlier);
         Draft draft = extent == Extent.FULL ? drafter.whole(pins, dropouts) : drafter.essentials(pins);
-        return new Lineup(castell, draft, able, PlaceGroups.byPosition(able, essentials, pins), Set.copyOf(pins.values()));
+        return new Lineup(
+                castell, draft, able, PlaceGroups.byPosition(able, essentials, pins), Set.copyOf(pins.values()));
     }
 
     /**
@@ -82,7 +83,8 @@ this.byColumn = spots.stream().map(Spot::place).collect(Collectors.groupingBy(Pl
 
     /** Finds a place by any word for its position. A template may use two of them, so the word given goes first. */
     public Optional<Place> place(String position, int floor, int column) {
-        return byColumn.getOrDefault(column, List.of()).stream().filter(place -> place.floor() == floor
+        return byColumn.getOrDefault(column, List.of()).stream()
+                .filter(place -> place.floor() == floor
                         && attendance.key(place.position()).equals(attendance.key(position)))
                 .min(Comparator.comparing(place -> !place.position().equals(position)));
     }

@@ -1,8 +1,8 @@
 package cat.placa.castellers.planning.rules;
 
 import cat.placa.castellers.planning.rules.geometry.Spot;
-import java.util.stream.IntStream;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Ranks the people who could take a spot of a finished draft. */
 final class Substitutes {

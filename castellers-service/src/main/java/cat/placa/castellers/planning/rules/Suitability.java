@@ -96,8 +96,6 @@ final class Suitability {
         return allowed(spot).get(person);
     }
 
-    
-
     IntStream candidates(Spot spot) {
         return allowed(spot).stream();
     }

@@ -1,10 +1,6 @@
 package cat.placa.castellers.planning.rules;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.UUID;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.castellers.planning.rules.castell.Catalogue;
@@ -16,10 +12,9 @@ import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.planning.rules.castell.Template;
 import cat.placa.castellers.planning.rules.geometry.CastellLayout;
 import cat.placa.castellers.planning.rules.geometry.Spot;
+import cat.placa.castellers.roster.rules.Person;
 import cat.placa.castellers.rosterfile.rules.ReadResult;
 import cat.placa.castellers.rosterfile.rules.Samples;
-import cat.placa.castellers.roster.rules.Person;
-import cat.placa.castellers.roster.rules.Roster;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -28,6 +23,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** People to plan with. */
 public final class Castellers {
@@ -44,53 +42,60 @@ public final class Castellers {
     }
 
     /** A test knows people by their names, so their ids follow from those. */
-public static UUID id(String name) {
-return UUID.nameUUIDFromBytes(name.getBytes(UTF_8));
-}
+    public static UUID id(String name) {
+        return UUID.nameUUIDFromBytes(name.getBytes(UTF_8));
+    }
 
-public static List<UUID> ids(String... names) {
-return Stream.of(names).map(Castellers::id).toList();
-}
+    public static List<UUID> ids(String... names) {
+        return Stream.of(names).map(Castellers::id).toList();
+    }
 
-public static Person person(String name, double height, String... positions) {
-return new Person(name, List.of(positions), height).withId(id(name));
-}
+    public static Person person(String name, double height, String... positions) {
+        return new Person(name, List.of(positions), height).withId(id(name));
+    }
 
-static Place place(Template template, String id) {
-return layout(template).stream().map(Spot::place).filter(place -> place.id().equals(id)).findFirst().orElseThrow();
-}
+    static Place place(Template template, String id) {
+        return layout(template).stream()
+                .map(Spot::place)
+                .filter(place -> place.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
 
-static Planner planner(Template template, Extent extent, List<Person> people, HeightRules rules) {
-return new Planner(template, extent, new Attendance(people, new Synonyms(Map.of())), rules);
-}
+    static Planner planner(Template template, Extent extent, List<Person> people, HeightRules rules) {
+        return new Planner(template, extent, new Attendance(people, new Synonyms(Map.of())), rules);
+    }
 
-static Lineup full(Template template, List<Person> people, Previous previous) {
-return planner(template, Extent.FULL, people, HeightRules.DEFAULTS).plan(Map.of(), previous);
-}
+    static Lineup full(Template template, List<Person> people, Previous previous) {
+        return planner(template, Extent.FULL, people, HeightRules.DEFAULTS).plan(Map.of(), previous);
+    }
 
-/** Who is on each spot, with null where nobody is. */
-static List<UUID> standing(Lineup lineup) {
-return lineup.spots().stream().map(spot -> lineup.personAt(spot).orElse(null)).toList();
-}
+    /** Who is on each spot, with null where nobody is. */
+    static List<UUID> standing(Lineup lineup) {
+        return lineup.spots().stream()
+                .map(spot -> lineup.personAt(spot).orElse(null))
+                .toList();
+    }
 
-/** The height of each of those who have a place. */
-static Map<Place, Double> heights(Lineup lineup, List<Person> people) {
-Map<UUID, Double> heights = people.stream().collect(Collectors.toMap(Person::id, Person::height));
-return lineup.people().entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, entry -> heights.get(entry.getValue())));
-}
+    /** The height of each of those who have a place. */
+    static Map<Place, Double> heights(Lineup lineup, List<Person> people) {
+        Map<UUID, Double> heights = people.stream().collect(Collectors.toMap(Person::id, Person::height));
+        return lineup.people().entrySet().stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, entry -> heights.get(entry.getValue())));
+    }
 
     /** The colla that the page offers to a newcomer. */
     static List<Person> sample() {
         try (InputStream file = Castellers.class.getResourceAsStream("/META-INF/resources/sample.csv")) {
             ReadResult reading = Samples.read(file.readAllBytes());
             assertThat(reading.problems()).isEmpty();
-            return reading.roster().inOrder().stream().map(person -> person.withId(id(person.name()))).toList();
+            return reading.roster().inOrder().stream()
+                    .map(person -> person.withId(id(person.name())))
+                    .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
-
-    
 
     /**
      * The people of a faultless castell, with a seeded number of cordons, under names that say nothing. Lines may rise
@@ -117,7 +122,8 @@ return lineup.people().entrySet().stream().collect(Collectors.toMap(Map.Entry::g
                     positions.add(ofAdults.get(random.nextInt(ofAdults.size())));
                 }
             }
-            people.add(person("P" + names.get(spot.index()), height(spot, people, random), positions.toArray(String[]::new)));
+            people.add(person(
+                    "P" + names.get(spot.index()), height(spot, people, random), positions.toArray(String[]::new)));
         }
         return people;
     }

@@ -1,26 +1,24 @@
 package cat.placa.castellers.planning.rules;
 
-import static cat.placa.castellers.planning.rules.Castellers.id;
-import static cat.placa.castellers.planning.rules.Castellers.ids;
-import static cat.placa.castellers.planning.rules.Castellers.standing;
-import static cat.placa.castellers.planning.rules.Castellers.place;
-
-import cat.placa.castellers.planning.rules.castell.Place;
-import cat.placa.castellers.planning.rules.geometry.Spot;
-import java.util.UUID;
-
 import static cat.placa.castellers.planning.rules.Castellers.USUAL;
 import static cat.placa.castellers.planning.rules.Castellers.full;
+import static cat.placa.castellers.planning.rules.Castellers.id;
+import static cat.placa.castellers.planning.rules.Castellers.ids;
 import static cat.placa.castellers.planning.rules.Castellers.person;
+import static cat.placa.castellers.planning.rules.Castellers.place;
 import static cat.placa.castellers.planning.rules.Castellers.planted;
+import static cat.placa.castellers.planning.rules.Castellers.standing;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cat.placa.castellers.planning.rules.castell.Place;
 import cat.placa.castellers.planning.rules.castell.Template;
+import cat.placa.castellers.planning.rules.geometry.Spot;
 import cat.placa.castellers.roster.rules.Person;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -37,12 +35,12 @@ class DropoutTest {
 
     /** Cesc, the crossa, leaves. Mar and Laia head the two lines, and Mateu and Lluc stand behind them. */
     private static final Previous BEFORE = Previous.of(Map.of(
-place(TWO_LINES, "baixos.1.1"), id("Baix"),
-place(TWO_LINES, "crosses.0.1"), id("Cesc"),
-place(TWO_LINES, "mans.0.1"), id("Mar"),
-place(TWO_LINES, "laterals.0.1"), id("Laia"),
-place(TWO_LINES, "mans.0.2"), id("Mateu"),
-place(TWO_LINES, "laterals.0.2"), id("Lluc")));
+            place(TWO_LINES, "baixos.1.1"), id("Baix"),
+            place(TWO_LINES, "crosses.0.1"), id("Cesc"),
+            place(TWO_LINES, "mans.0.1"), id("Mar"),
+            place(TWO_LINES, "laterals.0.1"), id("Laia"),
+            place(TWO_LINES, "mans.0.2"), id("Mateu"),
+            place(TWO_LINES, "laterals.0.2"), id("Lluc")));
 
     /** Where only people in essential places have the position, filling the castell may take a longer chain. */
     @ParameterizedTest
@@ -57,34 +55,43 @@ place(TWO_LINES, "laterals.0.2"), id("Lluc")));
         assertOneLineMoves(castell, (place, ofCordons) -> true);
     }
 
-    
-
     /** {@code mayDropOut} is given a place, and the positions that people in the outer cordons have. */
     private static void assertOneLineMoves(String castell, BiPredicate<Place, Set<String>> mayDropOut) {
         Template template = USUAL.named(castell);
         List<Person> people = planted(template, 1);
         Lineup first = full(template, people, Previous.NONE);
-Previous before = Previous.of(first.people());
-Map<Place, Place> lineOfPlace = new HashMap<>();
-Map<UUID, Place> lineOfPerson = new HashMap<>();
-for (Spot spot : first.spots()) {
-boolean follows = spot.cordo() > 0 && spot.behind() != null;
-lineOfPlace.put(spot.place(), follows ? lineOfPlace.get(spot.behind()) : spot.place());
-lineOfPerson.put(before.people().get(spot.place()), lineOfPlace.get(spot.place()));
-}
-assertThat(full(template, people, before).people()).isEqualTo(before.people());
+        Previous before = Previous.of(first.people());
+        Map<Place, Place> lineOfPlace = new HashMap<>();
+        Map<UUID, Place> lineOfPerson = new HashMap<>();
+        for (Spot spot : first.spots()) {
+            boolean follows = spot.cordo() > 0 && spot.behind() != null;
+            lineOfPlace.put(spot.place(), follows ? lineOfPlace.get(spot.behind()) : spot.place());
+            lineOfPerson.put(before.people().get(spot.place()), lineOfPlace.get(spot.place()));
+        }
+        assertThat(full(template, people, before).people()).isEqualTo(before.people());
 
-Set<UUID> outer = first.spots().stream().filter(spot -> !spot.place().isEssential()).flatMap(spot -> first.personAt(spot).stream()).collect(Collectors.toSet());
-Set<String> ofCordons = people.stream()
-.filter(person -> outer.contains(person.id()))
-.flatMap(person -> person.positions().stream())
-.collect(Collectors.toSet());
-List<Place> pinya = first.spots().stream().map(Spot::place).filter(place -> place.floor() == 0 && mayDropOut.test(place, ofCordons)).toList();
-for (int i = 0; i < pinya.size(); i += 7) {
-UUID gone = before.people().get(pinya.get(i));
-Lineup after = full(template, people.stream().filter(other -> !other.id().equals(gone)).toList(), before);
-assertThat(after.movedSince(before).stream().map(lineOfPerson::get).distinct()).as(pinya.get(i).id()).hasSizeLessThan(2);
-assertThat(after.unplaced()).isEmpty();
+        Set<UUID> outer = first.spots().stream()
+                .filter(spot -> !spot.place().isEssential())
+                .flatMap(spot -> first.personAt(spot).stream())
+                .collect(Collectors.toSet());
+        Set<String> ofCordons = people.stream()
+                .filter(person -> outer.contains(person.id()))
+                .flatMap(person -> person.positions().stream())
+                .collect(Collectors.toSet());
+        List<Place> pinya = first.spots().stream()
+                .map(Spot::place)
+                .filter(place -> place.floor() == 0 && mayDropOut.test(place, ofCordons))
+                .toList();
+        for (int i = 0; i < pinya.size(); i += 7) {
+            UUID gone = before.people().get(pinya.get(i));
+            Lineup after = full(
+                    template,
+                    people.stream().filter(other -> !other.id().equals(gone)).toList(),
+                    before);
+            assertThat(after.movedSince(before).stream().map(lineOfPerson::get).distinct())
+                    .as(pinya.get(i).id())
+                    .hasSizeLessThan(2);
+            assertThat(after.unplaced()).isEmpty();
         }
     }
 
@@ -94,7 +101,8 @@ assertThat(after.unplaced()).isEmpty();
         Lineup after = full(TWO_LINES, withReserves(positionOfBothReserves, positionOfBothReserves), BEFORE);
 
         assertThat(after.feasibility().feasible()).isTrue();
-        assertThat(after.movedSince(BEFORE)).isEqualTo(positionOfBothReserves.equals("mans") ? ids("Mar", "Mateu") : ids("Laia", "Lluc"));
+        assertThat(after.movedSince(BEFORE))
+                .isEqualTo(positionOfBothReserves.equals("mans") ? ids("Mar", "Mateu") : ids("Laia", "Lluc"));
     }
 
     @Test

@@ -1,25 +1,22 @@
 package cat.placa.castellers.planning.rules;
 
-import static cat.placa.castellers.planning.rules.Castellers.id;
-import static cat.placa.castellers.planning.rules.Castellers.ids;
-import static cat.placa.castellers.planning.rules.Castellers.standing;
-
-import cat.placa.castellers.planning.rules.geometry.Spot;
-import java.util.Map;
-
 import static cat.placa.castellers.planning.rules.Castellers.USUAL;
 import static cat.placa.castellers.planning.rules.Castellers.full;
+import static cat.placa.castellers.planning.rules.Castellers.id;
+import static cat.placa.castellers.planning.rules.Castellers.ids;
 import static cat.placa.castellers.planning.rules.Castellers.person;
 import static cat.placa.castellers.planning.rules.Castellers.planner;
+import static cat.placa.castellers.planning.rules.Castellers.standing;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cat.placa.castellers.planning.rules.castell.Extent;
 import cat.placa.castellers.planning.rules.castell.HeightRule;
 import cat.placa.castellers.planning.rules.castell.HeightRules;
 import cat.placa.castellers.planning.rules.castell.Template;
+import cat.placa.castellers.planning.rules.geometry.Spot;
 import cat.placa.castellers.roster.rules.Person;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,8 +38,7 @@ class HeightRulesTest {
     void contrafortHeight(double height, boolean broken) {
         Lineup lineup = full(around("contraforts"), List.of(BAIX, person("Ona", height, "contraforts")), Previous.NONE);
 
-        assertThat(warnings(lineup, "Ona"))
-                .isEqualTo(broken ? List.of(HeightRule.CONTRAFORT_HEIGHT) : List.of());
+        assertThat(warnings(lineup, "Ona")).isEqualTo(broken ? List.of(HeightRule.CONTRAFORT_HEIGHT) : List.of());
     }
 
     @ParameterizedTest
@@ -70,7 +66,8 @@ class HeightRulesTest {
         Template template = around("laterals", "agulles");
         HeightRules tallLaterals = new HeightRules(null, null, null, List.of("lateral"));
 
-        assertThat(spotOf(full(template, people, Previous.NONE), "Zoe").place().position()).isEqualTo("agulles");
+        assertThat(spotOf(full(template, people, Previous.NONE), "Zoe").place().position())
+                .isEqualTo("agulles");
         Lineup changed = planner(template, Extent.NUCLEUS, people, tallLaterals).plan(Map.of(), Previous.NONE);
         assertThat(spotOf(changed, "Zoe").place().position()).isEqualTo("laterals");
     }
@@ -85,10 +82,12 @@ class HeightRulesTest {
                 person("Zoe", 150, "pinya"));
 
         assertThat(spotOf(full(around("laterals", "mans"), people, Previous.NONE), "Zoe")
-                        .place().position())
+                        .place()
+                        .position())
                 .isEqualTo("mans");
         assertThat(spotOf(full(around("mans", "laterals"), people, Previous.NONE), "Zoe")
-                        .place().position())
+                        .place()
+                        .position())
                 .isEqualTo("mans");
     }
 
@@ -111,7 +110,8 @@ class HeightRulesTest {
                 person("Gal·la", 110, "dosos", "canalla"),
                 person("Jan", 130, "dosos", "pinya"),
                 person("Pau", 150, "gralles"));
-        assertThat(full(around("mans"), people, Previous.NONE).unplaced()).containsExactlyInAnyOrderElementsOf(ids("Gal·la", "Pau"));
+        assertThat(full(around("mans"), people, Previous.NONE).unplaced())
+                .containsExactlyInAnyOrderElementsOf(ids("Gal·la", "Pau"));
     }
 
     @Test
@@ -121,7 +121,7 @@ class HeightRulesTest {
 
         Lineup lineup = full(around("crosses"), people, Previous.NONE);
 
-assertThat(lineup.substitutes(spotOf(lineup, "Iu"))).isEqualTo(ids("Ona", "Ada"));
+        assertThat(lineup.substitutes(spotOf(lineup, "Iu"))).isEqualTo(ids("Ona", "Ada"));
     }
 
     @Test
@@ -149,10 +149,10 @@ assertThat(lineup.substitutes(spotOf(lineup, "Iu"))).isEqualTo(ids("Ona", "Ada")
     }
 
     private static List<HeightRule> warnings(Lineup lineup, String name) {
-return lineup.warnings(spotOf(lineup, name));
-}
+        return lineup.warnings(spotOf(lineup, name));
+    }
 
-private static Spot spotOf(Lineup lineup, String name) {
-return lineup.spots().get(standing(lineup).indexOf(id(name)));
-}
+    private static Spot spotOf(Lineup lineup, String name) {
+        return lineup.spots().get(standing(lineup).indexOf(id(name)));
+    }
 }

@@ -1,34 +1,32 @@
 package cat.placa.castellers.planning.rules;
 
-import static cat.placa.castellers.planning.rules.Castellers.id;
-import static cat.placa.castellers.planning.rules.Castellers.ids;
-import static cat.placa.castellers.planning.rules.Castellers.standing;
-import static cat.placa.castellers.planning.rules.Castellers.heights;
-import static cat.placa.castellers.planning.rules.Castellers.place;
-
-import cat.placa.castellers.planning.rules.castell.Place;
-import java.util.stream.Collectors;
-import java.util.Map;
-import java.util.UUID;
-
 import static cat.placa.castellers.planning.rules.Castellers.USUAL;
 import static cat.placa.castellers.planning.rules.Castellers.full;
+import static cat.placa.castellers.planning.rules.Castellers.heights;
+import static cat.placa.castellers.planning.rules.Castellers.id;
+import static cat.placa.castellers.planning.rules.Castellers.ids;
 import static cat.placa.castellers.planning.rules.Castellers.person;
+import static cat.placa.castellers.planning.rules.Castellers.place;
 import static cat.placa.castellers.planning.rules.Castellers.planner;
 import static cat.placa.castellers.planning.rules.Castellers.planted;
+import static cat.placa.castellers.planning.rules.Castellers.standing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.castellers.planning.rules.castell.Extent;
 import cat.placa.castellers.planning.rules.castell.HeightRules;
+import cat.placa.castellers.planning.rules.castell.Place;
 import cat.placa.castellers.planning.rules.castell.Template;
 import cat.placa.castellers.roster.rules.Person;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -57,7 +55,8 @@ class PinyaTest {
             Lineup lineup = full(template, people, Previous.NONE);
 
             assertThat(lineup.faults()).as("seed %d", seed).isZero();
-            assertThat(standing(lineup)).hasSameSizeAs(people)
+            assertThat(standing(lineup))
+                    .hasSameSizeAs(people)
                     .doesNotContainNull()
                     .doesNotHaveDuplicates();
             assertThat(lineup.floors()).noneMatch(Lineup.Level::uneven);
@@ -108,7 +107,9 @@ class PinyaTest {
             Lineup lineup = planner(template, Extent.NUCLEUS, people, HeightRules.DEFAULTS)
                     .plan(Map.of(), Previous.NONE);
 
-            assertThat(heights(lineup, people).values().stream().mapToDouble(height -> height).sum())
+            assertThat(heights(lineup, people).values().stream()
+                            .mapToDouble(height -> height)
+                            .sum())
                     .as("seed %d", seed)
                     .isEqualTo(Collections.max(sums));
         }
@@ -119,8 +120,7 @@ class PinyaTest {
     void theSampleCollaBuildsALevelCastellOnAFaultlessPinya(String castell) {
         Lineup lineup = full(USUAL.named(castell), Castellers.sample(), Previous.NONE);
 
-        assertThat(standing(lineup)).hasSizeGreaterThan(170)
-                .doesNotContainNull();
+        assertThat(standing(lineup)).hasSizeGreaterThan(170).doesNotContainNull();
         assertThat(lineup.faults()).isZero();
         assertThat(lineup.floors()).noneMatch(Lineup.Level::uneven);
     }
@@ -130,22 +130,28 @@ class PinyaTest {
     void namesDoNotDecideWhoStandsWhere(String castell) {
         List<Person> people = Castellers.sample();
         List<Person> renamed = IntStream.range(0, people.size())
-                .mapToObj(i -> new Person("P" + (999 - i), people.get(i).positions(), people.get(i).height()).withId(people.get(i).id()))
+                .mapToObj(i -> new Person(
+                                "P" + (999 - i),
+                                people.get(i).positions(),
+                                people.get(i).height())
+                        .withId(people.get(i).id()))
                 .toList();
 
         assertThat(heights(full(USUAL.named(castell), renamed, Previous.NONE), people))
-.isEqualTo(heights(full(USUAL.named(castell), people, Previous.NONE), people));
-}
+                .isEqualTo(heights(full(USUAL.named(castell), people, Previous.NONE), people));
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"pd5", "4d7", "3d8a"})
-void neitherIdsNorTheOrderOfTheRosterDecideAnything(String castell) {
-List<Person> people = Castellers.sample();
-List<Person> others = new ArrayList<>(people.stream().map(person -> person.withId(id("other " + person.name()))).toList());
-Collections.shuffle(others, new Random(1));
+    @ParameterizedTest
+    @ValueSource(strings = {"pd5", "4d7", "3d8a"})
+    void neitherIdsNorTheOrderOfTheRosterDecideAnything(String castell) {
+        List<Person> people = Castellers.sample();
+        List<Person> others = new ArrayList<>(people.stream()
+                .map(person -> person.withId(id("other " + person.name())))
+                .toList());
+        Collections.shuffle(others, new Random(1));
 
-assertThat(draftAndRepairByName(castell, others)).isEqualTo(draftAndRepairByName(castell, people));
-}
+        assertThat(draftAndRepairByName(castell, others)).isEqualTo(draftAndRepairByName(castell, people));
+    }
 
     @Test
     void aPinInAnOuterCordoIsKept() {
@@ -153,9 +159,10 @@ assertThat(draftAndRepairByName(castell, others)).isEqualTo(draftAndRepairByName
 
         Map<Place, UUID> pin = Map.of(place(SMALL, "mans.0.3"), id("Iu"));
 
-Lineup lineup = planner(SMALL, Extent.FULL, people, HeightRules.DEFAULTS).plan(pin, Previous.NONE);
+        Lineup lineup =
+                planner(SMALL, Extent.FULL, people, HeightRules.DEFAULTS).plan(pin, Previous.NONE);
 
-assertThat(lineup.people()).containsAllEntriesOf(pin);
+        assertThat(lineup.people()).containsAllEntriesOf(pin);
     }
 
     @Test
@@ -171,18 +178,23 @@ assertThat(lineup.people()).containsAllEntriesOf(pin);
                                 person("Ona", 151, "baixos")))
                 .toList();
 
-        assertThat(full(torre, people, Previous.NONE).unplaced()).containsExactlyInAnyOrderElementsOf(ids("Ada", "Bru"));
-}
+        assertThat(full(torre, people, Previous.NONE).unplaced())
+                .containsExactlyInAnyOrderElementsOf(ids("Ada", "Bru"));
+    }
 
-/** Each spot's holder and substitutes, before and after those whose names begin with A drop out. */
-private static List<List<String>> draftAndRepairByName(String castell, List<Person> people) {
-Map<UUID, String> names = people.stream().collect(Collectors.toMap(Person::id, Person::name));
-List<Person> rest = people.stream().filter(person -> !person.name().startsWith("A")).toList();
-Lineup draft = full(USUAL.named(castell), people, Previous.NONE);
-return Stream.of(draft, full(USUAL.named(castell), rest, Previous.of(draft.people())))
-.flatMap(lineup -> lineup.spots().stream().map(spot -> Stream.concat(lineup.personAt(spot).stream(), lineup.substitutes(spot).stream()).map(names::get).toList()))
-.toList();
-}
+    /** Each spot's holder and substitutes, before and after those whose names begin with A drop out. */
+    private static List<List<String>> draftAndRepairByName(String castell, List<Person> people) {
+        Map<UUID, String> names = people.stream().collect(Collectors.toMap(Person::id, Person::name));
+        List<Person> rest =
+                people.stream().filter(person -> !person.name().startsWith("A")).toList();
+        Lineup draft = full(USUAL.named(castell), people, Previous.NONE);
+        return Stream.of(draft, full(USUAL.named(castell), rest, Previous.of(draft.people())))
+                .flatMap(lineup -> lineup.spots().stream()
+                        .map(spot -> Stream.concat(lineup.personAt(spot).stream(), lineup.substitutes(spot).stream())
+                                .map(names::get)
+                                .toList()))
+                .toList();
+    }
 
     /** The order is the contrafort, the crossa, and then each cordó. Empty if someone lacks their position. */
     private static Stream<Long> faultsOfSmall(List<Person> order) {

@@ -2,32 +2,26 @@ package cat.placa.castellers.planning.rules;
 
 import static cat.placa.castellers.planning.rules.Castellers.id;
 import static cat.placa.castellers.planning.rules.Castellers.ids;
-import static cat.placa.castellers.planning.rules.Castellers.standing;
 import static cat.placa.castellers.planning.rules.Castellers.person;
 import static cat.placa.castellers.planning.rules.Castellers.planner;
-
-import java.util.UUID;
-
+import static cat.placa.castellers.planning.rules.Castellers.standing;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cat.placa.castellers.planning.rules.castell.Catalogue;
 import cat.placa.castellers.planning.rules.castell.Extent;
 import cat.placa.castellers.planning.rules.castell.HeightRules;
 import cat.placa.castellers.planning.rules.castell.Place;
-import cat.placa.castellers.planning.rules.castell.Synonyms;
 import cat.placa.castellers.planning.rules.castell.Template;
 import cat.placa.castellers.roster.rules.Person;
-import cat.placa.castellers.roster.rules.Roster;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -83,12 +77,24 @@ class PlannerTest {
             Lineup lineup = plan(people, Map.of(), Previous.NONE);
             Feasibility feasibility = lineup.feasibility();
 
-assertThat(feasibility.missing()).as("seed %d", seed).isEqualTo(fewestMissing(people)).isEqualTo(Collections.frequency(standing(lineup), null));
-assertThat(lineup.irreplaceable()).containsExactlyInAnyOrderElementsOf(people.stream().map(Person::id).filter(person -> feasibility.feasible() && fewestMissing(without(people, person)) > 0).toList());
-assertThat(lineup.people().values()).doesNotHaveDuplicates();
-assertThat(lineup.people()).allSatisfy((place, person) -> assertThat(able(people, List.of(place.position()))).contains(person));
-assertThat(feasibility.shortages().stream().mapToInt(shortage -> shortage.needed() - shortage.available()).sum()).isEqualTo(feasibility.missing());
-assertThat(feasibility.shortages()).allSatisfy(shortage -> {
+            assertThat(feasibility.missing())
+                    .as("seed %d", seed)
+                    .isEqualTo(fewestMissing(people))
+                    .isEqualTo(Collections.frequency(standing(lineup), null));
+            assertThat(lineup.irreplaceable())
+                    .containsExactlyInAnyOrderElementsOf(people.stream()
+                            .map(Person::id)
+                            .filter(person -> feasibility.feasible() && fewestMissing(without(people, person)) > 0)
+                            .toList());
+            assertThat(lineup.people().values()).doesNotHaveDuplicates();
+            assertThat(lineup.people())
+                    .allSatisfy((place, person) ->
+                            assertThat(able(people, List.of(place.position()))).contains(person));
+            assertThat(feasibility.shortages().stream()
+                            .mapToInt(shortage -> shortage.needed() - shortage.available())
+                            .sum())
+                    .isEqualTo(feasibility.missing());
+            assertThat(feasibility.shortages()).allSatisfy(shortage -> {
                 assertThat(shortage.people())
                         .containsExactlyInAnyOrderElementsOf(able(people, shortage.positions()))
                         .hasSize(shortage.available())
@@ -107,15 +113,17 @@ assertThat(feasibility.shortages()).allSatisfy(shortage -> {
         int chains = 0;
         for (int seed = 0; seed < 300; seed++) {
             Lineup first = plan(randomPeople(seed), Map.of(), Previous.NONE);
-Previous previous = Previous.of(first.people());
-List<Person> rest = without(randomPeople(seed), standing(first).get(seed % PLACES.size()));
+            Previous previous = Previous.of(first.people());
+            List<Person> rest = without(randomPeople(seed), standing(first).get(seed % PLACES.size()));
             int missing = fewestMissing(rest);
 
             Lineup repaired = plan(rest, Map.of(), previous);
 
             long best = fillings(rest, 0)
                     .filter(filling -> Collections.frequency(filling, null) == missing)
-                    .mapToLong(filling -> kept(standing(first), filling.stream()
+                    .mapToLong(filling -> kept(
+                            standing(first),
+                            filling.stream()
                                     .map(person -> person == null ? null : person.id())
                                     .toList()))
                     .max()
@@ -157,69 +165,74 @@ List<Person> rest = without(randomPeople(seed), standing(first).get(seed % PLACE
                 baix("Dani", 168),
                 new Person("Eloi", List.of("baixos"), null).withId(id("Eloi")));
 
-Lineup lineup = plan(people, Map.of(PLACES.get(1), id("Alt")), Previous.NONE);
+        Lineup lineup = plan(people, Map.of(PLACES.get(1), id("Alt")), Previous.NONE);
 
-assertThat(standing(lineup).subList(0, 2)).isEqualTo(ids("Dani", "Alt"));
-assertThat(lineup.substitutes(lineup.spots().get(0))).isEqualTo(ids("Bru", "Cesc", "Eloi"));
-}
+        assertThat(standing(lineup).subList(0, 2)).isEqualTo(ids("Dani", "Alt"));
+        assertThat(lineup.substitutes(lineup.spots().get(0))).isEqualTo(ids("Bru", "Cesc", "Eloi"));
+    }
 
-@Test
-void namesakesAreTwoPeople() {
-Person marc = baix("Marc", 150);
-Person otherMarc = marc.withId(id("the other Marc"));
-Previous previous = Previous.of(Map.of(PLACES.get(0), otherMarc.id(), PLACES.get(1), marc.id()));
+    @Test
+    void namesakesAreTwoPeople() {
+        Person marc = baix("Marc", 150);
+        Person otherMarc = marc.withId(id("the other Marc"));
+        Previous previous = Previous.of(Map.of(PLACES.get(0), otherMarc.id(), PLACES.get(1), marc.id()));
 
-assertThat(plan(List.of(marc, otherMarc), Map.of(), previous).people()).isEqualTo(previous.people());
-assertThat(plan(List.of(marc), Map.of(), previous).people()).isEqualTo(Map.of(PLACES.get(1), marc.id()));
-}
+        assertThat(plan(List.of(marc, otherMarc), Map.of(), previous).people()).isEqualTo(previous.people());
+        assertThat(plan(List.of(marc), Map.of(), previous).people()).isEqualTo(Map.of(PLACES.get(1), marc.id()));
+    }
 
-@Test
-void aTieBetweenNamesakesGoesToTheFirstWhateverTheirIds() {
-for (List<UUID> ids : List.of(ids("one", "other"), ids("other", "one"))) {
-List<Person> people = ids.stream().map(person("Ona", 100, "enxaneta")::withId).toList();
+    @Test
+    void aTieBetweenNamesakesGoesToTheFirstWhateverTheirIds() {
+        for (List<UUID> ids : List.of(ids("one", "other"), ids("other", "one"))) {
+            List<Person> people =
+                    ids.stream().map(person("Ona", 100, "enxaneta")::withId).toList();
 
-assertThat(plan(people, Map.of(), Previous.NONE).people().values()).containsExactly(ids.get(0));
-}
-}
+            assertThat(plan(people, Map.of(), Previous.NONE).people().values()).containsExactly(ids.get(0));
+        }
+    }
 
-@Test
-void aPinGivesItsHolderThePositionForThatPlanAlone() {
-Planner planner = planner(SMALL, Extent.TRUNK, List.of(person("Roc", 150, "pinya")), HeightRules.DEFAULTS);
-Map<Place, UUID> pin = Map.of(PLACES.get(0), id("Roc"));
+    @Test
+    void aPinGivesItsHolderThePositionForThatPlanAlone() {
+        Planner planner = planner(SMALL, Extent.TRUNK, List.of(person("Roc", 150, "pinya")), HeightRules.DEFAULTS);
+        Map<Place, UUID> pin = Map.of(PLACES.get(0), id("Roc"));
 
-assertThat(planner.plan(pin, Previous.NONE).people()).isEqualTo(pin);
-assertThat(planner.describe(pin, pin, Set.of()).feasibility().missing()).isEqualTo(PLACES.size() - 1);
-assertThat(planner.describe(pin, Map.of(), Set.of()).feasibility().missing()).isEqualTo(PLACES.size());
-}
+        assertThat(planner.plan(pin, Previous.NONE).people()).isEqualTo(pin);
+        assertThat(planner.describe(pin, pin, Set.of()).feasibility().missing()).isEqualTo(PLACES.size() - 1);
+        assertThat(planner.describe(pin, Map.of(), Set.of()).feasibility().missing())
+                .isEqualTo(PLACES.size());
+    }
 
-@Test
-void aDropoutIsMeasuredButDoesNotMakeACastellFeasible() {
-Map<Place, UUID> standing = Map.of(PLACES.get(0), id("Alt"), PLACES.get(1), id("Bru"));
+    @Test
+    void aDropoutIsMeasuredButDoesNotMakeACastellFeasible() {
+        Map<Place, UUID> standing = Map.of(PLACES.get(0), id("Alt"), PLACES.get(1), id("Bru"));
 
-Lineup lineup = planner(SMALL, Extent.TRUNK, List.of(baix("Alt", 170), baix("Bru", 140)), HeightRules.DEFAULTS).describe(standing, Map.of(), Set.of(id("Alt")));
+        Lineup lineup = planner(SMALL, Extent.TRUNK, List.of(baix("Alt", 170), baix("Bru", 140)), HeightRules.DEFAULTS)
+                .describe(standing, Map.of(), Set.of(id("Alt")));
 
-assertThat(lineup.people()).isEqualTo(standing);
-assertThat(lineup.floors().get(0).spread()).isEqualTo(30);
-assertThat(lineup.feasibility().shortages()).contains(new Feasibility.Shortage(List.of("baixos"), 2, 1, ids("Bru")));
-}
+        assertThat(lineup.people()).isEqualTo(standing);
+        assertThat(lineup.floors().get(0).spread()).isEqualTo(30);
+        assertThat(lineup.feasibility().shortages())
+                .contains(new Feasibility.Shortage(List.of("baixos"), 2, 1, ids("Bru")));
+    }
 
-private static Person baix(String name, double height) {
+    private static Person baix(String name, double height) {
         return person(name, height, "baixa");
     }
 
     private static Lineup plan(List<Person> people, Map<Place, UUID> pinned, Previous previous) {
-return planner(SMALL, Extent.TRUNK, people, HeightRules.DEFAULTS).plan(pinned, previous);
-}
+        return planner(SMALL, Extent.TRUNK, people, HeightRules.DEFAULTS).plan(pinned, previous);
+    }
 
     private static List<Person> randomPeople(int seed) {
         Random random = new Random(31L * seed * seed);
         return IntStream.range(0, 5 + seed % 4)
                 .mapToObj(i -> new Person(
-                        "P" + i,
-                        POSITIONS.stream()
-                                .filter(position -> random.nextInt(5) < 2)
-                                .toList(),
-                        130.0 + random.nextInt(30)).withId(id("P" + i)))
+                                "P" + i,
+                                POSITIONS.stream()
+                                        .filter(position -> random.nextInt(5) < 2)
+                                        .toList(),
+                                130.0 + random.nextInt(30))
+                        .withId(id("P" + i)))
                 .toList();
     }
 
@@ -246,14 +259,19 @@ return planner(SMALL, Extent.TRUNK, people, HeightRules.DEFAULTS).plan(pinned, p
     }
 
     private static long kept(List<UUID> before, List<UUID> after) {
-return IntStream.range(0, after.size()).filter(i -> after.get(i) != null && after.get(i).equals(before.get(i))).count();
-}
+        return IntStream.range(0, after.size())
+                .filter(i -> after.get(i) != null && after.get(i).equals(before.get(i)))
+                .count();
+    }
 
-private static List<Person> without(List<Person> people, UUID id) {
-return people.stream().filter(person -> !person.id().equals(id)).toList();
-}
+    private static List<Person> without(List<Person> people, UUID id) {
+        return people.stream().filter(person -> !person.id().equals(id)).toList();
+    }
 
-private static List<UUID> able(List<Person> people, List<String> positions) {
-return people.stream().filter(person -> !Collections.disjoint(person.positions(), positions)).map(Person::id).toList();
-}
+    private static List<UUID> able(List<Person> people, List<String> positions) {
+        return people.stream()
+                .filter(person -> !Collections.disjoint(person.positions(), positions))
+                .map(Person::id)
+                .toList();
+    }
 }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class CastellLayout {
     public static final int MAX_CORDONS = 9;
 
-private static final List<String> COLUMNS_OF_A_THREE = List.of("rengla", "plena", "buida");
+    private static final List<String> COLUMNS_OF_A_THREE = List.of("rengla", "plena", "buida");
 
     private record Line(Mark mark, int last) {}
 
@@ -118,14 +118,20 @@ private static final List<String> COLUMNS_OF_A_THREE = List.of("rengla", "plena"
     }
 
     private void add(Place place, Point point, int cordo, @Nullable Link link) {
-        Place behind = link == null || place.floor() > 0 ? null : spots.get(link.front()).place();
-spots.add(new Spot(spots.size(), place, point.rounded(), cordo, link, behind, columnName(place)));
-}
+        Place behind = link == null || place.floor() > 0
+                ? null
+                : spots.get(link.front()).place();
+        spots.add(new Spot(spots.size(), place, point.rounded(), cordo, link, behind, columnName(place)));
+    }
 
-private @Nullable String columnName(Place place) {
-return place.isLevelled() && baixos.size() == 3 && place.column() <= 3 && floor(place.floor(), Part.TRUNK).size() == 3
- ? COLUMNS_OF_A_THREE.get(place.column() - 1) : null;
-}
+    private @Nullable String columnName(Place place) {
+        return place.isLevelled()
+                        && baixos.size() == 3
+                        && place.column() <= 3
+                        && floor(place.floor(), Part.TRUNK).size() == 3
+                ? COLUMNS_OF_A_THREE.get(place.column() - 1)
+                : null;
+    }
 
     private Point pointOnTheGround(Place place) {
         return baixos.contains(place)

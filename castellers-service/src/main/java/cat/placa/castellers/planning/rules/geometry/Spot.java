@@ -17,7 +17,9 @@ public record Spot(
         Place place,
         Point at,
         int cordo,
-        @Nullable Link link, @Nullable Place behind, @Nullable String columnName) {
+        @Nullable Link link,
+        @Nullable Place behind,
+        @Nullable String columnName) {
     /** Whoever stands here must keep the rule towards the person in the spot with this index. */
     public record Link(HeightRule rule, int front) {}
 }
