@@ -12,7 +12,6 @@ import cat.placa.castellers.gathering.rules.SavedLineup;
 import cat.placa.castellers.planning.HeightRulesView;
 import cat.placa.castellers.planning.Plans;
 import cat.placa.castellers.planning.TemplateRow;
-import cat.placa.castellers.planning.rules.castell.HeightRules;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.http.problem.HttpErrorCode;

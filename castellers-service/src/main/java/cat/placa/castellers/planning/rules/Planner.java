@@ -6,7 +6,6 @@ import cat.placa.castellers.planning.rules.castell.Place;
 import cat.placa.castellers.planning.rules.castell.Template;
 import cat.placa.castellers.planning.rules.geometry.CastellLayout;
 import cat.placa.castellers.planning.rules.geometry.Spot;
-import cat.placa.castellers.rules.ErrorCode;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
