@@ -9,23 +9,37 @@ import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestCo
 
 /** What a filter can do with its request beyond Jakarta REST, such as letting it wait without a thread. */
 public final class Exchange {
-final ResteasyReactiveRequestContext request;
+    final ResteasyReactiveRequestContext request;
 
-public Exchange(ContainerRequestContext filtered) {
-// A @ServerRequestFilter method is given a wrapper that does not lead back to its request.
-this.request = filtered instanceof ResteasyReactiveContainerRequestContext own ? (ResteasyReactiveRequestContext) own.getServerRequestContext() : CurrentRequestManager.get();
-}
+    public Exchange(ContainerRequestContext filtered) {
+        // A @ServerRequestFilter method is given a wrapper that does not lead back to its request.
+        this.request = filtered instanceof ResteasyReactiveContainerRequestContext own
+                ? (ResteasyReactiveRequestContext) own.getServerRequestContext()
+                : CurrentRequestManager.get();
+    }
 
-public RoutingContext routing() { return request.serverRequest().unwrap(RoutingContext.class); }
+    public RoutingContext routing() {
+        return request.serverRequest().unwrap(RoutingContext.class);
+    }
 
-public void suspend() { request.suspend(); }
+    public void suspend() {
+        request.suspend();
+    }
 
-public void resume() { request.resume(); }
+    public void resume() {
+        request.resume();
+    }
 
-public void resumeOn(Executor executor) { request.resume(executor); }
+    public void resumeOn(Executor executor) {
+        request.resume(executor);
+    }
 
-public void fail(Throwable failure) { request.resume(failure); }
+    public void fail(Throwable failure) {
+        request.resume(failure);
+    }
 
-/** Runs once the route and its filters are done, even if the client has left before. */
-public void onCompletion(Runnable action) { request.registerCompletionCallback(failure -> action.run()); }
+    /** Runs once the route and its filters are done, even if the client has left before. */
+    public void onCompletion(Runnable action) {
+        request.registerCompletionCallback(failure -> action.run());
+    }
 }
