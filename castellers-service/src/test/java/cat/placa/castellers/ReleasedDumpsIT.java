@@ -1,5 +1,9 @@
 package cat.placa.castellers;
 
+import cat.placa.devkit.stack.Database;
+import cat.placa.devkit.testing.Sql;
+import java.util.HashMap;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.equalTo;
 
@@ -38,11 +42,7 @@ class ReleasedDumpsIT {
     @Test
     void theFirstUploadAfterAnUpgradeFindsItsPeople() throws IOException {
         try (LocalService service = ReleasedDumps.start("v6-season", kafkaFor("season"))) {
-            var colla = new CollaClient(
-                    "3f7e9c92-278f-4bec-ac6e-48e00f3b7118",
-                    "pUd9td_AOgh2k_xzdWo7dwBQMD6vVJ8DibSl_49B2bI",
-                    "",
-                    service.port());
+            CollaClient colla = seasonsColla(service);
             List<CollaClient> links = Stream.of(
                             "pyhIEQr-T5zQaPDQJoC6OC_aNwcb-TJIut6UGcHG6dU",
                             "qD13JsLCrEJ9iooGq8k0LPtpJb5zhiCJEW2M4zUTDq8",
@@ -69,7 +69,27 @@ class ReleasedDumpsIT {
         }
     }
 
-    private static Map<String, String> kafkaFor(String dump) {
+    /** As that release's retention left them: the first with its people deleted, and the second just expired. */
+@Test
+void versionsThatHadExpiredStayGoneAndTheLastErasureIsRemembered() {
+Database database = ReleasedDumps.restore("v6-season", "expired");
+Sql.run(database, "update roster_version set cause = 'EXPIRED_ERASURE', people = 0 where number = 1");
+Sql.run(database, "update roster_version set cause = 'EXPIRED_UPLOAD', people = 0, expired_at = now() where number = 2");
+List<String> erased = Sql.run(database, "select created_at from roster_version where number = 1");
+Map<String, String> settings = new HashMap<>(kafkaFor("expired"));
+settings.putAll(database.settings());
+
+try (LocalService service = TestServers.replica(settings)) {
+CollaClient colla = seasonsColla(service);
+colla.request().get("/versions").then().body("version", equalTo(List.of(6, 5, 4, 3)));
+assertThat(colla.people()).hasSize(6);
+}
+assertThat(Sql.run(database, "select erased_at from colla")).isEqualTo(erased);
+}
+
+private static CollaClient seasonsColla(LocalService service) { return new CollaClient("3f7e9c92-278f-4bec-ac6e-48e00f3b7118", "pUd9td_AOgh2k_xzdWo7dwBQMD6vVJ8DibSl_49B2bI", "", service.port()); }
+
+private static Map<String, String> kafkaFor(String dump) {
         return Map.of(
                 "kafka.bootstrap.servers",
                 TestServers.kafka(),

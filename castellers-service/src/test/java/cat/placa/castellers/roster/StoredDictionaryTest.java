@@ -45,7 +45,8 @@ class StoredDictionaryTest {
         List<String> positions = List.of("baixos", "vents", "àguila", "dosos");
         Set<Integer> applied = new HashSet<>();
         for (int step = 0; step < 60; step++) {
-            String name = names.get(random.nextInt(names.size()));
+            List<String> members = colla.request().get("/people").path("name");
+String name = members.isEmpty() ? "Nobody" : members.get(random.nextInt(members.size()));
             Map<String, Object> person = Map.of(
                     "name",
                     names.get(random.nextInt(names.size())),
