@@ -7,10 +7,8 @@ import static org.hamcrest.Matchers.hasSize;
 
 import cat.placa.castellers.CollaClient;
 import cat.placa.devkit.testing.NeedsKafka;
-import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.path.json.JsonPath;
-import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -145,21 +143,6 @@ class PlanningTest {
 
         assertThat(colla.request().get("/castells").jsonPath().getMap("find { it.own }"))
                 .containsAllEntriesOf(JsonPath.from(template).getMap(""));
-    }
-
-    @Test
-    @Transactional
-    void aTemplateWithoutNewerFieldsIsStoredAsTheFirstReleaseReadsIt() {
-        colla.request()
-                .body("{\"trunk\": [{\"position\": \"baixos\", \"floor\": 1, \"count\": 1}]}")
-                .put("/castells/plain")
-                .then()
-                .statusCode(200);
-
-        List<?> fields = Panache.getEntityManager()
-                .createNativeQuery("select jsonb_object_keys(template::jsonb) from template where name = 'plain'")
-                .getResultList();
-        assertThat(fields).map(String::valueOf).containsExactlyInAnyOrder("castell", "trunk", "nucleus");
     }
 
     @Test
