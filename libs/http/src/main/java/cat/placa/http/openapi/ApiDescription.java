@@ -61,15 +61,14 @@ public class ApiDescription implements OASFilter {
     @Override
     public void filterOpenAPI(OpenAPI document) {
         describeProblems(document);
-        for (ClassInfo type : classes.getKnownClasses()) {
-            Schema schema = document.getComponents().getSchemas().get(schemaName(type));
-            if (schema != null
-                    && type.isRecord()
-                    && type.name().toString().startsWith("cat.placa.")
-                    && !type.name().toString().equals(Problem.class.getName())) {
-                markNullness(schema, type, true);
-            }
-        }
+        Map<String, ClassInfo> records = classes.getKnownClasses().stream()
+.filter(type -> type.isRecord() && type.name().toString().startsWith("cat.placa."))
+// A view may take the name of the record that it shows.
+.collect(Collectors.toMap(ApiDescription::schemaName, type -> type, (one, other) -> other.simpleName().equals(schemaName(other)) ? one : other));
+records.forEach((name, type) -> {
+Schema schema = document.getComponents().getSchemas().get(name);
+if (schema != null && !name.equals("Problem")) { markNullness(schema, type, true); }
+});
     }
 
     private void describeProblems(OpenAPI document) {
