@@ -16,9 +16,9 @@ import cat.placa.castellers.planning.Plans;
 import cat.placa.castellers.planning.TemplateRow;
 import cat.placa.castellers.planning.rules.Attendance;
 import cat.placa.castellers.roster.Rosters;
+import cat.placa.castellers.roster.rules.CatalanOrder;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.roster.rules.Person;
-import cat.placa.castellers.roster.rules.Roster;
 import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.problem.Refusal;
@@ -73,10 +73,19 @@ public class Attendances {
             boolean injured,
             boolean guest) {
 
-        static AttendeeView of(Attendee attendee) {
+        static List<AttendeeView> allOf(Turnout turnout) {
+            ShownNames names = new ShownNames(turnout);
+            return CatalanOrder.sorted(
+                    turnout.everyone().stream()
+                            .map(attendee -> of(attendee, names))
+                            .toList(),
+                    AttendeeView::name);
+        }
+
+        private static AttendeeView of(Attendee attendee, ShownNames names) {
             return new AttendeeView(
                     attendee.id(),
-                    attendee.name(),
+                    names.of(attendee.id()),
                     attendee.answer(),
                     attendee.isPresent(),
                     attendee.hasDroppedOut(),
@@ -94,9 +103,8 @@ public class Attendances {
     }
 
     List<AttendeeView> list(UUID id, UUID gathering) {
-        return OpenGathering.toRead(CollaRows.read(id), gathering).turnout(List.of()).inOrder().stream()
-                .map(AttendeeView::of)
-                .toList();
+        return AttendeeView.allOf(
+                OpenGathering.toRead(CollaRows.read(id), gathering).turnout(List.of()));
     }
 
     /** What a member may record of themselves. */
@@ -145,7 +153,7 @@ public class Attendances {
                     "A guest has at most %d positions.".formatted(MAX_POSITIONS_OF_A_GUEST));
         }
         Turnout turnout = open.turnout(List.of());
-        if (turnout.hasSomeoneCalled(guest.name())) {
+        if (new ShownNames(turnout).isTaken(guest.name())) {
             throw Refusal.conflict(
                     ErrorCode.NAME_TAKEN, "Someone in the roster, or another guest, has this name. Choose another.");
         }
@@ -171,8 +179,9 @@ public class Attendances {
 
     Plans.Repertoire repertoire(UUID id, UUID gathering, boolean withNucleus) {
         OpenGathering open = OpenGathering.toRead(CollaRows.read(id), gathering);
-        Attendance available =
-                new Attendance(new Roster(open.turnout(List.of()).available()), open.synonyms(), null, null);
-        return Plans.Repertoire.of(TemplateRow.catalogueOf(open.colla()), withNucleus, available);
+        Turnout turnout = open.turnout(List.of());
+        Attendance available = new Attendance(turnout.available(), open.synonyms());
+        return Plans.Repertoire.of(
+                TemplateRow.catalogueOf(open.colla()), withNucleus, available, new ShownNames(turnout)::of);
     }
 }

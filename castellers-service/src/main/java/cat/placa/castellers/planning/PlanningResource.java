@@ -4,7 +4,6 @@ import static cat.placa.castellers.colla.Grant.Kind.READER;
 import static cat.placa.castellers.colla.Grant.Kind.TEAM;
 
 import cat.placa.castellers.colla.OpenTo;
-import cat.placa.castellers.planning.rules.Lineup;
 import cat.placa.castellers.roster.NeedsRosterPermit;
 import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.DELETE;
@@ -40,7 +39,7 @@ public class PlanningResource {
     @Path("/lineups")
     @OpenTo({TEAM, READER})
     @Operation(summary = "Draft one castell from those who are present")
-    public Lineup draftLineup(
+    public DraftView draftLineup(
             @RestPath UUID id, @QueryParam("version") @Min(0) @Nullable Integer version, Plans.LineupQuery query) {
         return plans.lineup(id, version, query);
     }

@@ -7,10 +7,8 @@ import static org.hamcrest.Matchers.hasSize;
 
 import cat.placa.castellers.CollaClient;
 import cat.placa.devkit.testing.NeedsKafka;
-import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.path.json.JsonPath;
-import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -134,18 +132,17 @@ class PlanningTest {
     }
 
     @Test
-    @Transactional
-    void aTemplateWithoutNewerFieldsIsStoredAsTheFirstReleaseReadsIt() {
-        colla.request()
-                .body("{\"trunk\": [{\"position\": \"baixos\", \"floor\": 1, \"count\": 1}]}")
-                .put("/castells/plain")
-                .then()
-                .statusCode(200);
+    void aTemplateIsShownAsItWasGiven() {
+        String template = """
+        {"trunk": [{"position": "baixos", "floor": 1, "count": 2}],
+         "nucleus": [{"position": "crosses", "count": 3}],
+         "folre": [{"position": "folre", "floor": 2, "count": 4}],
+         "innerPilar": {"floors": 1},
+         "heightRules": {"contrafort": {"min": -1.5, "max": 2.5}, "tallest": ["vents"]}}""";
+        colla.request().body(template).put("/castells/whole").then().statusCode(200);
 
-        List<?> fields = Panache.getEntityManager()
-                .createNativeQuery("select jsonb_object_keys(template::jsonb) from template where name = 'plain'")
-                .getResultList();
-        assertThat(fields).map(String::valueOf).containsExactlyInAnyOrder("castell", "trunk", "nucleus");
+        assertThat(colla.request().get("/castells").jsonPath().getMap("find { it.own }"))
+                .containsAllEntriesOf(JsonPath.from(template).getMap(""));
     }
 
     @Test

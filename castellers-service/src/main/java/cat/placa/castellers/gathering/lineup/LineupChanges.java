@@ -1,7 +1,5 @@
 package cat.placa.castellers.gathering.lineup;
 
-import static java.util.Objects.requireNonNullElse;
-
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.colla.CollaRows;
@@ -11,9 +9,9 @@ import cat.placa.castellers.gathering.rules.Blueprint;
 import cat.placa.castellers.gathering.rules.Redrafting;
 import cat.placa.castellers.gathering.rules.Result;
 import cat.placa.castellers.gathering.rules.SavedLineup;
+import cat.placa.castellers.planning.HeightRulesView;
 import cat.placa.castellers.planning.Plans;
 import cat.placa.castellers.planning.TemplateRow;
-import cat.placa.castellers.planning.rules.castell.HeightRules;
 import cat.placa.castellers.roster.rules.Limits;
 import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.http.problem.HttpErrorCode;
@@ -39,7 +37,7 @@ public class LineupChanges {
             @Schema(examples = "4d7") String castell,
             Plans.@Nullable Pinya pinya,
             @Nullable Boolean nucleus,
-            @Nullable HeightRules heightRules) {}
+            @Nullable HeightRulesView heightRules) {}
 
     public record NewResult(Result result) {}
 
@@ -75,7 +73,7 @@ public class LineupChanges {
         Blueprint blueprint = new Blueprint(
                 TemplateRow.catalogueOf(open.colla()).named(request.castell()),
                 Plans.extentOf(request.pinya(), request.nucleus()),
-                requireNonNullElse(request.heightRules(), HeightRules.DEFAULTS).validated(limits));
+                HeightRulesView.validated(request.heightRules(), limits));
         int turn = (int) LineupRow.count("gatheringId", gathering) + 1;
         if (turn > maxCastells) {
             throw Refusal.conflict(

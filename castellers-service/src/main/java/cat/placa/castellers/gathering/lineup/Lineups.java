@@ -2,6 +2,7 @@ package cat.placa.castellers.gathering.lineup;
 
 import cat.placa.castellers.colla.CollaRows;
 import cat.placa.castellers.gathering.OpenGathering;
+import cat.placa.castellers.gathering.ShownNames;
 import cat.placa.castellers.gathering.rules.Move;
 import cat.placa.castellers.gathering.rules.SavedLineup;
 import cat.placa.castellers.gathering.rules.Turnout;
@@ -22,10 +23,10 @@ public class Lineups {
             String name,
             @Nullable PlaceView from,
             @Nullable PlaceView to) {
-        static MoveView of(Move move) {
+        static MoveView of(Move move, ShownNames names) {
             return new MoveView(
                     move.who().id(),
-                    move.who().name(),
+                    names.of(move.who().id()),
                     move.from() == null ? null : PlaceView.of(move.from()),
                     move.to() == null ? null : PlaceView.of(move.to()));
         }
@@ -70,9 +71,12 @@ public class Lineups {
         LineupRow row = open.lineupRow(lineup);
         SavedLineup before = open.lineup(row);
         SavedLineup after = repair.applyTo(before);
+        ShownNames names = new ShownNames(before.turnout());
         return new RepairOffer(
                 row.revision,
-                Move.between(before, after).stream().map(MoveView::of).toList(),
+                Move.between(before, after).stream()
+                        .map(move -> MoveView.of(move, names))
+                        .toList(),
                 after.vacancies().size());
     }
 }
