@@ -34,7 +34,7 @@ public class RouteGuards implements DynamicFeature {
         Method method = route.getResourceMethod();
         Annotation declared = declarationOf(method);
         if (!(declared instanceof Public)) {
-            features.register(new Check(declared, method.isAnnotationPresent(EndsToken.class)), PRIORITY);
+            features.register(new TokenCheck(declared, method.isAnnotationPresent(EndsToken.class)), PRIORITY);
         }
     }
 
@@ -49,7 +49,7 @@ public class RouteGuards implements DynamicFeature {
         return declared.get(0);
     }
 
-    private record Check(Annotation declared, boolean endsToken) implements ContainerRequestFilter {
+    private record TokenCheck(Annotation declared, boolean endsToken) implements ContainerRequestFilter {
         @Override
         public void filter(ContainerRequestContext request) {
             @SuppressWarnings("unchecked") // A declaration names the guard that takes it.

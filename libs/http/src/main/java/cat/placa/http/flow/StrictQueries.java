@@ -14,10 +14,10 @@ import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestFi
 public class StrictQueries implements DynamicFeature {
     @Override
     public void configure(ResourceInfo route, FeatureContext features) {
-        features.register(new Check(new DeclaredQuery(route.getResourceMethod())), Priorities.AUTHENTICATION);
+        features.register(new QueryCheck(new DeclaredQuery(route.getResourceMethod())), Priorities.AUTHENTICATION);
     }
 
-    private record Check(DeclaredQuery declared) implements ResteasyReactiveContainerRequestFilter {
+    private record QueryCheck(DeclaredQuery declared) implements ResteasyReactiveContainerRequestFilter {
         @Override
         public void filter(ResteasyReactiveContainerRequestContext request) {
             declared.check(new Exchange(request).routing().queryParams());
