@@ -184,12 +184,12 @@
         <maven.test.skip>true</maven.test.skip>
       </properties>
     </profile>
-    <!-- Only a service has Quarkus's log manager, and Kubernetes manifests. -->
+    <!-- Only a module whose tests start Quarkus has its log manager. -->
     <profile>
-      <id>service</id>
+      <id>quarkus-tests</id>
       <activation>
         <file>
-          <exists>${basedir}/openapi.yaml</exists>
+          <exists>${basedir}/src/test/resources/application.properties</exists>
         </file>
       </activation>
       <build>
@@ -216,6 +216,17 @@
             </plugin>
           </plugins>
         </pluginManagement>
+      </build>
+    </profile>
+    <!-- Only a service has Kubernetes manifests. -->
+    <profile>
+      <id>service</id>
+      <activation>
+        <file>
+          <exists>${basedir}/openapi.yaml</exists>
+        </file>
+      </activation>
+      <build>
         <plugins>
           <!-- Quarkus reads fragments from this one folder, so the shared one is copied there. Git ignores the copy. -->
           <plugin>

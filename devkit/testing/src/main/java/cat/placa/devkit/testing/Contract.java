@@ -12,8 +12,12 @@ import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SchemaValidatorsConfig;
 import com.networknt.schema.SpecVersion;
 import com.networknt.schema.ValidationMessage;
+import io.restassured.RestAssured;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -65,11 +69,15 @@ public final class Contract {
                 .toList();
     }
 
-    /** The committed document of the service under test. */
+    /** The committed document of the service under test. A library's sample commits none, and is held to what it serves. */
     public static synchronized Contract ofService() {
         if (ofService == null) {
-            try {
-                ofService = new Contract(Files.readString(Path.of("openapi.yaml")));
+            Path committed = Path.of("openapi.yaml");
+            URI source = Files.exists(committed)
+                    ? committed.toUri()
+                    : URI.create("http://localhost:%d/q/openapi".formatted(RestAssured.port));
+            try (InputStream document = source.toURL().openStream()) {
+                ofService = new Contract(new String(document.readAllBytes(), StandardCharsets.UTF_8));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
