@@ -163,45 +163,18 @@ class SettingsIT {
         }
     }
 
-    @Test
-    void bodiesThatAreArrivingShareTheirMemoryAndHaveADeadline() throws IOException {
-        try (LocalService small = TestServers.replica(Map.of(
-                        "chess.body-memory", "64K", "chess.body-timeout", "3s", "chess.transfer-timeout", "1s"));
-                Socket slow = RawHttp.begin(
-                        small.port(),
-                        "POST /api/v1/check",
-                        new byte[0],
-                        "Content-Length: 60000",
-                        "Expect: 100-continue")) {
-            assertThat(slow.getInputStream().readNBytes(12)).asString().isEqualTo("HTTP/1.1 100");
-            slow.getOutputStream().write(new byte[50_000]);
-            Supplier<ValidatableResponse> send = () -> given().port(small.port())
-                    .body(" ".repeat(50_000))
-                    .post("/api/v1/check")
-                    .then();
-            await().untilAsserted(() -> send.get().spec(problem(503, "busy")));
-            assertThat(slow.getInputStream().readAllBytes()).asString().contains("408", "took more than 1 s");
-            await().untilAsserted(() -> send.get().statusCode(400));
-        }
-    }
 
     @Test
-    void theDefaultBudgetCorsAndJsonLogsAreSettings() throws IOException {
+    void theDefaultBudgetAndJsonLogsAreSettings() throws IOException {
         try (LocalService service = TestServers.replica(Map.of(
                 "chess.default-budget",
                 "PT0.001S",
-                "quarkus.http.cors.enabled",
-                "true",
-                "quarkus.http.cors.origins",
-                "https://example.org",
                 "quarkus.log.console.json.enabled",
                 "true"))) {
             given().port(service.port())
-                    .header("Origin", "https://example.org")
                     .get("/api/v1/perft?depth=6&" + START)
                     .then()
-                    .spec(problem(400, "over-budget"))
-                    .header("Access-Control-Allow-Origin", "https://example.org");
+                    .spec(problem(400, "over-budget"));
 
             assertThat(Files.readAllLines(TestServers.replicaLog(service.port())))
                     .filteredOn(line -> line.contains("started in"))

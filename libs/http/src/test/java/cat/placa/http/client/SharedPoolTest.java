@@ -1,11 +1,9 @@
-package cat.placa.chess;
+package cat.placa.http.client;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import cat.placa.http.client.Client;
 import cat.placa.http.problem.Refusal;
-import cat.placa.http.client.SharedPool;
 import io.vertx.core.Context;
 import io.vertx.core.Vertx;
 import java.time.Duration;
@@ -19,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class SharedPoolTest {
     private static final Client ONA = new Client("hall", "ona");
     private static final Client PAU = new Client("hall", "pau");
-    private static final Duration PATIENT = Duration.ofHours(1);
+    private static final Duration LONG_TIMEOUT = Duration.ofHours(1);
 
     private final SharedPool pool = new SharedPool(8, 5, 3, "Full.");
 
@@ -35,7 +33,7 @@ class SharedPoolTest {
     }
 
     @Test
-    void aClientsOnlyPlaceMayGrowPastItsShareAndIsGivenBackOnce() {
+    void aClientsOnlyPermitMayGrowPastItsShareAndIsGivenBackOnce() {
         SharedPool.Permit permit = pool.permitFor(ONA);
         permit.take(3);
         permit.take(5);
@@ -52,7 +50,7 @@ class SharedPoolTest {
         Deque<SharedPool.Permit> holding = new ArrayDeque<>(List.of(first));
         for (Client client : List.of(ONA, ONA, ONA, PAU, PAU)) {
             SharedPool.Permit permit = pool.permitFor(client);
-            permit.takeWithin(8, PATIENT).subscribe().with(taken -> {
+            permit.takeWithin(8, LONG_TIMEOUT).subscribe().with(taken -> {
                 served.add(client);
                 holding.add(permit);
             });
@@ -70,7 +68,7 @@ class SharedPoolTest {
         assertThatThrownBy(() -> pool.permitFor(PAU).await(1, Duration.ofMillis(1)))
                 .isInstanceOf(Refusal.class);
         SharedPool.Permit left = pool.permitFor(PAU);
-        CompletableFuture<Void> waiting = left.takeWithin(1, PATIENT).subscribeAsCompletionStage();
+        CompletableFuture<Void> waiting = left.takeWithin(1, LONG_TIMEOUT).subscribeAsCompletionStage();
         left.stopWaiting();
         first.close();
         assertThat(waiting).isCompletedExceptionally();
@@ -87,7 +85,7 @@ class SharedPoolTest {
             CompletableFuture<Context> wentOnIn = new CompletableFuture<>();
             own.runOnContext(started -> {
                 pool.permitFor(ONA)
-                        .takeWithin(1, PATIENT)
+                        .takeWithin(1, LONG_TIMEOUT)
                         .subscribe()
                         .with(taken -> wentOnIn.complete(Vertx.currentContext()));
                 new Thread(first::close).start();

@@ -1,0 +1,5 @@
+package cat.placa.http.sample;
+
+public enum SampleErrorCode {
+    OFF_THE_PAGE
+}
