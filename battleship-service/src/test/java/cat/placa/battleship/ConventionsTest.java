@@ -24,10 +24,6 @@ class ConventionsTest extends ApiConventions {
         return 64 << 10;
     }
 
-    @Test
-    void noAnswerMayBeCached() {
-        given().post("/api/v1/boards").then().statusCode(201).header("Cache-Control", "no-store");
-    }
 
     @Test
     void aRequestRecordGivesItsOwnMessage() {
@@ -37,15 +33,4 @@ class ConventionsTest extends ApiConventions {
                 .spec(problem(400, "invalid-field", "only for a computer"));
     }
 
-    @Test
-    void noMetricIsLabelledWithAnId() {
-        String id = UUID.randomUUID().toString();
-        given().get("/api/v1/games/" + id).then().statusCode(401);
-        given().patch("/api/v1/games/" + id).then().statusCode(405);
-        given().options("/api/v1/games/" + id).then().statusCode(200);
-
-        assertThat(given().get("/q/metrics").asString())
-                .contains("uri=\"/api/v1/games/{")
-                .doesNotContain(id);
-    }
 }

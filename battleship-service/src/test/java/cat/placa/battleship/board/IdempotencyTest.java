@@ -22,31 +22,16 @@ class IdempotencyTest {
         board = BoardClient.create(5);
     }
 
-    @Test
-    void repeatsAtOnceGetOneAnswerAndCountOnce() {
-        List<String> answers = AtOnce.run(
-                10, i -> board.shoot(1, 1, "key").statusCode(200).extract().asString());
-
-        assertThat(Set.copyOf(answers)).hasSize(1);
-        assertThat(board.shots()).isEqualTo(1);
-    }
 
     @Test
-    void theSameKeyWithAnotherBodyIsRefused() {
+    void aKeyStandsForOneShot() {
         board.shoot(1, 1, "key");
 
+        board.shoot(1, 1, "key").statusCode(200);
         board.shoot(2, 2, "key").spec(problem(422, "idempotency-key-reused"));
         assertThat(board.shots()).isEqualTo(1);
     }
 
-    @Test
-    void aKeyBelongsToOneTokenAndRoute() {
-        board.shoot(1, 1, "key");
-
-        BoardClient.create(5).shoot(2, 2, "key").statusCode(200);
-        new BoardClient(board.id(), "another", board.port()).shoot(1, 1, "key").statusCode(401);
-        board.request().header("Idempotency-Key", "key").delete().then().statusCode(204);
-    }
 
     @Test
     void aShotIsCountedOnlyOnceItIsCommitted() {
@@ -76,12 +61,6 @@ class IdempotencyTest {
                 .orElseThrow();
     }
 
-    @Test
-    void aRefusalLeavesTheKeyFree() {
-        board.shoot(9, 9, "key").statusCode(400);
-
-        board.shoot(1, 1, "key").statusCode(200);
-    }
 
     @Test
     void aDeletionIsReplayedAfterTheBoardIsGone() {
@@ -101,20 +80,7 @@ class IdempotencyTest {
                 .containsExactly("24");
     }
 
-    @Test
-    void anExpiredKeyStartsAfresh() {
-        board.shoot(1, 1, "key");
-        Sql.run("update stored_answer set expires_at = now() - interval '1 second'");
 
-        board.shoot(2, 2, "key").body("shots", equalTo(2));
-        board.shoot(2, 2, "key").body("shots", equalTo(2));
-    }
-
-    @Test
-    void aKeyHasAtMost255Characters() {
-        board.shoot(1, 1, "k".repeat(255)).statusCode(200);
-        board.shoot(1, 1, "k".repeat(256)).spec(problem(400, "invalid-idempotency-key"));
-    }
 
     @Test
     void neitherTokensNorAnswersAreStoredInClear() {

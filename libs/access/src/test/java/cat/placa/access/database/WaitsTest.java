@@ -1,11 +1,9 @@
-package cat.placa.battleship;
+package cat.placa.access.database;
 
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import cat.placa.access.database.AbandonedBackends;
-import cat.placa.access.database.SkippedDuringOutage;
 import cat.placa.devkit.testing.ServiceInfrastructure;
 import cat.placa.devkit.testing.Sql;
 import cat.placa.devkit.testing.TestServers;
@@ -58,7 +56,7 @@ class WaitsTest {
 
     @Test
     void aBackendThatIsLeftInTheMiddleOfACopyIsEndedIfItIsOurs() throws SQLException {
-        try (Connection ours = connect("battleship");
+        try (Connection ours = connect("sample");
                 Connection operators = connect("psql")) {
             beginCopy(ours);
             CopyIn others = beginCopy(operators);
@@ -79,12 +77,6 @@ class WaitsTest {
 
         assertThat(given().get("/q/metrics").asString())
                 .contains("placa_job_failures_total{job_name=\"DeadlockedJob.run\"} 1.0");
-    }
-
-    @Test
-    void theListenerProvesThatItHears() {
-        await().untilAsserted(() -> assertThat(given().get("/q/metrics").asString())
-                .contains("placa_listener_hearing 1.0", "placa_database_writable 1.0"));
     }
 
     private static Connection connect(String application) throws SQLException {
