@@ -2,13 +2,11 @@ package cat.placa.battleship;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.devkit.testing.ApiConventions;
 import cat.placa.devkit.testing.ServiceInfrastructure;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
-import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -24,7 +22,6 @@ class ConventionsTest extends ApiConventions {
         return 64 << 10;
     }
 
-
     @Test
     void aRequestRecordGivesItsOwnMessage() {
         given().body("{\"opponent\": \"human\", \"level\": \"hard\"}")
@@ -32,5 +29,4 @@ class ConventionsTest extends ApiConventions {
                 .then()
                 .spec(problem(400, "invalid-field", "only for a computer"));
     }
-
 }

@@ -163,14 +163,10 @@ class SettingsIT {
         }
     }
 
-
     @Test
     void theDefaultBudgetAndJsonLogsAreSettings() throws IOException {
-        try (LocalService service = TestServers.replica(Map.of(
-                "chess.default-budget",
-                "PT0.001S",
-                "quarkus.log.console.json.enabled",
-                "true"))) {
+        try (LocalService service = TestServers.replica(
+                Map.of("chess.default-budget", "PT0.001S", "quarkus.log.console.json.enabled", "true"))) {
             given().port(service.port())
                     .get("/api/v1/perft?depth=6&" + START)
                     .then()

@@ -3,13 +3,9 @@ package cat.placa.battleship.board;
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.hamcrest.Matchers.equalTo;
 
-import cat.placa.devkit.testing.AtOnce;
 import cat.placa.devkit.testing.Sql;
 import io.quarkus.test.junit.QuarkusTest;
-import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -22,7 +18,6 @@ class IdempotencyTest {
         board = BoardClient.create(5);
     }
 
-
     @Test
     void aKeyStandsForOneShot() {
         board.shoot(1, 1, "key");
@@ -31,7 +26,6 @@ class IdempotencyTest {
         board.shoot(2, 2, "key").spec(problem(422, "idempotency-key-reused"));
         assertThat(board.shots()).isEqualTo(1);
     }
-
 
     @Test
     void aShotIsCountedOnlyOnceItIsCommitted() {
@@ -61,7 +55,6 @@ class IdempotencyTest {
                 .orElseThrow();
     }
 
-
     @Test
     void aDeletionIsReplayedAfterTheBoardIsGone() {
         board.request().header("Idempotency-Key", "key").delete().then().statusCode(204);
@@ -79,8 +72,6 @@ class IdempotencyTest {
         assertThat(Sql.run("select round(extract(epoch from expires_at - now()) / 3600) from stored_answer"))
                 .containsExactly("24");
     }
-
-
 
     @Test
     void neitherTokensNorAnswersAreStoredInClear() {
