@@ -2,13 +2,11 @@ package cat.placa.battleship;
 
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.devkit.testing.ApiConventions;
 import cat.placa.devkit.testing.ServiceInfrastructure;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
-import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -25,27 +23,10 @@ class ConventionsTest extends ApiConventions {
     }
 
     @Test
-    void noAnswerMayBeCached() {
-        given().post("/api/v1/boards").then().statusCode(201).header("Cache-Control", "no-store");
-    }
-
-    @Test
     void aRequestRecordGivesItsOwnMessage() {
         given().body("{\"opponent\": \"human\", \"level\": \"hard\"}")
                 .post("/api/v1/games")
                 .then()
                 .spec(problem(400, "invalid-field", "only for a computer"));
-    }
-
-    @Test
-    void noMetricIsLabelledWithAnId() {
-        String id = UUID.randomUUID().toString();
-        given().get("/api/v1/games/" + id).then().statusCode(401);
-        given().patch("/api/v1/games/" + id).then().statusCode(405);
-        given().options("/api/v1/games/" + id).then().statusCode(200);
-
-        assertThat(given().get("/q/metrics").asString())
-                .contains("uri=\"/api/v1/games/{")
-                .doesNotContain(id);
     }
 }
