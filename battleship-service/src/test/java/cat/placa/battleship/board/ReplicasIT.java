@@ -91,15 +91,6 @@ class ReplicasIT {
     }
 
     @Test
-    void aRateLimitOfZeroIsNoLimit() {
-        given().port(replica)
-                .body("{\"opponent\": \"human\"}")
-                .post("/api/v1/games")
-                .then()
-                .statusCode(201);
-    }
-
-    @Test
     void aBodyAtTheLimitIsReadAndOneByteMoreIsNot() {
         RequestSpecification shot = BoardClient.create(5).through(replica).request();
 

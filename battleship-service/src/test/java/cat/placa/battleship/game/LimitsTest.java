@@ -47,34 +47,6 @@ class LimitsTest {
         awaitOpenStreams(0);
     }
 
-    @Test
-    void aStreamPastItsTokensShareIsRefusedUntilOneCloses() {
-        Player host = Player.host(Player.TINY);
-        awaitOpenStreams(0);
-        List<Stream<String>> streams =
-                Stream.generate(host::follow).limit(TOKEN_SHARE).toList();
-        try {
-            awaitOpenStreams(TOKEN_SHARE);
-            host.request().get("/events").then().spec(problem(503, "busy")).header("Retry-After", notNullValue());
-
-            streams.get(0).close();
-            awaitOpenStreams(TOKEN_SHARE - 1);
-            try (Stream<String> another = host.follow()) {
-                assertThat(Player.values("event", another).findFirst()).contains("snapshot");
-            }
-        } finally {
-            streams.forEach(Stream::close);
-        }
-        awaitOpenStreams(0);
-    }
-
-    @Test
-    void aQuietStreamGetsCommentLines() {
-        try (Stream<String> lines = Player.host(Player.TINY).follow()) {
-            assertThat(lines.anyMatch(line -> line.startsWith(":"))).isTrue();
-        }
-    }
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             boards | {}

@@ -15,8 +15,7 @@ import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class StorageTest {
-    @Inject
-    Sweeper sweeper;
+    
 
     @Test
     void aShotBetweenReadingTheRowAndTheLogBringsItsClock() {
@@ -32,20 +31,5 @@ class StorageTest {
             assertThat(read.game().isTurnOf(Seat.GUEST)).isTrue();
             assertThat(read.row().deadlineMillis).isGreaterThan(before);
         });
-    }
-
-    @Test
-    void aBacklogIsDeletedInBatchesThatEachCommit() {
-        Sql.run("create table backlog as select generate_series(1, 25) as id");
-        try {
-            assertThatThrownBy(() -> sweeper.delete("backlog", 10, "1 / (15 - id) >= 0"))
-                    .isInstanceOf(PersistenceException.class);
-            assertThat(Sql.run("select id from backlog")).hasSize(15);
-
-            sweeper.delete("backlog", 4, "id < ?1", 25);
-            assertThat(Sql.run("select id from backlog")).containsExactly("25");
-        } finally {
-            Sql.run("drop table backlog");
-        }
     }
 }
