@@ -29,10 +29,6 @@
       <artifactId>zstd-jni</artifactId>
       <version>1.5.7-9</version>
     </dependency>
-    <dependency>
-      <groupId>org.apache.james</groupId>
-      <artifactId>apache-mime4j-core</artifactId>
-    </dependency>
   </dependencies>
 
   <build>

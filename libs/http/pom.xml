@@ -36,6 +36,10 @@
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-kubernetes</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.james</groupId>
+      <artifactId>apache-mime4j-core</artifactId>
+    </dependency>
     <!-- Only for @Min and @Max, which ParameterConverters and the OpenAPI document read. -->
     <dependency>
       <groupId>jakarta.validation</groupId>

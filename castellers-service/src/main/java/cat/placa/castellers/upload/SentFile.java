@@ -1,23 +1,10 @@
 package cat.placa.castellers.upload;
 
-import static java.util.Objects.requireNonNullElse;
-
 import cat.placa.castellers.rules.ErrorCode;
+import cat.placa.http.multipart.MultipartForm;
 import cat.placa.http.problem.Refusal;
-import io.netty.buffer.ByteBufUtil;
-import io.netty.buffer.Unpooled;
-import io.netty.handler.codec.http.DefaultFullHttpRequest;
-import io.netty.handler.codec.http.FullHttpRequest;
-import io.netty.handler.codec.http.HttpMethod;
-import io.netty.handler.codec.http.HttpVersion;
-import io.netty.handler.codec.http.multipart.DefaultHttpDataFactory;
-import io.netty.handler.codec.http.multipart.FileUpload;
-import io.netty.handler.codec.http.multipart.HttpData;
-import io.netty.handler.codec.http.multipart.HttpPostMultipartRequestDecoder;
-import io.netty.handler.codec.http.multipart.InterfaceHttpData;
-import jakarta.ws.rs.core.MediaType;
-import java.util.List;
-import java.util.Locale;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** The file in a request. A form is taken apart in memory, so that no roster is ever left in a temporary folder. */
@@ -35,7 +22,7 @@ public final class SentFile {
     }
 
     static boolean isForm(String contentType) {
-        return contentType.toLowerCase(Locale.ROOT).startsWith(MediaType.MULTIPART_FORM_DATA);
+        return MultipartForm.isType(contentType);
     }
 
     public @Nullable String name() {
@@ -47,30 +34,24 @@ public final class SentFile {
     }
 
     private static SentFile inForm(String type, byte[] body) {
-        FullHttpRequest request =
-                new DefaultFullHttpRequest(HttpVersion.HTTP_1_1, HttpMethod.POST, "/", Unpooled.wrappedBuffer(body));
-        request.headers().set("Content-Type", type);
-        HttpPostMultipartRequestDecoder form = decode(request);
+        MultipartForm form = new MultipartForm(new ByteArrayInputStream(body), type);
+        SentFile file = null;
         try {
-            List<InterfaceHttpData> files = requireNonNullElse(form.getBodyHttpDatas("file"), List.of());
-            if (files.size() != 1 || !(files.get(0) instanceof HttpData file)) {
-                throw badForm();
+            for (MultipartForm.Part part = form.next(); part != null; part = form.next()) {
+                if (part.field().equalsIgnoreCase("file")) {
+                    if (file != null) {
+                        throw badForm();
+                    }
+                    file = new SentFile(part.filename(), part.content().readAllBytes());
+                }
             }
-            return new SentFile(
-                    file instanceof FileUpload named ? named.getFilename() : null,
-                    ByteBufUtil.getBytes(file.content()));
-        } finally {
-            form.destroy();
-        }
-    }
-
-    private static HttpPostMultipartRequestDecoder decode(FullHttpRequest request) {
-        try {
-            return new HttpPostMultipartRequestDecoder(new DefaultHttpDataFactory(false), request);
-        } catch (RuntimeException malformed) {
-            // The decoder has no one exception for a malformed form: a missing boundary is a null pointer.
+        } catch (IOException malformed) {
             throw badForm();
         }
+        if (file == null) {
+            throw badForm();
+        }
+        return file;
     }
 
     private static Refusal badForm() {

@@ -1,7 +1,8 @@
 package cat.placa.chess.file.upload;
 
-import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.BadInputException;
+import cat.placa.chess.rules.ErrorCode;
+import cat.placa.http.multipart.MultipartForm;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -70,18 +71,31 @@ public final class Upload {
     /** Gives each file to {@code reader}. One that cannot be unpacked to its end goes to {@code broken}, by its name. */
     public void forEachFile(IOConsumer<SentFile> reader, IOBiConsumer<@Nullable String, BadInputException> broken)
             throws IOException {
-        if (!Form.isType(contentType)) {
+        if (!MultipartForm.isType(contentType)) {
             unpack(new SentFile(null, body), reader, broken);
             return;
         }
         try {
-            Form form = new Form(body, contentType);
-            for (SentFile file = form.next(); file != null; file = form.next()) {
-                unpack(file, reader, broken);
+            MultipartForm form = new MultipartForm(body, contentType);
+            for (MultipartForm.Part part = form.next(); part != null; part = form.next()) {
+                // A browser sends a file input that was left blank with an empty name.
+                if (!"".equals(part.filename())) {
+                    unpack(fileIn(part), reader, broken);
+                }
             }
         } catch (MimeIOException e) {
-            throw Form.malformed();
+            throw new BadInputException(
+                    ErrorCode.INVALID_FORM, "A form must be complete and hold files, as in curl -F file=@games.pgn.");
         }
+    }
+
+    private static SentFile fileIn(MultipartForm.Part part) {
+        if (part.filename() == null && !part.field().equals("file")) {
+            throw new BadInputException(
+                    ErrorCode.INVALID_FORM,
+                    "The form's field '%s' is no file. Options go in the query string.".formatted(part.field()));
+        }
+        return new SentFile(part.filename(), part.content());
     }
 
     /** How much of the body has been read when a file's text is at an offset. It is exact where the two are the same. */
@@ -95,7 +109,7 @@ public final class Upload {
         InputStream content = new Buffered(file.content());
         Packing packing = Packing.of(content);
         if (packing == Packing.NONE) {
-            isBareText = !Form.isType(contentType);
+            isBareText = !MultipartForm.isType(contentType);
             reader.accept(new SentFile(file.name(), content));
             return;
         }

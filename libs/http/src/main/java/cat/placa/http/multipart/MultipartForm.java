@@ -1,7 +1,5 @@
-package cat.placa.chess.file.upload;
+package cat.placa.http.multipart;
 
-import cat.placa.chess.rules.ErrorCode;
-import cat.placa.chess.rules.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -9,6 +7,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.apache.james.mime4j.MimeException;
+import org.apache.james.mime4j.MimeIOException;
 import org.apache.james.mime4j.stream.EntityState;
 import org.apache.james.mime4j.stream.MimeConfig;
 import org.apache.james.mime4j.stream.MimeTokenStream;
@@ -18,33 +17,34 @@ import org.apache.james.mime4j.stream.RawFieldParser;
 import org.apache.james.mime4j.stream.RecursionMode;
 import org.jspecify.annotations.Nullable;
 
-/** The files of a {@code multipart/form-data} body, one after another. */
-final class Form {
+/**
+ * The parts of a {@code multipart/form-data} body, one after another. Where the body is malformed or cut short, finding
+ * a part or reading it throws a {@link MimeIOException}.
+ */
+public final class MultipartForm {
+
     private static final MimeConfig STRICT = MimeConfig.custom()
             .setStrictParsing(true)
             .setMaxLineLen(-1)
             .setMaxContentLen(-1)
             .build();
 
+    /** It can be read only until the next one is found. */
+    public record Part(String field, @Nullable String filename, InputStream content) {}
+
     private final MimeTokenStream parts = new MimeTokenStream(STRICT);
     private final Map<String, String> disposition = new HashMap<>();
 
-    Form(InputStream body, String contentType) {
+    public MultipartForm(InputStream body, String contentType) {
         parts.parseHeadless(body, contentType);
     }
 
-    static boolean isType(String contentType) {
+    public static boolean isType(String contentType) {
         return contentType.toLowerCase(Locale.ROOT).startsWith("multipart/form-data");
     }
 
-    static BadInputException malformed() {
-        return new BadInputException(
-                ErrorCode.INVALID_FORM, "A form must be complete and hold files, as in curl -F file=@games.pgn.");
-    }
-
-    /** Returns the next file, or null after the last one. */
-    @Nullable
-    SentFile next() throws IOException {
+    /** Returns the next part, or null after the last one. */
+    public @Nullable Part next() throws IOException {
         try {
             for (EntityState state = parts.next(); state != EntityState.T_END_OF_STREAM; state = parts.next()) {
                 if (state == EntityState.T_START_BODYPART) {
@@ -53,17 +53,17 @@ final class Form {
                 } else if (state == EntityState.T_FIELD
                         && parts.getField().getName().equalsIgnoreCase("Content-Disposition")) {
                     readDisposition();
-                } else if (state == EntityState.T_BODY && !"".equals(disposition.get("filename"))) {
-                    // A browser sends a file input that was left blank with an empty name.
-                    return file();
+                } else if (state == EntityState.T_BODY) {
+                    return part();
                 }
             }
             return null;
-        } catch (MimeException e) {
-            throw malformed();
+        } catch (MimeException malformed) {
+            throw new MimeIOException(malformed);
         }
     }
 
+    /** A form's names are in UTF-8, where the parser expects a mail's ASCII. */
     private void readDisposition() {
         RawField field = new RawField(
                 "Content-Disposition", new String(parts.getField().getRaw().toByteArray(), StandardCharsets.UTF_8));
@@ -73,16 +73,11 @@ final class Form {
         }
     }
 
-    private SentFile file() {
+    private Part part() throws MimeException {
         String field = disposition.get("name");
         if (field == null) {
-            throw malformed();
+            throw new MimeException("A part has no name");
         }
-        if (!disposition.containsKey("filename") && !field.equals("file")) {
-            throw new BadInputException(
-                    ErrorCode.INVALID_FORM,
-                    "The form's field '%s' is no file. Options go in the query string.".formatted(field));
-        }
-        return new SentFile(disposition.get("filename"), parts.getDecodedInputStream());
+        return new Part(field, disposition.get("filename"), parts.getDecodedInputStream());
     }
 }
