@@ -1,7 +1,7 @@
 package cat.placa.chess.file.rules.pgn;
 
-import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.BadInputException;
+import cat.placa.chess.rules.ErrorCode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -9,6 +9,8 @@ import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 
 /** Opens an uploaded text so that ASCII is one byte a character, whatever it was saved as. */
@@ -22,7 +24,7 @@ public final class TextInput {
 
     /** PGN would take an object for a comment, and an array for a tag. */
     private static final Pattern JSON =
-            Pattern.compile("(ï»¿)?[\\s\\[]*(\\{\\s*\"[^\"]*\"\\s*:\\s*[\\[{\"\\dtfn-]|\\[\\s*\")");
+            Pattern.compile("[\\s\\[]*(\\{\\s*\"[^\"]*\"\\s*:\\s*[\\[{\"\\dtfn-]|\\[\\s*\")");
 
     private TextInput() {}
 
@@ -30,8 +32,12 @@ public final class TextInput {
     public static InputStream open(InputStream file) throws IOException {
         PushbackInputStream input = new PushbackInputStream(file, HEAD_BYTES);
         byte[] head = input.readNBytes(HEAD_BYTES);
-        String opening = new String(head, StandardCharsets.ISO_8859_1);
-        if (opening.isEmpty()) {
+        BOMInputStream marked = BOMInputStream.builder()
+                .setByteArray(head)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        String opening = new String(marked.readAllBytes(), StandardCharsets.ISO_8859_1);
+        if (head.length == 0) {
             throw new BadInputException(
                     ErrorCode.EMPTY_FILE, "The file is empty. Send the file itself, as curl --data-binary @file does.");
         }
@@ -42,14 +48,15 @@ public final class TextInput {
         }
         if (JSON.matcher(opening).lookingAt()) {
             throw new BadInputException(
-                    ErrorCode.NOT_TEXT, "The file is JSON. Send the chess text itself, as curl --data-binary @file does.");
+                    ErrorCode.NOT_TEXT,
+                    "The file is JSON. Send the chess text itself, as curl --data-binary @file does.");
         }
+        // The mark stays, so that offsets are those of the file. It is folded away like any invisible character.
         input.unread(head);
-        Charset charset = wideCharset(opening);
-        return charset.equals(StandardCharsets.UTF_8)
+        return !marked.hasBOM() || marked.hasBOM(ByteOrderMark.UTF_8)
                 ? input
                 : ReaderInputStream.builder()
-                        .setReader(new InputStreamReader(input, charset))
+                        .setReader(new InputStreamReader(input, marked.getBOMCharsetName()))
                         .setCharset(StandardCharsets.UTF_8)
                         .get();
     }
@@ -66,17 +73,5 @@ public final class TextInput {
     /** The one that {@link #decode} takes. */
     static Charset charsetOf(byte[] piece) {
         return new String(piece, StandardCharsets.UTF_8).indexOf('\uFFFD') < 0 ? StandardCharsets.UTF_8 : WINDOWS;
-    }
-
-    /** UTF-16 opens with its mark, or with ASCII, which there has a zero byte before or after it. */
-    private static Charset wideCharset(String opening) {
-        if (opening.startsWith("þÿ") || opening.startsWith("ÿþ")) {
-            return StandardCharsets.UTF_16;
-        }
-        return switch (opening.indexOf(0)) {
-            case 0 -> StandardCharsets.UTF_16BE;
-            case 1 -> StandardCharsets.UTF_16LE;
-            default -> StandardCharsets.UTF_8;
-        };
     }
 }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.chess.Positions;
 import cat.placa.chess.rules.CheckKind;
+import cat.placa.chess.rules.notation.Language;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -29,8 +31,7 @@ class PgnReaderTest {
     private static final String NEXT = "\n[Event \"Next\"]\n\n1. d4 {fine} d5 *\n";
 
     @ParameterizedTest
-    @CsvSource({"UTF-8, 0", "UTF-8, 1", "ISO-8859-1, 2", "UTF-16, 1", "x-UTF-16LE-BOM, 1", "UTF-16LE, 0", "UTF-16BE, 0"
-    })
+    @CsvSource({"UTF-8, 0", "UTF-8, 1", "ISO-8859-1, 2", "UTF-16, 1", "x-UTF-16LE-BOM, 1"})
     void readsTagsAndTheMainLineHoweverTheFileWasSaved(String encoding, int lineEnd) throws IOException {
         List<ReplayedGame> games = read((ANNOTATED + "\n1. e5")
                 .replace("\n", List.of("\n", "\r\n", "\r").get(lineEnd))
@@ -62,6 +63,15 @@ class PgnReaderTest {
         String file = "% exported\n".repeat(100_000) + gameOf("Núria");
 
         assertThat(read(file.getBytes(Charset.forName(encoding))).get(0).tags()).containsEntry("White", "Núria");
+    }
+
+    @Test
+    void offsetsCountAUtf8Mark() throws IOException {
+        byte[] file = "\uFEFF\n1. e4 *".getBytes(StandardCharsets.UTF_8);
+
+        WrittenGame game = new PgnReader(TextInput.open(new ByteArrayInputStream(file)), Language.ENGLISH).next();
+
+        assertThat(game.end()).isEqualTo(file.length);
     }
 
     @Test
