@@ -1,8 +1,8 @@
 package cat.placa.chess;
 
+import cat.placa.chess.rules.Setup;
 import cat.placa.chess.rules.notation.FenReader;
 import cat.placa.chess.rules.notation.Language;
-import cat.placa.chess.rules.Setup;
 import cat.placa.http.parameter.TextConverter;
 import jakarta.annotation.Priority;
 import jakarta.ws.rs.Priorities;

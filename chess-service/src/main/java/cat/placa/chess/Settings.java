@@ -1,9 +1,9 @@
 package cat.placa.chess;
 
-import io.smallrye.config.WithName;
 import cat.placa.http.HttpSettings;
 import io.quarkus.runtime.configuration.MemorySize;
 import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithName;
 import java.time.Duration;
 import java.util.OptionalInt;
 

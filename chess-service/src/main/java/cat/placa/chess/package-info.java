@@ -1,4 +1,4 @@
-/** The routes under {@code /api/v1}, and their bodies. */
+/** What all the routes share: the settings, chess as parameters and as errors, and the counters. */
 @NullMarked
 package cat.placa.chess;
 

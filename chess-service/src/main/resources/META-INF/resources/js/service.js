@@ -1,6 +1,6 @@
 import { apiUrl, fetchJson, fetchJsonLines, Problem } from "../common/api.js";
 import { englishSan } from "./notation.js";
-import { awaitAnswer } from "./waiting.js";
+import { awaitResponse } from "./waiting.js";
 
 /** @import { Call } from "../common/api.js" */
 /** @import { Placement } from "./fen.js" */
@@ -139,7 +139,7 @@ function queryOf({ start, moves, variant }) {
 async function ask(path, call, signal) {
   const workMs = Number(call.query?.budgetMs ?? 0);
   try {
-    return await awaitAnswer(workMs, signal, (limited) => fetchJson(path, { ...call, signal: limited }));
+    return await awaitResponse(workMs, signal, (limited) => fetchJson(path, { ...call, signal: limited }));
   } catch (error) {
     throw withoutDetail(error);
   }

@@ -10,26 +10,26 @@ const GIVE_UP_MS = 12_000;
 const late = new Set();
 
 /**
- * Shows a sign while an answer is late, and in the end gives it up as lost.
+ * Shows a sign while a response is late, and in the end gives it up as lost.
  * @template T
  * @param {number} workMs how long the service was asked to work
  * @param {AbortSignal} signal
  * @param {(signal: AbortSignal) => Promise<T>} request
  */
-export async function awaitAnswer(workMs, signal, request) {
-  const patience = new AbortController();
+export async function awaitResponse(workMs, signal, request) {
+  const timeout = new AbortController();
   const timers = [
     setTimeout(() => {
-      late.add(patience);
+      late.add(timeout);
       drawSign();
     }, workMs + LATE_MS),
-    setTimeout(() => patience.abort(new Problem("offline")), workMs + GIVE_UP_MS),
+    setTimeout(() => timeout.abort(new Problem("offline")), workMs + GIVE_UP_MS),
   ];
   try {
-    return await request(AbortSignal.any([signal, patience.signal]));
+    return await request(AbortSignal.any([signal, timeout.signal]));
   } finally {
     timers.forEach(clearTimeout);
-    if (late.delete(patience)) drawSign();
+    if (late.delete(timeout)) drawSign();
   }
 }
 

@@ -143,14 +143,14 @@ class GamesPageTest {
     @Test
     void keepsThePuzzlesFoundSoFarOverAReloadDuringTheSearch() {
         var page = openGames();
-        // The real answer, whose end never comes.
+        // The real response, whose end never comes.
         page.tab().evaluate("""
                 () => {
                   const real = fetch;
                   const endless = () => new TransformStream({ flush: () => new Promise(() => {}) });
                   window.fetch = async (...request) => {
-                    const answer = await real(...request);
-                    return answer.url.includes("/pgn?") ? new Response(answer.body.pipeThrough(endless()), answer) : answer;
+                    const response = await real(...request);
+                    return response.url.includes("/pgn?") ? new Response(response.body.pipeThrough(endless()), response) : response;
                   };
                 }""");
         page.drop("#dropzone", FOOLS_MATE, BACK_RANK_MATE);

@@ -36,7 +36,7 @@ class MatePageTest {
     }
 
     @Test
-    void searchesAgainAfterALostAnswer() {
+    void searchesAgainAfterALostResponse() {
         var page = new ChessPage(BROWSERS.open("/"));
         assertThat(page.verdict()).containsText("White is in check");
         page.tab().route("**/mate?*", Route::abort);

@@ -1,9 +1,9 @@
 package cat.placa.chess;
 
-import cat.placa.chess.rules.notation.FenReader;
 import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Status;
+import cat.placa.chess.rules.notation.FenReader;
 import cat.placa.chess.search.rules.Budget;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -1,9 +1,8 @@
 package cat.placa.chess;
 
-import cat.placa.chess.file.FilesTest;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cat.placa.chess.file.FilesTest;
 import cat.placa.devkit.testing.AtOnce;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
 import io.restassured.RestAssured;

@@ -1,5 +1,6 @@
 package cat.placa.chess.file;
 
+import cat.placa.chess.file.rules.pgn.Fault;
 import cat.placa.chess.rules.BadInputException;
 import java.io.InputStream;
 import java.util.List;
@@ -38,6 +39,6 @@ interface FileJob<T> {
     /** Runs on any thread. What it returns is called later, on one thread, in the order of the file. */
     Supplier<byte[]> answer(List<Found<T>> batch);
 
-    /** Says, within the answer, that a file could not be read beyond its {@code last} item, or at all. */
-    byte[] failure(@Nullable String file, @Nullable T last, long bytesRead, BadInputException why);
+    /** Says, within the response, that a file could not be read beyond its {@code last} item, or at all. */
+    byte[] failure(@Nullable String file, @Nullable T last, long bytesRead, Fault fault);
 }

@@ -1,17 +1,15 @@
 package cat.placa.chess.file;
 
-import cat.placa.chess.search.ResponseStream;
-import cat.placa.chess.search.SearchPool;
-
 import cat.placa.chess.Settings;
 import cat.placa.chess.file.upload.Upload;
-import cat.placa.http.flow.ResponseSender;
+import cat.placa.chess.search.SearchPool;
 import cat.placa.http.client.Client;
-import cat.placa.http.problem.Refusal;
-import cat.placa.http.flow.RequestBodies;
 import cat.placa.http.client.SharedPool;
-import cat.placa.http.flow.Spool;
 import cat.placa.http.flow.CurrentRequest;
+import cat.placa.http.flow.RequestBodies;
+import cat.placa.http.flow.ResponseSender;
+import cat.placa.http.flow.Spool;
+import cat.placa.http.problem.Refusal;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.smallrye.mutiny.unchecked.Unchecked;
@@ -40,13 +38,13 @@ class FileJobs {
     private final int searchThreads;
     private final SharedPool space;
     private final SharedPool permits;
+    private final Duration queueTimeout;
     private final Duration timeout;
-    private final Duration timeout;
-    private final ResponseSender answers;
+    private final ResponseSender sender;
     private final RequestBodies bodies;
     private final CurrentRequest request;
 
-    FileJobs(Settings settings, SearchPool pool, RequestBodies bodies, ResponseSender answers, CurrentRequest request) {
+    FileJobs(Settings settings, SearchPool pool, RequestBodies bodies, ResponseSender sender, CurrentRequest request) {
         this.limit = settings.maxFileSize().asLongValue();
         this.unpacking = new Upload.Limits(
                 settings.maxUnpackedSize().asLongValue(),
@@ -55,15 +53,15 @@ class FileJobs {
         this.space =
                 new SharedPool(limit * settings.filesAtOnce(), settings, "Too many files are arriving. Try again.");
         this.permits = new SharedPool(settings.filesAtOnce(), settings, "Too many files are being read. Try again.");
-        this.timeout = settings.fileQueueTimeout();
+        this.queueTimeout = settings.fileQueueTimeout();
         this.timeout = settings.fileTimeout();
-        this.answers = answers;
+        this.sender = sender;
         this.bodies = bodies;
         this.request = request;
     }
 
     /** Takes a permit and a thread only once the whole file has arrived. Until then it holds only the bytes that it has sent. */
-    Uni<Void> answer(FileJob<?> job) {
+    Uni<Void> respond(FileJob<?> job) {
         RoutingContext exchange = request.get();
         Client client = Client.of(exchange);
         Spool spool = new Spool(space.permitFor(client));
@@ -75,7 +73,7 @@ class FileJobs {
         // A client that leaves cancels the chain, but not a thread at work, so whoever comes first sees to the release.
         AtomicBoolean claimed = new AtomicBoolean();
         return receive(exchange, spool)
-                .chain(() -> permit.takeWithin(1, timeout))
+                .chain(() -> permit.takeWithin(1, queueTimeout))
                 .emitOn(Infrastructure.getDefaultWorkerPool())
                 .invoke(Unchecked.consumer(received -> {
                     if (claimed.compareAndSet(false, true)) {
@@ -105,23 +103,23 @@ class FileJobs {
     private void stream(Spool spool, RoutingContext exchange, FileJob<?> job) throws IOException {
         String type = Objects.requireNonNullElse(exchange.request().getHeader(HttpHeaders.CONTENT_TYPE), "");
         Upload upload = new Upload(spool.read(), type, unpacking, exchange.response()::closed);
-        ResponseStream answer = new ResponseStream(exchange.response(), job.mediaType(), answers);
+        ResponseStream response = new ResponseStream(exchange.response(), job.mediaType(), sender);
         int threads = job.searches()
                 ? searchThreads
                 : Math.min(Runtime.getRuntime().availableProcessors(), MOST_REPLAY_THREADS);
         try {
-            new FileRun<>(job, upload, answer, threads, timeout).run();
-            answer.end();
+            new FileRun<>(job, upload, response, threads, timeout).run();
+            response.end();
         } catch (IOException | RuntimeException e) {
             boolean clientLeft = e instanceof ResponseStream.ClientLeft
                     || exchange.response().closed();
-            if (!clientLeft && !answer.hasBegun()) {
+            if (!clientLeft && !response.hasBegun()) {
                 throw e;
             }
             if (!clientLeft) {
-                LOG.error("The answer to a file broke off", e);
+                LOG.error("The response to a file broke off", e);
             }
-            // The status has been sent, so only a cut connection can say that the answer is not whole.
+            // The status has been sent, so only a cut connection can say that the response is not whole.
             ResponseSender.cutOff(exchange);
         }
     }

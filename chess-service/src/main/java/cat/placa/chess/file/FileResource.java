@@ -1,7 +1,7 @@
 package cat.placa.chess.file;
 
-import cat.placa.chess.rules.notation.Language;
 import cat.placa.chess.rules.Variant;
+import cat.placa.chess.rules.notation.Language;
 import cat.placa.http.flow.ReceivesFile;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.BeanParam;

@@ -1,13 +1,12 @@
 package cat.placa.chess.file;
 
-import cat.placa.chess.rules.ErrorCode;
-import cat.placa.http.problem.HttpErrorCode;
-import cat.placa.chess.search.ResponseStream;
-
+import cat.placa.chess.file.rules.pgn.Fault;
 import cat.placa.chess.file.rules.pgn.TextInput;
-import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.file.upload.SentFile;
 import cat.placa.chess.file.upload.Upload;
+import cat.placa.chess.rules.BadInputException;
+import cat.placa.chess.rules.ErrorCode;
+import cat.placa.http.problem.HttpErrorCode;
 import cat.placa.http.problem.Refusal;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -22,12 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Answers one upload. A fault is thrown, to become the status, if no file was good and nothing has been sent yet.
- * Otherwise it is said within the answer, in its place.
+ * Otherwise it is said within the response, in its place.
  */
 final class FileRun<T> {
     private static final int CHUNK_BYTES = 1 << 18;
 
-    /** An answer begins at this length. From then on a fault costs none of it. */
+    /** A response begins at this length. From then on a fault costs none of it. */
     private static final int FIRST_CHUNK_BYTES = 1 << 16;
 
     /** Some twenty games: worth handing to another thread, yet little for the garbage collector to copy. */
@@ -46,23 +45,23 @@ final class FileRun<T> {
     private final Duration timeout;
     private final Instant started = Instant.now();
     private final Upload upload;
-    private final ResponseStream client;
-    private final OutputStream answer;
+    private final ResponseStream response;
+    private final OutputStream buffer;
     private final InOrder<Supplier<byte[]>> work;
     private List<FileJob.Found<T>> batch = new ArrayList<>();
     private int batchWeight;
-    private long bytesAnswered;
+    private long bytesWritten;
     private @Nullable String file;
     private @Nullable T lastOfFile;
     private @Nullable BadInputException firstFault;
     private boolean hasGoodFile;
 
-    FileRun(FileJob<T> job, Upload upload, ResponseStream client, int threads, Duration timeout) {
+    FileRun(FileJob<T> job, Upload upload, ResponseStream response, int threads, Duration timeout) {
         this.job = job;
         this.timeout = timeout;
         this.upload = upload;
-        this.client = client;
-        this.answer = new BufferedOutputStream(client, CHUNK_BYTES);
+        this.response = response;
+        this.buffer = new BufferedOutputStream(response, CHUNK_BYTES);
         // Searches differ a thousandfold in length, so more may wait behind a slow one.
         this.work = new InOrder<>(
                 threads, threads * (job.searches() ? 8 : 3), this::send, LONGEST_SILENCE, this::keepAlive);
@@ -73,22 +72,22 @@ final class FileRun<T> {
             readFiles();
             work.drain();
         }
-        if (!hasGoodFile && !client.hasBegun()) {
+        if (!hasGoodFile && !response.hasBegun()) {
             throw firstFault == null ? job.nothingFound() : firstFault;
         }
-        answer.flush();
+        buffer.flush();
     }
 
     private void readFiles() throws IOException {
         try {
             upload.forEachFile(this::read, (name, why) -> report(lastOfFile == null ? name : file, why));
         } catch (Upload.TooLarge tooLarge) {
-            if (!client.hasBegun()) {
+            if (!response.hasBegun()) {
                 throw new Refusal(Refusal.Reason.TOO_LARGE, HttpErrorCode.TOO_LARGE, tooLarge.getMessage());
             }
-            report(file, new BadInputException("too-large", String.valueOf(tooLarge.getMessage())));
+            report(file, Fault.of(Fault.Code.TOO_LARGE, String.valueOf(tooLarge.getMessage())));
         } catch (BadInputException ofTheForm) {
-            if (!client.hasBegun()) {
+            if (!response.hasBegun()) {
                 throw ofTheForm;
             }
             report(null, ofTheForm);
@@ -142,36 +141,40 @@ final class FileRun<T> {
 
     private void submitBatch() throws IOException {
         List<FileJob.Found<T>> full = batch;
-        int places = Math.max(1, batchWeight / (job.searches() ? SEARCH_WEIGHT : BATCH_WEIGHT));
+        int permits = Math.max(1, batchWeight / (job.searches() ? SEARCH_WEIGHT : BATCH_WEIGHT));
         batch = new ArrayList<>();
         batchWeight = 0;
         if (!full.isEmpty()) {
-            work.submit(places, () -> job.answer(full));
+            work.submit(permits, () -> job.answer(full));
         }
     }
 
     private void send(Supplier<byte[]> lines) throws IOException {
         byte[] bytes = lines.get();
-        answer.write(bytes);
-        bytesAnswered += bytes.length;
-        if (job.searches() || (bytesAnswered >= FIRST_CHUNK_BYTES && !client.hasBegun())) {
-            answer.flush();
+        buffer.write(bytes);
+        bytesWritten += bytes.length;
+        if (job.searches() || (bytesWritten >= FIRST_CHUNK_BYTES && !response.hasBegun())) {
+            buffer.flush();
         }
     }
 
     /** Readers of PGN skip an empty line, and those of JSON a space. */
     private void keepAlive() throws IOException {
-        answer.write(job.mediaType().equals(JsonLines.MEDIA_TYPE) ? ' ' : '\n');
-        answer.flush();
+        buffer.write(job.mediaType().equals(JsonLines.MEDIA_TYPE) ? ' ' : '\n');
+        buffer.flush();
     }
 
-    private void report(@Nullable String name, BadInputException fault) throws IOException {
+    private void report(@Nullable String name, BadInputException bad) throws IOException {
+        report(name, Fault.of(bad));
+        if (firstFault == null) {
+            firstFault = name == null ? bad : new BadInputException(bad.code(), name + ": " + bad.getMessage());
+        }
+    }
+
+    private void report(@Nullable String name, Fault fault) throws IOException {
         submitBatch();
         work.drain();
-        answer.write(job.failure(name, lastOfFile, upload.bytesRead(0), fault));
+        buffer.write(job.failure(name, lastOfFile, upload.bytesRead(0), fault));
         lastOfFile = null;
-        if (firstFault == null) {
-            firstFault = name == null ? fault : new BadInputException(fault.code(), name + ": " + fault.getMessage());
-        }
     }
 }

@@ -1,10 +1,9 @@
 package cat.placa.chess.file;
 
-import cat.placa.chess.search.SearchPool;
-
 import cat.placa.chess.Settings;
 import cat.placa.chess.file.rules.puzzle.Reviewer;
 import cat.placa.chess.rules.Position;
+import cat.placa.chess.search.SearchPool;
 import cat.placa.chess.search.rules.Budget;
 import cat.placa.chess.search.rules.MateProver;
 import cat.placa.chess.search.rules.MateSolver;
@@ -25,7 +24,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The searches that files need, each in its turn in the pool. */
+/** Runs in the pool the searches that files need. */
 @Singleton
 class FileSearches {
     private final SearchPool pool;
@@ -42,20 +41,20 @@ class FileSearches {
     }
 
     /** For the current request, which is refused if the pool is full. */
-    Turns turns(@Nullable Integer budgetMs) {
+    Runner runner(@Nullable Integer budgetMs) {
         Duration time = pool.time(budgetMs);
         Client client = Client.of(exchange);
         pool.requireRoom(client);
-        return new Turns(client, time, exchange.response()::closed);
+        return new Runner(client, time, exchange.response()::closed);
     }
 
     /** For the current request. */
     Reviewer reviewer(int missedMates, @Nullable Integer budgetMs, Reviewer.Selection selection) {
         Parameters.within("missedMates", missedMates, 0, Math.min(settings.maxMissedMates(), settings.maxMateMoves()));
-        Turns turns = turns(budgetMs);
+        Runner runner = runner(budgetMs);
         return new Reviewer(
-                position -> turns.take(budget -> prove(position, missedMates, budget)),
-                (afterMove, moves) -> turns.take(
+                position -> runner.run(budget -> prove(position, missedMates, budget)),
+                (afterMove, moves) -> runner.run(
                                 budget -> Optional.ofNullable(MateSolver.isLost(afterMove, moves, budget)))
                         .orElse(null),
                 selection,
@@ -70,22 +69,22 @@ class FileSearches {
         return verdict;
     }
 
-    /** One request's way into the pool, from any thread. */
-    final class Turns {
+    /** Runs one request's searches, from any thread. */
+    final class Runner {
         private final Client client;
         private final Duration time;
         private final BooleanSupplier clientLeft;
         private final Instant deadline = Instant.now().plus(settings.fileTimeout());
 
-        private Turns(Client client, Duration time, BooleanSupplier clientLeft) {
+        private Runner(Client client, Duration time, BooleanSupplier clientLeft) {
             this.client = client;
             this.time = time;
             this.clientLeft = clientLeft;
         }
 
         /** The games that were read before the upload's time ran out get none for their remaining positions. */
-        <T> T take(Function<Budget, T> search) {
-            return pool.runInTurn(client, Instant.now().isAfter(deadline) ? Duration.ZERO : time, clientLeft, search);
+        <T> T run(Function<Budget, T> search) {
+            return pool.runForFile(client, Instant.now().isAfter(deadline) ? Duration.ZERO : time, clientLeft, search);
         }
     }
 }

@@ -1,22 +1,21 @@
 package cat.placa.chess.file;
 
-import cat.placa.chess.search.MateFindings;
-
-import cat.placa.chess.rules.notation.FenWriter;
-import cat.placa.chess.rules.notation.Language;
-import cat.placa.chess.rules.notation.SanWriter;
-import cat.placa.chess.rules.notation.Uci;
+import cat.placa.chess.file.rules.pgn.Fault;
 import cat.placa.chess.file.rules.pgn.ReplayedGame;
 import cat.placa.chess.file.rules.pgn.WrittenGame;
 import cat.placa.chess.file.rules.puzzle.Puzzle;
 import cat.placa.chess.file.rules.puzzle.Review;
 import cat.placa.chess.file.rules.puzzle.Theme;
-import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Draw;
 import cat.placa.chess.rules.Game;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Status;
 import cat.placa.chess.rules.Warning;
+import cat.placa.chess.rules.notation.FenWriter;
+import cat.placa.chess.rules.notation.Language;
+import cat.placa.chess.rules.notation.SanWriter;
+import cat.placa.chess.rules.notation.Uci;
+import cat.placa.chess.search.MateFindings;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
@@ -122,8 +121,8 @@ public record GameAnswer(
     }
 
     /** Stands for the rest of a file that could not be read. It has the shape of a broken game, which clients know. */
-    static GameAnswer unread(@Nullable String file, int game, long bytesRead, BadInputException why) {
-        ReplayedGame.Break error = new ReplayedGame.Break(0, 0, "", why.code(), String.valueOf(why.getMessage()));
+    static GameAnswer unread(@Nullable String file, int game, long bytesRead, Fault fault) {
+        ReplayedGame.Break error = new ReplayedGame.Break(0, 0, "", fault.code(), fault.why());
         return new GameAnswer(
                 file, game, bytesRead, Map.of(), 0, List.of(), null, null, List.of(), null, null, null, error, null,
                 null);

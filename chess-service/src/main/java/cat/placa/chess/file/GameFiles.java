@@ -1,8 +1,7 @@
 package cat.placa.chess.file;
 
-import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.Settings;
-import cat.placa.chess.rules.notation.Language;
+import cat.placa.chess.file.rules.pgn.Fault;
 import cat.placa.chess.file.rules.pgn.PgnReader;
 import cat.placa.chess.file.rules.pgn.ReplayedGame;
 import cat.placa.chess.file.rules.pgn.Replayer;
@@ -12,7 +11,9 @@ import cat.placa.chess.file.rules.puzzle.Review;
 import cat.placa.chess.file.rules.puzzle.Reviewer;
 import cat.placa.chess.file.rules.puzzle.SeenPuzzles;
 import cat.placa.chess.rules.BadInputException;
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.Variant;
+import cat.placa.chess.rules.notation.Language;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.io.InputStream;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers a PGN file, with a line for each game or with its puzzles as PGN. */
 @Singleton
-public class GameFiles {
+class GameFiles {
     static final String PGN = "application/x-chess-pgn";
 
     /** Even a game with nothing in it has its lists and its answer. */
@@ -50,7 +51,7 @@ public class GameFiles {
                 ? null
                 : searches.reviewer(
                         query.missedMates, query.budgetMs, new Reviewer.Selection(query.puzzles, query.player));
-        return jobs.answer(new Job(query, variant, language, reviewer));
+        return jobs.respond(new Job(query, variant, language, reviewer));
     }
 
     private final class Job implements FileJob<WrittenGame> {
@@ -103,7 +104,8 @@ public class GameFiles {
 
         @Override
         public BadInputException nothingFound() {
-            return new BadInputException(ErrorCode.NO_GAMES, "The text holds no game. Send PGN, such as 1. e4 e5 2. Nf3 *");
+            return new BadInputException(
+                    ErrorCode.NO_GAMES, "The text holds no game. Send PGN, such as 1. e4 e5 2. Nf3 *");
         }
 
         @Override
@@ -127,12 +129,11 @@ public class GameFiles {
         }
 
         @Override
-        public byte[] failure(
-                @Nullable String file, @Nullable WrittenGame last, long bytesRead, BadInputException why) {
+        public byte[] failure(@Nullable String file, @Nullable WrittenGame last, long bytesRead, Fault fault) {
             int game = last == null ? 1 : last.number() + 1;
             return asPgn
-                    ? PuzzleFile.unreadFrom(file, game, why).getBytes(StandardCharsets.UTF_8)
-                    : json.of(Stream.of(GameAnswer.unread(file, game, bytesRead, why)));
+                    ? PuzzleFile.unreadFrom(file, game, fault).getBytes(StandardCharsets.UTF_8)
+                    : json.of(Stream.of(GameAnswer.unread(file, game, bytesRead, fault)));
         }
     }
 }

@@ -13,36 +13,36 @@ import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IORunnable;
 
 /**
- * Runs tasks side by side, and hands on their results in the order of the tasks. Those under way share a few places, of
+ * Runs tasks side by side, and hands on their results in the order of the tasks. Those under way share a few permits, of
  * which a heavy task takes several.
  */
 final class InOrder<R> implements AutoCloseable {
-    private record Task<R>(CompletableFuture<R> result, int places) {}
+    private record Task<R>(CompletableFuture<R> result, int permits) {}
 
     private final ExecutorService threads;
 
     private final IOConsumer<R> receiver;
-    private final long pulseNanos;
-    private final IORunnable pulse;
+    private final long heartbeatNanos;
+    private final IORunnable heartbeat;
     private final Queue<Task<R>> pending = new ArrayDeque<>();
-    private int freePlaces;
-    private long lastPulse = System.nanoTime();
+    private int freePermits;
+    private long lastHeartbeat = System.nanoTime();
 
-    /** The receiver runs on the thread that submits. So does {@code pulse}, once in each {@code interval} of the work. */
-    InOrder(int threads, int places, IOConsumer<R> receiver, Duration interval, IORunnable pulse) {
-        this.pulseNanos = interval.toNanos();
-        this.pulse = pulse;
+    /** The receiver runs on the thread that submits. So does the heartbeat, once in each {@code interval}. */
+    InOrder(int threads, int permits, IOConsumer<R> receiver, Duration interval, IORunnable heartbeat) {
+        this.heartbeatNanos = interval.toNanos();
+        this.heartbeat = heartbeat;
         this.threads = Executors.newFixedThreadPool(threads);
-        this.freePlaces = places;
+        this.freePermits = permits;
         this.receiver = receiver;
     }
 
-    /** Returns once a place is free. A task may take more places than there are. */
-    void submit(int places, Supplier<R> task) throws IOException {
-        pending.add(new Task<>(CompletableFuture.supplyAsync(task, threads), places));
-        freePlaces -= places;
+    /** Returns once a permit is free. A task may take more permits than there are. */
+    void submit(int permits, Supplier<R> task) throws IOException {
+        pending.add(new Task<>(CompletableFuture.supplyAsync(task, threads), permits));
+        freePermits -= permits;
         while (!pending.isEmpty()
-                && (freePlaces <= 0 || pending.element().result().isDone())) {
+                && (freePermits <= 0 || pending.element().result().isDone())) {
             handOnNext();
         }
     }
@@ -57,13 +57,13 @@ final class InOrder<R> implements AutoCloseable {
     private void handOnNext() throws IOException {
         Task<R> next = pending.remove();
         do {
-            if (System.nanoTime() - lastPulse >= pulseNanos) {
-                pulse.run();
-                lastPulse = System.nanoTime();
+            if (System.nanoTime() - lastHeartbeat >= heartbeatNanos) {
+                heartbeat.run();
+                lastHeartbeat = System.nanoTime();
             }
-        } while (!isDoneWithin(next.result(), lastPulse + pulseNanos - System.nanoTime()));
+        } while (!isDoneWithin(next.result(), lastHeartbeat + heartbeatNanos - System.nanoTime()));
         receiver.accept(next.result().join());
-        freePlaces += next.places();
+        freePermits += next.permits();
     }
 
     private static boolean isDoneWithin(CompletableFuture<?> task, long nanos) {

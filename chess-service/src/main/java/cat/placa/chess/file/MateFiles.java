@@ -1,16 +1,15 @@
 package cat.placa.chess.file;
 
-import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.position.GivenPosition;
-import cat.placa.chess.search.MateFindings;
-import cat.placa.chess.search.Searches;
-
+import cat.placa.chess.rules.BadInputException;
+import cat.placa.chess.rules.ErrorCode;
+import cat.placa.chess.rules.Variant;
+import cat.placa.chess.rules.Warning;
 import cat.placa.chess.rules.notation.Epd;
 import cat.placa.chess.rules.notation.FenWriter;
 import cat.placa.chess.rules.notation.Language;
-import cat.placa.chess.rules.BadInputException;
-import cat.placa.chess.rules.Variant;
-import cat.placa.chess.rules.Warning;
+import cat.placa.chess.search.MateFindings;
+import cat.placa.chess.search.Searches;
 import cat.placa.chess.search.rules.Claim;
 import cat.placa.chess.search.rules.MateSolver;
 import cat.placa.chess.search.rules.Verdict;
@@ -24,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers a file of problems, with a line for each, and checks the lengths that they state. */
 @Singleton
-public class MateFiles {
+class MateFiles {
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record MateLine(
             @Schema(description = "Its name in a form or a zip file") @Nullable

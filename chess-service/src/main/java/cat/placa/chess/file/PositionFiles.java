@@ -1,14 +1,14 @@
 package cat.placa.chess.file;
 
-import cat.placa.chess.rules.ErrorCode;
+import cat.placa.chess.file.rules.pgn.Fault;
+import cat.placa.chess.file.rules.pgn.Lines;
 import cat.placa.chess.position.GivenPosition;
 import cat.placa.chess.position.PositionAnswer;
-
+import cat.placa.chess.rules.BadInputException;
+import cat.placa.chess.rules.ErrorCode;
+import cat.placa.chess.rules.Variant;
 import cat.placa.chess.rules.notation.Epd;
 import cat.placa.chess.rules.notation.Language;
-import cat.placa.chess.file.rules.pgn.Lines;
-import cat.placa.chess.rules.BadInputException;
-import cat.placa.chess.rules.Variant;
 import cat.placa.chess.search.rules.Budget;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers a file of FEN or EPD lines, with a line for each. */
 @Singleton
-public class PositionFiles {
+class PositionFiles {
     private static final Pattern RANKS = Pattern.compile("[^\\[{]*?\\w ?/ ?\\w{1,9} ?/");
 
     /** An answer lists every legal move, which makes it far larger than its line. */
@@ -43,8 +43,8 @@ public class PositionFiles {
             @Nullable LineError error) {}
 
     public record LineError(String code, String why) {
-        static LineError of(BadInputException bad) {
-            return new LineError(bad.code(), String.valueOf(bad.getMessage()));
+        static LineError of(Fault fault) {
+            return new LineError(fault.code(), fault.why());
         }
     }
 
@@ -67,16 +67,16 @@ public class PositionFiles {
     Uni<Void> describe(@Nullable Variant variant, Language ofMoves, Language ofPieces) {
         Function<Epd, PositionAnswer> describe =
                 epd -> PositionAnswer.of(GivenPosition.of(epd.setup(), variant, null, ofMoves), ofMoves, ofPieces);
-        return jobs.answer(new Job<>(describe, LineAnswer::new, false));
+        return jobs.respond(new Job<>(describe, LineAnswer::new, false));
     }
 
     /**
-     * Searches each line, several at once, each in its turn in the search pool and with a budget of its own. A {@link
-     * BadInputException} from the search becomes that line's error.
+     * Searches each line, several at once, each with a budget of its own. A {@link BadInputException} from the search
+     * becomes that line's error.
      */
     <A> Uni<Void> search(@Nullable Integer budgetMs, BiFunction<Epd, Budget, A> search, LineShape<A> shape) {
-        FileSearches.Turns turns = searches.turns(budgetMs);
-        return jobs.answer(new Job<A>(epd -> turns.take(budget -> search.apply(epd, budget)), shape, true));
+        FileSearches.Runner runner = searches.runner(budgetMs);
+        return jobs.respond(new Job<A>(epd -> runner.run(budget -> search.apply(epd, budget)), shape, true));
     }
 
     private final class Job<A> implements FileJob<Lines.Line> {
@@ -136,13 +136,13 @@ public class PositionFiles {
             try {
                 return shape.of(file, line.number(), answer.apply(Epd.read(line.text())), null);
             } catch (BadInputException bad) {
-                return shape.of(file, line.number(), null, LineError.of(bad));
+                return shape.of(file, line.number(), null, LineError.of(Fault.of(bad)));
             }
         }
 
         @Override
-        public byte[] failure(@Nullable String file, Lines.@Nullable Line last, long bytesRead, BadInputException why) {
-            return json.of(Stream.of(shape.of(file, last == null ? 1 : last.number() + 1, null, LineError.of(why))));
+        public byte[] failure(@Nullable String file, Lines.@Nullable Line last, long bytesRead, Fault fault) {
+            return json.of(Stream.of(shape.of(file, last == null ? 1 : last.number() + 1, null, LineError.of(fault))));
         }
     }
 }

@@ -1,13 +1,13 @@
 package cat.placa.chess.position;
 
 import cat.placa.chess.position.rules.dictionary.PieceDictionary;
-import cat.placa.chess.rules.notation.Language;
-import cat.placa.chess.rules.notation.MoveSequence;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Setup;
 import cat.placa.chess.rules.Square;
 import cat.placa.chess.rules.Variant;
 import cat.placa.chess.rules.Warning;
+import cat.placa.chess.rules.notation.Language;
+import cat.placa.chess.rules.notation.MoveSequence;
 import cat.placa.http.parameter.Parameters;
 import io.smallrye.common.annotation.NonBlocking;
 import jakarta.ws.rs.DefaultValue;

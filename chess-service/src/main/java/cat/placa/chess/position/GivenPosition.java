@@ -1,12 +1,12 @@
 package cat.placa.chess.position;
 
-import cat.placa.chess.rules.notation.Language;
-import cat.placa.chess.rules.notation.MoveSequence;
 import cat.placa.chess.rules.Game;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Setup;
 import cat.placa.chess.rules.Variant;
 import cat.placa.chess.rules.Warning;
+import cat.placa.chess.rules.notation.Language;
+import cat.placa.chess.rules.notation.MoveSequence;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,6 @@
 package cat.placa.chess.position;
 
 import cat.placa.chess.position.rules.dictionary.PieceDictionary;
-import cat.placa.chess.rules.notation.FenWriter;
-import cat.placa.chess.rules.notation.Language;
-import cat.placa.chess.rules.notation.SanWriter;
-import cat.placa.chess.rules.notation.Uci;
 import cat.placa.chess.rules.CheckKind;
 import cat.placa.chess.rules.Color;
 import cat.placa.chess.rules.Draw;
@@ -18,6 +14,10 @@ import cat.placa.chess.rules.Role;
 import cat.placa.chess.rules.Square;
 import cat.placa.chess.rules.Status;
 import cat.placa.chess.rules.Warning;
+import cat.placa.chess.rules.notation.FenWriter;
+import cat.placa.chess.rules.notation.Language;
+import cat.placa.chess.rules.notation.SanWriter;
+import cat.placa.chess.rules.notation.Uci;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package cat.placa.chess.position;
 
+import cat.placa.chess.rules.Variant;
 import cat.placa.chess.rules.notation.FenReader;
 import cat.placa.chess.rules.notation.Language;
-import cat.placa.chess.rules.Variant;
 import cat.placa.http.parameter.Parameters;
 import jakarta.ws.rs.QueryParam;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;

@@ -1,10 +1,10 @@
 package cat.placa.chess.position;
 
 import cat.placa.chess.position.rules.diagram.Diagram;
-import cat.placa.chess.rules.notation.Language;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Setup;
 import cat.placa.chess.rules.Variant;
+import cat.placa.chess.rules.notation.Language;
 import cat.placa.http.parameter.IgnoresUnknownParameters;
 import cat.placa.http.parameter.Parameters;
 import jakarta.ws.rs.BeanParam;

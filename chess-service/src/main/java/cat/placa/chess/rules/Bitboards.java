@@ -4,10 +4,10 @@ package cat.placa.chess.rules;
 public final class Bitboards {
     public static final long ALL = -1L;
     public static final long RANK_1 = 0xFFL;
-    public static final long RANK_8 = RANK_1 << 56;
-    public static final long BACK_RANKS = RANK_1 | RANK_8;
+    static final long RANK_8 = RANK_1 << 56;
+    static final long BACK_RANKS = RANK_1 | RANK_8;
     public static final long FILE_A = 0x0101_0101_0101_0101L;
-    public static final long FILE_H = FILE_A << 7;
+    static final long FILE_H = FILE_A << 7;
 
     public static final long LIGHT_SQUARES = 0x55AA_55AA_55AA_55AAL;
 

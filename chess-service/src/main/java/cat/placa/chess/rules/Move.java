@@ -57,7 +57,7 @@ public final class Move {
     }
 
     /** Whether it does nothing but take one piece from a square to another. */
-    public static boolean isPlain(int move) {
+    static boolean isPlain(int move) {
         return move < CASTLING;
     }
 

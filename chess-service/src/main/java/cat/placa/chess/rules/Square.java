@@ -17,7 +17,7 @@ public record Square(int index) implements Comparable<Square> {
         Objects.checkIndex(index, 64);
     }
 
-    public static Square at(int file, int rank) {
+    static Square at(int file, int rank) {
         return new Square(rank * 8 + file);
     }
 

@@ -2,14 +2,13 @@ package cat.placa.chess.search;
 
 import cat.placa.chess.position.GivenPosition;
 import cat.placa.chess.position.PositionQuery;
-
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Setup;
 import cat.placa.chess.rules.Variant;
 import cat.placa.chess.rules.Warning;
 import cat.placa.chess.search.rules.MateSolver;
-import cat.placa.http.parameter.Parameters;
 import cat.placa.http.flow.Spooled;
+import cat.placa.http.parameter.Parameters;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;

@@ -1,13 +1,13 @@
 package cat.placa.chess.search;
 
-import cat.placa.chess.rules.ErrorCode;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.chess.Settings;
-import cat.placa.chess.rules.notation.Language;
-import cat.placa.chess.rules.notation.Uci;
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Position;
+import cat.placa.chess.rules.notation.Language;
+import cat.placa.chess.rules.notation.Uci;
 import cat.placa.chess.search.rules.Budget;
 import cat.placa.chess.search.rules.MateSolver;
 import cat.placa.chess.search.rules.Perft;
@@ -26,7 +26,7 @@ import java.util.function.BooleanSupplier;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** Runs searches within the limits, each in its turn in the pool. */
+/** Runs searches in the pool, within the limits. */
 @Singleton
 public class Searches {
     private static final int USUAL_MATE_MOVES = 3;

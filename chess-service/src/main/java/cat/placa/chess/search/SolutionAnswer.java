@@ -1,11 +1,11 @@
 package cat.placa.chess.search;
 
-import cat.placa.chess.rules.notation.Language;
-import cat.placa.chess.rules.notation.SanWriter;
-import cat.placa.chess.rules.notation.Uci;
 import cat.placa.chess.rules.Game;
 import cat.placa.chess.rules.Move;
 import cat.placa.chess.rules.Position;
+import cat.placa.chess.rules.notation.Language;
+import cat.placa.chess.rules.notation.SanWriter;
+import cat.placa.chess.rules.notation.Uci;
 import cat.placa.chess.search.rules.Solution;
 import cat.placa.chess.search.rules.Verdict;
 import com.fasterxml.jackson.annotation.JsonInclude;

@@ -41,7 +41,7 @@ export function startPaste(study) {
     event.preventDefault();
     form.requestSubmit();
   });
-  // An answer must not wipe what is being typed.
+  // A response must not wipe what is being typed.
   study.onChange(() => (study.waiting || field.value === shown) && showFen());
 
   function showFen() {

@@ -109,7 +109,7 @@ public class FilesTest {
         assertThat(sendThenRead(1)).startsWith("HTTP/1.0 413").contains("too-large");
     }
 
-    /** 100 MB of games with long tags, whose answer is far more than the sockets' buffers hold. */
+    /** 100 MB of games with long tags, whose response is far more than the sockets' buffers hold. */
     private static String sendThenRead(int extraBytes) throws IOException {
         byte[] game = "%-4096s"
                 .formatted("[Event \"" + "x".repeat(500) + "\"]\n" + MISSED)

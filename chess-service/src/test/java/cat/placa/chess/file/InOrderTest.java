@@ -13,13 +13,13 @@ import org.junit.jupiter.api.Timeout;
 class InOrderTest {
     @Test
     @Timeout(60)
-    void aSlowTaskKeepsItsPlaceAndThePulseGoesOnMeanwhile() throws IOException {
+    void aSlowTaskKeepsItsPlaceAndTheHeartbeatGoesOnMeanwhile() throws IOException {
         List<String> results = new ArrayList<>();
-        CompletableFuture<String> pulsed = new CompletableFuture<>();
+        CompletableFuture<String> atHeartbeat = new CompletableFuture<>();
 
         try (InOrder<String> work =
-                new InOrder<>(2, 4, results::add, Duration.ofMillis(20), () -> pulsed.complete("slow"))) {
-            work.submit(1, pulsed::join);
+                new InOrder<>(2, 4, results::add, Duration.ofMillis(20), () -> atHeartbeat.complete("slow"))) {
+            work.submit(1, atHeartbeat::join);
             work.submit(1, () -> "quick");
             work.drain();
         }
@@ -29,12 +29,12 @@ class InOrderTest {
 
     @Test
     @Timeout(60)
-    void aTaskThatTakesEveryPlaceIsHandedOnBeforeTheNextIsTaken() throws IOException {
+    void aTaskThatTakesEveryPermitIsHandedOnBeforeTheNextIsTaken() throws IOException {
         List<String> results = new ArrayList<>();
-        CompletableFuture<String> pulsed = new CompletableFuture<>();
+        CompletableFuture<String> atHeartbeat = new CompletableFuture<>();
         try (InOrder<String> work =
-                new InOrder<>(2, 4, results::add, Duration.ofMillis(20), () -> pulsed.complete("heavy"))) {
-            work.submit(9, pulsed::join);
+                new InOrder<>(2, 4, results::add, Duration.ofMillis(20), () -> atHeartbeat.complete("heavy"))) {
+            work.submit(9, atHeartbeat::join);
 
             assertThat(results).containsExactly("heavy");
         }

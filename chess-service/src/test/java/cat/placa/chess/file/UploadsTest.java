@@ -91,7 +91,7 @@ class UploadsTest {
     }
 
     @Test
-    void anAnswerThatHasBegunEndsWithTheError() throws IOException {
+    void aResponseThatHasBegunEndsWithTheError() throws IOException {
         List<JsonPath> games = lines(post("pgn", packed("gzip", numberedGames(2000) + " ".repeat(LIMIT))));
 
         assertThat(games).hasSize(2001);
@@ -138,6 +138,7 @@ class UploadsTest {
     @CsvSource(delimiter = '|', textBlock = """
             pgn       | {"pgn": "1. e4 {x} e5 2. Nf3 *"}  | not-text
             positions | ["8/8/8/8/8/8/8/K6k w"]           | not-text
+            pgn       | \uFEFF{"pgn": "1. e4 e5 *"}        | not-text
             pgn       | {only a comment}                  | no-games
             pgn       | 1. Llista de socis                | no-games
             pgn       | 8/8/8/8/8/8/8/K6k w               | no-games
@@ -145,6 +146,13 @@ class UploadsTest {
             """)
     void textThatHoldsNoChessIsRefused(String route, String text, String code) {
         post(route, utf8(text)).then().spec(problem(400, code));
+    }
+
+    @Test
+    void utf16WithoutItsMarkIsRefused() {
+        post("pgn", ("[Event \"Obert\"]\n" + GAMES).getBytes(StandardCharsets.UTF_16LE))
+                .then()
+                .spec(problem(400, "no-games"));
     }
 
     private static String numberedGames(int count) {
@@ -203,8 +211,8 @@ class UploadsTest {
                 .post("/api/v1/pgn");
     }
 
-    private static List<JsonPath> lines(Response answer) {
-        return new String(answer.then().statusCode(200).extract().asByteArray(), StandardCharsets.UTF_8)
+    private static List<JsonPath> lines(Response response) {
+        return new String(response.then().statusCode(200).extract().asByteArray(), StandardCharsets.UTF_8)
                 .lines()
                 .map(JsonPath::from)
                 .toList();

@@ -1,10 +1,10 @@
 package cat.placa.chess.rules.notation;
 
-import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Bitboards;
 import cat.placa.chess.rules.Board;
 import cat.placa.chess.rules.Color;
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.Piece;
 import cat.placa.chess.rules.Role;
 import cat.placa.chess.rules.Setup;

@@ -1,8 +1,8 @@
 package cat.placa.chess.rules.notation;
 
-import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Color;
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.Game;
 import cat.placa.chess.rules.Position;
 

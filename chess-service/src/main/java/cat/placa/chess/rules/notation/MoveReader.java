@@ -1,8 +1,8 @@
 package cat.placa.chess.rules.notation;
 
-import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Bitboards;
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.Move;
 import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.OrdinaryMove;
@@ -90,7 +90,8 @@ public final class MoveReader {
         String choices = candidates.stream()
                 .mapToObj(choice -> san.write(position, choice))
                 .collect(Collectors.joining(", "));
-        return new BadInputException(ErrorCode.AMBIGUOUS_MOVE, "'%s' can be any of %s.".formatted(written.text(), choices));
+        return new BadInputException(
+                ErrorCode.AMBIGUOUS_MOVE, "'%s' can be any of %s.".formatted(written.text(), choices));
     }
 
     private BadInputException illegal(Position position, WrittenMove written) {

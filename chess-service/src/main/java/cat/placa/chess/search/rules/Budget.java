@@ -30,7 +30,7 @@ public final class Budget {
     }
 
     /** A budget that starts now, and ends after {@code time} or with this one. */
-    Budget turn(Duration time) {
+    Budget slice(Duration time) {
         long end = System.nanoTime() + time.toNanos();
         return new Budget(end - deadline < 0 ? end : deadline, abandoned);
     }

@@ -9,7 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds out as much about a mate as a budget allows. Two searches take turns: {@link MateProver} raises the length within
+ * Finds out as much about a mate as a budget allows. Two searches alternate: {@link MateProver} raises the length within
  * which there is no mate, and {@link ProofNumberSearch} lowers the length within which there is one.
  */
 public final class MateSolver {
@@ -29,8 +29,8 @@ public final class MateSolver {
     /** Each further move costs the exact search some twenty times more, so only this many are within its reach. */
     private static final int REACH = 2;
 
-    private static final int TURNS = 128;
-    private static final int LONG_TURN = 15;
+    private static final int SLICES = 128;
+    private static final int LONG_SLICE = 15;
 
     private final Position start;
     private final int maxMoves;
@@ -52,7 +52,7 @@ public final class MateSolver {
             return new MateProver(maxMoves).prove(position, budget);
         }
         Verdict early =
-                new MateProver(SHORT).prove(position, budget.turn(budget.left().dividedBy(4)));
+                new MateProver(SHORT).prove(position, budget.slice(budget.left().dividedBy(4)));
         return early.result() == Verdict.Result.MATE
                 ? early
                 : new MateSolver(
@@ -78,7 +78,7 @@ public final class MateSolver {
     private static boolean quickLookFindsLoss(Position position, Budget budget) {
         ProofNumberSearch search =
                 new ProofNumberSearch(position, position.turn().opposite(), QUICK_TABLE_BYTES);
-        Budget look = budget.turn(QUICK_LOOK);
+        Budget look = budget.slice(QUICK_LOOK);
         MoveList defences = MoveList.of(position);
         try {
             return defences.size() > 0
@@ -91,12 +91,12 @@ public final class MateSolver {
     }
 
     private Verdict narrow(Budget budget) {
-        Duration shortTurn = budget.left().dividedBy(TURNS);
-        Duration longTurn = shortTurn.multipliedBy(LONG_TURN);
+        Duration shortSlice = budget.left().dividedBy(SLICES);
+        Duration longSlice = shortSlice.multipliedBy(LONG_SLICE);
         while (verdict.result() == Verdict.Result.UNKNOWN && !budget.isSpent()) {
-            shorten(budget.turn(exactSearchMayFinish() ? shortTurn : longTurn), budget);
-            Budget turn = !mayShorten() ? budget : budget.turn(exactSearchMayFinish() ? longTurn : shortTurn);
-            Verdict exact = prover.prove(start, verdict.noMateWithin(), turn);
+            shorten(budget.slice(exactSearchMayFinish() ? shortSlice : longSlice), budget);
+            Budget slice = !mayShorten() ? budget : budget.slice(exactSearchMayFinish() ? longSlice : shortSlice);
+            Verdict exact = prover.prove(start, verdict.noMateWithin(), slice);
             verdict = exact.result() == Verdict.Result.UNKNOWN && exact.mateWithin() == null
                     ? verdict.withNoMateWithin(exact.noMateWithin())
                     : exact;
@@ -104,17 +104,17 @@ public final class MateSolver {
         return verdict;
     }
 
-    private void shorten(Budget turn, Budget whole) {
+    private void shorten(Budget slice, Budget whole) {
         try {
             while (mayShorten()) {
-                Optional<Verdict> shorter = search.attack(start, longestOfInterest(), turn)
+                Optional<Verdict> shorter = search.attack(start, longestOfInterest(), slice)
                         .flatMap(attack ->
                                 search.line(start, attack, whole).map(line -> verdict.withMate(attack.length(), line)));
                 searchGaveUp = shorter.isEmpty();
                 verdict = shorter.orElse(verdict);
             }
         } catch (Budget.Exhausted exhausted) {
-            // Its table keeps the work for the next turn.
+            // Its table keeps the work for the next slice.
         }
     }
 

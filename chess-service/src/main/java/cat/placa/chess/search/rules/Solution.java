@@ -24,7 +24,7 @@ public record Solution(Verdict verdict, List<Attack> keys, List<Try> tries) {
      * @param parries whether it stops every threat. The play after one that does not is the threat's, and is left out
      */
     public record Defence(int move, boolean parries, List<Attack> continuations) {
-        public boolean hasDual() {
+        boolean hasDual() {
             return parries && continuations.size() > 1;
         }
     }

@@ -1,7 +1,7 @@
 package cat.placa.chess.search.rules;
 
-import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.BadInputException;
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.Move;
 import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Position;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import cat.placa.chess.Positions;
 import cat.placa.chess.rules.BadInputException;
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Warning;
@@ -74,19 +75,19 @@ class MoveNotationTest {
 
     @ParameterizedTest
     @CsvSource({
-        "Nd4, ambiguous-move, Nbd4",
-        "a8, ambiguous-move, a8=N",
-        "d6, illegal-move, White",
-        "Kg1, illegal-move, White",
-        "Kh1, illegal-move, White",
-        "a8=K, illegal-move, White",
-        "Re2, illegal-move, lang=ca",
-        "Cg5, wrong-language, lang=ca",
-        "Sg5, wrong-language, lang=de",
-        "Fe6, wrong-language, lang=fr",
-        "hello, invalid-move, hello"
+        "Nd4, AMBIGUOUS_MOVE, Nbd4",
+        "a8, AMBIGUOUS_MOVE, a8=N",
+        "d6, ILLEGAL_MOVE, White",
+        "Kg1, ILLEGAL_MOVE, White",
+        "Kh1, ILLEGAL_MOVE, White",
+        "a8=K, ILLEGAL_MOVE, White",
+        "Re2, ILLEGAL_MOVE, lang=ca",
+        "Cg5, WRONG_LANGUAGE, lang=ca",
+        "Sg5, WRONG_LANGUAGE, lang=de",
+        "Fe6, WRONG_LANGUAGE, lang=fr",
+        "hello, INVALID_MOVE, hello"
     })
-    void aBadMoveIsNamedForWhatItIs(String text, String code, String mention) {
+    void aBadMoveIsNamedForWhatItIs(String text, ErrorCode code, String mention) {
         assertThatExceptionOfType(BadInputException.class)
                 .isThrownBy(() -> read(Positions.of(BUSY), text))
                 .withMessageContaining(mention)

@@ -3,10 +3,10 @@ package cat.placa.chess.search.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.chess.Positions;
-import cat.placa.chess.rules.notation.FenWriter;
 import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Status;
+import cat.placa.chess.rules.notation.FenWriter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

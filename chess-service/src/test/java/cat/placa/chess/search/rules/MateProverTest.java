@@ -3,12 +3,12 @@ package cat.placa.chess.search.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.chess.Positions;
-import cat.placa.chess.rules.notation.FenReader;
-import cat.placa.chess.rules.notation.FenWriter;
-import cat.placa.chess.rules.notation.Uci;
 import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Status;
+import cat.placa.chess.rules.notation.FenReader;
+import cat.placa.chess.rules.notation.FenWriter;
+import cat.placa.chess.rules.notation.Uci;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;

@@ -2,11 +2,11 @@ package cat.placa.chess.search.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cat.placa.chess.rules.notation.FenWriter;
 import cat.placa.chess.rules.Bitboards;
 import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.PlainChess;
 import cat.placa.chess.rules.Position;
+import cat.placa.chess.rules.notation.FenWriter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

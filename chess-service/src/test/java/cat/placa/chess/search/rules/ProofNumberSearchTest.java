@@ -3,13 +3,13 @@ package cat.placa.chess.search.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.chess.Positions;
-import cat.placa.chess.rules.notation.FenWriter;
 import cat.placa.chess.rules.Color;
 import cat.placa.chess.rules.Move;
 import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Role;
 import cat.placa.chess.rules.Status;
+import cat.placa.chess.rules.notation.FenWriter;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;

@@ -53,7 +53,7 @@ public final class PgnReader {
                 return skipVariation(game);
             }
             case UNCLOSED_COMMENT -> {
-                game.fail(scanner.line(), "{", "unclosed-comment", "This comment never closes. Add its '}'.");
+                game.fail(scanner.line(), "{", Fault.Code.UNCLOSED_COMMENT, "This comment never closes. Add its '}'.");
                 return false;
             }
             default -> {}
@@ -88,7 +88,7 @@ public final class PgnReader {
                 }
                 case TAG, END -> {
                     unread = token;
-                    game.fail(line, "(", "unclosed-variation", "This variation never closes. Add its ')'.");
+                    game.fail(line, "(", Fault.Code.UNCLOSED_VARIATION, "This variation never closes. Add its ')'.");
                     return false;
                 }
                 default -> {}

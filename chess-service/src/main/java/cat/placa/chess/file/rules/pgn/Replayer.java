@@ -1,20 +1,20 @@
 package cat.placa.chess.file.rules.pgn;
 
-import cat.placa.chess.rules.ErrorCode;
-import cat.placa.chess.rules.notation.FenReader;
-import cat.placa.chess.rules.notation.Language;
-import cat.placa.chess.rules.notation.MoveNumbering;
-import cat.placa.chess.rules.notation.MoveReader;
-import cat.placa.chess.rules.notation.SanWriter;
-import cat.placa.chess.rules.notation.Typography;
 import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.CheckKind;
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.Game;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Setup;
 import cat.placa.chess.rules.Status;
 import cat.placa.chess.rules.Variant;
 import cat.placa.chess.rules.Warning;
+import cat.placa.chess.rules.notation.FenReader;
+import cat.placa.chess.rules.notation.Language;
+import cat.placa.chess.rules.notation.MoveNumbering;
+import cat.placa.chess.rules.notation.MoveReader;
+import cat.placa.chess.rules.notation.SanWriter;
+import cat.placa.chess.rules.notation.Typography;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -56,7 +56,8 @@ public final class Replayer {
             return Variant.CHESS960;
         }
         throw new BadInputException(
-                ErrorCode.UNKNOWN_VARIANT, "The variant is '%s', but must be standard chess or Chess960.".formatted(tag));
+                ErrorCode.UNKNOWN_VARIANT,
+                "The variant is '%s', but must be standard chess or Chess960.".formatted(tag));
     }
 
     /** One game while it is being played. */
@@ -82,9 +83,7 @@ public final class Replayer {
                 }
             } catch (BadInputException e) {
                 flaw = new WrittenGame.Flaw(
-                        game == null ? word : written.moves().get(game.plies()).word(),
-                        e.code(),
-                        String.valueOf(e.getMessage()));
+                        game == null ? word : written.moves().get(game.plies()).word(), Fault.of(e));
             }
             if (game != null) {
                 markMate(game);
@@ -95,8 +94,8 @@ public final class Replayer {
                             flaw.word().line(),
                             game == null ? 1 : game.plies() + 1,
                             flaw.word().text(),
-                            flaw.code(),
-                            flaw.why());
+                            flaw.fault().code(),
+                            flaw.fault().why());
             return new ReplayedGame(
                     written.number(), written.tags(), Optional.ofNullable(game), checks, warnings, error);
         }

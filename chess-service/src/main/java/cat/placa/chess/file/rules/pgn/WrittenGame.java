@@ -36,7 +36,7 @@ public final class WrittenGame {
     }
 
     /** A fault of the text itself, which comes after the moves that were kept. */
-    record Flaw(Word word, String code, String why) {}
+    record Flaw(Word word, Fault fault) {}
 
     private final int number;
     private final Map<String, String> tags = new LinkedHashMap<>(32);
@@ -59,7 +59,7 @@ public final class WrittenGame {
             fail(
                     line,
                     name,
-                    "too-many-tags",
+                    Fault.Code.TOO_MANY_TAGS,
                     "A game has at most %d tags, of %d characters in all.".formatted(MAX_TAGS, MAX_TAG_CHARACTERS));
             return;
         }
@@ -74,7 +74,7 @@ public final class WrittenGame {
 
     void addMove(WrittenMove move, int line, @Nullable MoveNumber moveNumber) {
         if (++moveWords > MAX_PLIES && flaw == null) {
-            fail(line, move.text(), "too-long", "A game has at most %d plies.".formatted(MAX_PLIES));
+            fail(line, move.text(), Fault.Code.TOO_LONG, "A game has at most %d plies.".formatted(MAX_PLIES));
         }
         if (flaw == null) {
             moves.add(new Ply(move, line, moveNumber));
@@ -82,9 +82,9 @@ public final class WrittenGame {
         }
     }
 
-    void fail(int line, String token, String code, String why) {
+    void fail(int line, String token, Fault.Code code, String why) {
         if (flaw == null) {
-            flaw = new Flaw(new Word(token, line), code, why);
+            flaw = new Flaw(new Word(token, line), Fault.of(code, why));
         }
     }
 

@@ -1,10 +1,10 @@
 package cat.placa.chess.file.rules.puzzle;
 
+import cat.placa.chess.rules.Color;
+import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.notation.FenWriter;
 import cat.placa.chess.rules.notation.Language;
 import cat.placa.chess.rules.notation.SanWriter;
-import cat.placa.chess.rules.Color;
-import cat.placa.chess.rules.Position;
 import cat.placa.chess.search.rules.Verdict;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package cat.placa.chess.file.rules.puzzle;
 
+import cat.placa.chess.file.rules.pgn.Fault;
 import cat.placa.chess.file.rules.pgn.ReplayedGame;
-import cat.placa.chess.rules.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /** Writes puzzles as a PGN file. What went wrong goes on lines that start with {@code %}, which chess programs skip. */
@@ -28,8 +28,8 @@ public final class PuzzleFile {
     }
 
     /** Says that a file could not be read from one game on. */
-    public static String unreadFrom(@Nullable String file, int game, BadInputException why) {
-        return note(file, game, "and any after it were not read (%s). %s".formatted(why.code(), why.getMessage()));
+    public static String unreadFrom(@Nullable String file, int game, Fault fault) {
+        return note(file, game, "and any after it were not read (%s). %s".formatted(fault.code(), fault.why()));
     }
 
     private static String note(@Nullable String file, int game, String what) {

@@ -2,13 +2,13 @@ package cat.placa.chess.position.rules.diagram;
 
 import static java.util.Objects.requireNonNull;
 
-import cat.placa.chess.rules.notation.FenWriter;
 import cat.placa.chess.rules.Bitboards;
 import cat.placa.chess.rules.Color;
 import cat.placa.chess.rules.Piece;
 import cat.placa.chess.rules.Pin;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Square;
+import cat.placa.chess.rules.notation.FenWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

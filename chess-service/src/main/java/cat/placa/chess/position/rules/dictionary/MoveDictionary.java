@@ -1,10 +1,10 @@
 package cat.placa.chess.position.rules.dictionary;
 
-import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.Attacks;
 import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Bitboards;
 import cat.placa.chess.rules.Board;
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.Piece;
 import cat.placa.chess.rules.Role;
 import cat.placa.chess.rules.Square;

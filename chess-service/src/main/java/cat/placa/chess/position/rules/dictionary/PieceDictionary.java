@@ -1,14 +1,14 @@
 package cat.placa.chess.position.rules.dictionary;
 
-import cat.placa.chess.rules.ErrorCode;
-import cat.placa.chess.rules.notation.Language;
 import cat.placa.chess.rules.BadInputException;
 import cat.placa.chess.rules.Bitboards;
 import cat.placa.chess.rules.Board;
 import cat.placa.chess.rules.Color;
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.Piece;
 import cat.placa.chess.rules.Role;
 import cat.placa.chess.rules.Square;
+import cat.placa.chess.rules.notation.Language;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

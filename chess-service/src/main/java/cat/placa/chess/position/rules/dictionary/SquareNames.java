@@ -1,7 +1,7 @@
 package cat.placa.chess.position.rules.dictionary;
 
-import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.BadInputException;
+import cat.placa.chess.rules.ErrorCode;
 import cat.placa.chess.rules.Square;
 
 final class SquareNames {

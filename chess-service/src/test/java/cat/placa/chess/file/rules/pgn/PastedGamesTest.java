@@ -3,8 +3,8 @@ package cat.placa.chess.file.rules.pgn;
 import static cat.placa.chess.file.rules.pgn.Games.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cat.placa.chess.rules.notation.FenWriter;
 import cat.placa.chess.rules.Warning;
+import cat.placa.chess.rules.notation.FenWriter;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.Map;

@@ -3,12 +3,12 @@ package cat.placa.chess.file.rules.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.chess.Positions;
-import cat.placa.chess.rules.notation.Language;
-import cat.placa.chess.rules.notation.MoveSequence;
 import cat.placa.chess.file.rules.pgn.Games;
 import cat.placa.chess.file.rules.pgn.ReplayedGame;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Status;
+import cat.placa.chess.rules.notation.Language;
+import cat.placa.chess.rules.notation.MoveSequence;
 import cat.placa.chess.search.rules.Budget;
 import cat.placa.chess.search.rules.MateProver;
 import cat.placa.chess.search.rules.MateSolver;

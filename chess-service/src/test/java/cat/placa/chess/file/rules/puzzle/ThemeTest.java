@@ -3,9 +3,9 @@ package cat.placa.chess.file.rules.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cat.placa.chess.Positions;
+import cat.placa.chess.rules.Game;
 import cat.placa.chess.rules.notation.Language;
 import cat.placa.chess.rules.notation.MoveSequence;
-import cat.placa.chess.rules.Game;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -1,4 +1,4 @@
-package cat.placa.chess.search;
+package cat.placa.chess.file;
 
 import cat.placa.http.flow.ResponseSender;
 import io.vertx.core.buffer.Buffer;
@@ -9,23 +9,23 @@ import java.io.OutputStream;
 import java.util.concurrent.CompletionException;
 
 /** Sends each write at once, and returns when the client has taken it. For worker threads. */
-public final class ResponseStream extends OutputStream {
+final class ResponseStream extends OutputStream {
     private final HttpServerResponse response;
     private final String mediaType;
-    private final ResponseSender answers;
+    private final ResponseSender sender;
 
-    public ResponseStream(HttpServerResponse response, String mediaType, ResponseSender answers) {
-        this.answers = answers;
+    ResponseStream(HttpServerResponse response, String mediaType, ResponseSender sender) {
+        this.sender = sender;
         this.response = response;
         this.mediaType = mediaType;
     }
 
     /** Until it has, the request can still be refused. */
-    public boolean hasBegun() {
+    boolean hasBegun() {
         return response.headWritten();
     }
 
-    public void end() {
+    void end() {
         begin();
         response.end();
     }
@@ -45,14 +45,14 @@ public final class ResponseStream extends OutputStream {
     public void write(byte[] bytes, int start, int length) throws IOException {
         begin();
         try {
-            answers.write(response, Buffer.buffer(length).appendBytes(bytes, start, length))
+            sender.write(response, Buffer.buffer(length).appendBytes(bytes, start, length))
                     .join();
         } catch (CompletionException e) {
             throw new ClientLeft();
         }
     }
 
-    /** Ends the work on an answer that nobody will read. */
+    /** Ends the work on a response that nobody will read. */
     static final class ClientLeft extends RuntimeException {
         ClientLeft() {
             super(null, null, false, false);
