@@ -14,11 +14,12 @@ import cat.placa.castellers.rosterfile.rules.text.Clutter;
 import cat.placa.castellers.rosterfile.rules.text.PositionCell;
 import cat.placa.castellers.rosterfile.rules.text.Quoting;
 import cat.placa.castellers.rosterfile.rules.text.Row;
-import com.google.gson.Strictness;
-import com.google.gson.stream.JsonReader;
-import com.google.gson.stream.JsonToken;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -36,8 +37,24 @@ final class JsonRoster {
     private static final Pattern START =
             Pattern.compile("(?:\\s*+(?:#|//|```).*+){0,20}\\s*+(?:\\w{1,60} ?= ?)?(?=(?:\\[\\s*+)?\\{\\s*+[\"'}])");
 
-    private static final Pattern ENDINGS = Pattern.compile(",(?=\\h*+\\R\\s*+}|\\s*+}\\s*+$)|```\\s*+$");
-    private static final Pattern LINE = Pattern.compile(" at line (\\d+)");
+    /** Python's constants and a closing fence. Strings and comments are matched only so that they are passed over. */
+    private static final Pattern NOT_JSON = Pattern.compile(
+            "\"(?:[^\"\\\\]++|\\\\.)*+\"?|'(?:[^'\\\\]++|\\\\.)*+'?|(?:#|//).*+|\\b(?:None|nan|True|False)\\b|```\\s*+$");
+
+    private static final JsonFactory LENIENT = JsonFactory.builder()
+            .enable(
+                    JsonReadFeature.ALLOW_SINGLE_QUOTES,
+                    JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_MISSING_VALUES,
+                    JsonReadFeature.ALLOW_YAML_COMMENTS,
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                    JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES,
+                    JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS,
+                    JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            // Keys may be people's names, which must not outlive the file in the factory's table.
+            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+            .build();
+
     private static final Pattern CAMEL_CASE = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern UUID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
     private static final int OPENING_KEYS = 200;
@@ -51,10 +68,17 @@ final class JsonRoster {
     private @Nullable PersonCells cells;
 
     JsonRoster(String text, RosterBuilder people, ProblemLog problems) {
-        // The start is blanked, so that lines keep their numbers. Python's trailing commas and a closing fence go.
+        // The start is blanked, so that lines keep their numbers.
         Matcher start = START.matcher(text);
         String value = start.lookingAt() ? start.group().replaceAll("\\S", " ") + text.substring(start.end()) : text;
-        this.text = ENDINGS.matcher(value).replaceAll("");
+        this.text = NOT_JSON.matcher(value)
+                .replaceAll(found -> switch (found.group().strip()) {
+                    case "None", "nan" -> "null";
+                    case "True" -> "true";
+                    case "False" -> "false";
+                    case "```" -> "";
+                    default -> "$0";
+                });
         this.people = people;
         this.problems = problems;
     }
@@ -65,37 +89,34 @@ final class JsonRoster {
 
     /** Returns the shape in which it was read. */
     Shape read(@Nullable Shape given) {
-        JsonReader json = open();
-        try {
+        try (JsonParser json = LENIENT.createParser(text)) {
             Shape shape = Shape.PERSON_PER_ROW;
-            if (json.peek() == JsonToken.BEGIN_ARRAY) {
+            if (json.nextToken() == JsonToken.START_ARRAY) {
                 readPeople(json);
             } else {
                 shape = given == null ? shapeOfDictionary() : given;
                 readDictionary(json, shape == Shape.PERSON_PER_ROW);
             }
-            if (!problems.isFullOfErrors() && json.peek() != JsonToken.END_DOCUMENT) {
-                throw new IOException("More follows the roster" + json);
+            if (!problems.isFullOfErrors() && json.nextToken() != null) {
+                throw badJson(json);
             }
             return shape;
-        } catch (IOException | IllegalStateException malformed) {
-            throw new RosterException(ProblemCode.BAD_JSON.at(lineIn(String.valueOf(malformed.getMessage()))));
+        } catch (IOException malformed) {
+            throw new RosterException(ProblemCode.BAD_JSON.at(
+                    malformed instanceof JsonParseException at
+                            ? at.getLocation().getLineNr()
+                            : null));
         }
     }
 
-    private JsonReader open() {
-        JsonReader json = new JsonReader(new StringReader(text));
-        json.setStrictness(Strictness.LENIENT);
-        return json;
-    }
-
     private Shape shapeOfDictionary() throws IOException {
-        JsonReader json = open();
+        JsonParser json = LENIENT.createParser(text);
         int knownKeys = 0;
         int knownValues = 0;
-        json.beginObject();
-        for (int keys = 0; keys < OPENING_KEYS && json.hasNext(); keys++) {
-            knownKeys += PositionCell.isKnown(json.nextName()) ? 1 : 0;
+        json.nextToken();
+        for (int keys = 0; keys < OPENING_KEYS && json.nextToken() == JsonToken.FIELD_NAME; keys++) {
+            knownKeys += PositionCell.isKnown(json.currentName()) ? 1 : 0;
+            json.nextToken();
             List<String> first = new ArrayList<>();
             forEachItem(json, item -> {
                 if (first.size() < OPENING_KEYS) {
@@ -111,12 +132,12 @@ final class JsonRoster {
         return knownKeys > knownValues ? Shape.POSITION_PER_ROW : Shape.PERSON_PER_ROW;
     }
 
-    private void readDictionary(JsonReader json, boolean keysAreNames) throws IOException {
+    private void readDictionary(JsonParser json, boolean keysAreNames) throws IOException {
         NameLists lists = new NameLists(people, problems, false);
-        json.beginObject();
-        while (json.hasNext() && !problems.isFullOfErrors()) {
-            String key = json.nextName();
-            int line = lineIn(json.toString());
+        while (!problems.isFullOfErrors() && json.nextToken() == JsonToken.FIELD_NAME) {
+            String key = json.currentName();
+            int line = lineOf(json);
+            json.nextToken();
             if (keysAreNames) {
                 String positions = positions(json);
                 people.onLine(
@@ -124,42 +145,35 @@ final class JsonRoster {
                         () -> people.add(
                                 Mention.of(line, key),
                                 PositionCell.of(positions).positions()));
-            } else if (json.peek() == JsonToken.BEGIN_ARRAY) {
+            } else if (json.isExpectedStartArrayToken()) {
                 forEachItem(json, name -> people.onLine(line, () -> people.addListed(line, name, List.of(key))));
             } else {
                 forEachItem(json, names -> lists.add(line, List.of(key), names));
             }
         }
         lists.flush();
-        if (!json.hasNext()) {
-            json.endObject();
-        }
     }
 
-    private void readPeople(JsonReader json) throws IOException {
-        json.beginArray();
-        while (json.hasNext() && !problems.isFullOfErrors()) {
-            if (json.peek() == JsonToken.NULL) {
-                json.nextNull();
-            } else {
+    private void readPeople(JsonParser json) throws IOException {
+        while (!problems.isFullOfErrors() && json.nextToken() != JsonToken.END_ARRAY) {
+            if (json.isExpectedStartObjectToken()) {
                 readPerson(json);
+            } else if (!json.hasToken(JsonToken.VALUE_NULL)) {
+                throw badJson(json);
             }
-        }
-        if (!json.hasNext()) {
-            json.endArray();
         }
     }
 
     /** An object is a row, and its keys are the header. */
-    private void readPerson(JsonReader json) throws IOException {
-        json.beginObject();
-        int line = lineIn(json.toString());
+    private void readPerson(JsonParser json) throws IOException {
+        int line = lineOf(json);
         List<String> keys = new ArrayList<>();
         List<String> values = new ArrayList<>();
-        while (json.hasNext()) {
-            String key = json.nextName();
-            boolean isExact = key.equals("name") || (key.equals("memberNumber") && json.peek() == JsonToken.STRING);
-            String value = json.peek() == JsonToken.BEGIN_OBJECT ? skip(json) : positions(json);
+        while (json.nextToken() == JsonToken.FIELD_NAME) {
+            String key = json.currentName();
+            JsonToken first = json.nextToken();
+            boolean isExact = key.equals("name") || (key.equals("memberNumber") && first == JsonToken.VALUE_STRING);
+            String value = first == JsonToken.START_OBJECT ? skip(json) : positions(json);
             if (keys.size() == MAX_FIELDS) {
                 throw new RosterException(ProblemCode.TOO_MUCH_DATA.at(line));
             }
@@ -169,7 +183,6 @@ final class JsonRoster {
                 values.add(isExact && !value.isEmpty() ? Quoting.add(value) : value);
             }
         }
-        json.endObject();
         PersonCells reader = cellsFor(keys, line);
         people.onLine(line, () -> reader.addPerson(new Row(line, values), List.of()));
     }
@@ -191,8 +204,8 @@ final class JsonRoster {
     }
 
     /** A value as a cell would hold it, with a list's items quoted. */
-    private static String positions(JsonReader json) throws IOException {
-        boolean isList = json.peek() == JsonToken.BEGIN_ARRAY;
+    private static String positions(JsonParser json) throws IOException {
+        boolean isList = json.isExpectedStartArrayToken();
         List<String> items = new ArrayList<>();
         forEachItem(json, item -> {
             if (items.size() == MAX_ITEMS) {
@@ -204,34 +217,36 @@ final class JsonRoster {
     }
 
     /** Passes on the items of a list, or a single value, without those that are empty. */
-    private static void forEachItem(JsonReader json, Consumer<String> action) throws IOException {
-        boolean isList = json.peek() == JsonToken.BEGIN_ARRAY;
-        if (isList) {
-            json.beginArray();
+    private static void forEachItem(JsonParser json, Consumer<String> action) throws IOException {
+        if (!json.isExpectedStartArrayToken()) {
+            passOn(json, action);
+            return;
         }
-        for (boolean more = !isList || json.hasNext(); more; more = isList && json.hasNext()) {
-            String item = switch (json.peek()) {
-                case NULL -> skip(json);
-                case BOOLEAN -> String.valueOf(json.nextBoolean());
-                default -> json.nextString();
-            };
-            if (!item.isBlank() && !item.equals("None") && !Clutter.isErrorValue(item)) {
-                action.accept(item);
-            }
-        }
-        if (isList) {
-            json.endArray();
+        while (json.nextToken() != JsonToken.END_ARRAY) {
+            passOn(json, action);
         }
     }
 
-    private static String skip(JsonReader json) throws IOException {
-        json.skipValue();
+    private static void passOn(JsonParser json, Consumer<String> action) throws IOException {
+        if (!json.currentToken().isScalarValue()) {
+            throw badJson(json);
+        }
+        String item = json.getValueAsString("");
+        if (!item.isBlank() && !item.equals("None") && !Clutter.isErrorValue(item)) {
+            action.accept(item);
+        }
+    }
+
+    private static String skip(JsonParser json) throws IOException {
+        json.skipChildren();
         return "";
     }
 
-    /** The parser tells its place only in words. */
-    private static int lineIn(String description) {
-        Matcher line = LINE.matcher(description);
-        return line.find() ? Integer.parseInt(line.group(1)) : 1;
+    private static RosterException badJson(JsonParser json) {
+        return new RosterException(ProblemCode.BAD_JSON.at(lineOf(json)));
+    }
+
+    private static int lineOf(JsonParser json) {
+        return json.currentTokenLocation().getLineNr();
     }
 }

@@ -65,8 +65,8 @@ public final class RosterReader {
     private void readText(byte[] file) {
         UnsupportedFormats.refuse(file);
         String encoding = overrides.encoding();
-        Decoding decoded =
-                encoding == null ? Decoding.of(file, problems) : Decoding.as(Charset.forName(encoding), file);
+        FileText decoded =
+                encoding == null ? FileText.detect(file, problems) : FileText.in(Charset.forName(encoding), file);
         if (overrides.delimiter() == null && JsonRoster.holds(decoded.text())) {
             layout = Layout.ofJson(decoded.charset());
             layout = layout.with(new JsonRoster(decoded.text(), people, problems).read(overrides.shape()), Header.NONE);

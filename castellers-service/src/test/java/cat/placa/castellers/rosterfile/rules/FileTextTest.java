@@ -9,12 +9,13 @@ import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DecodingTest {
+class FileTextTest {
     private static final String ROSTER = "Guifré terços\rNúria pinya\rÀlex dosos\rGal·la vents";
     private static final List<String> NAMES = List.of("Guifré", "Núria", "Àlex", "Gal·la");
 
@@ -29,22 +30,49 @@ class DecodingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-    void unicodeNeedsNoMark(String encoding) {
-        assertThat(namesOf(read(ROSTER, encoding))).isEqualTo(NAMES);
-        assertThat(problemsOf(read(ROSTER, encoding))).isEmpty();
-        assertThat(namesOf(read("Iu tap", encoding))).containsExactly("Iu");
-        assertThat(namesOf(read("\t".repeat(16) + "\r" + ROSTER, encoding))).isEqualTo(NAMES);
+    @ValueSource(strings = {"Iu", "Llorenç", "Iuç", "Núria", "Gal·la", "d’Aro", "Ľubomír", "李", "Iu~{"})
+    void utf8NeedsNoMark(String name) {
+        ReadResult reading = read('"' + name + "\" pinya", "UTF-8");
+
+        assertThat(namesOf(reading)).containsExactly(name);
+        assertThat(reading.layout().encoding()).isEqualTo("UTF-8");
+        assertThat(problemsOf(reading)).isEmpty();
+    }
+
+    @Test
+    void windowsIsGuessedAndReported() {
+        ReadResult reading = read(ROSTER, "windows-1252");
+
+        assertThat(namesOf(reading)).isEqualTo(NAMES);
+        assertThat(reading.layout().encoding()).isEqualTo("windows-1252");
+        assertThat(problemsOf(reading)).containsExactly("guessed-encoding");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"windows-1252", "x-MacRoman", "IBM850"})
-    void aOneByteEncodingIsGuessedAndReported(String encoding) {
-        ReadResult reading = read(ROSTER, encoding);
+    @ValueSource(
+            strings = {
+                "Núria", "Mercè", "Lluís", "Martí", "Adrià", "Guifré", "López", "Sílvia", "Muñoz", "Llorenç", "Lluïsa",
+                "Òscar", "Àlex", "Èric"
+            })
+    void oneAccentShowsAMacOrDosFile(String name) {
+        String file = "Eva baixos\n" + name + " pinya";
 
-        assertThat(namesOf(reading)).isEqualTo(NAMES);
-        assertThat(reading.layout().encoding()).isEqualTo(encoding);
-        assertThat(problemsOf(reading)).containsExactly("guessed-encoding");
+        assertThat(namesOf(read(file, "windows-1252"))).containsExactly("Eva", name);
+        assertThat(problemsOf(read(file, "x-MacRoman"))).containsExactly("broken-text@2");
+        assertThat(problemsOf(read(file, "IBM850"))).containsExactly("broken-text@2");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"en, has another encoding", "ca, té una altra codificació"})
+    void theRefusalNamesTheEncodingAsItsCause(Locale language, String cause) {
+        assertThat(read(ROSTER, "x-MacRoman").problems().get(0).message(language))
+                .contains(cause, "x-MacRoman", "IBM850");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    void utf16NeedsItsMark(String encoding) {
+        assertThat(problemsOf(read(ROSTER, encoding))).containsExactly("not-text@1");
     }
 
     @Test
@@ -57,10 +85,12 @@ class DecodingTest {
         assertThat(problemsOf(reading)).isEmpty();
     }
 
-    @ParameterizedTest
-    @CsvSource({"Núria, UTF-8", "Núria, windows-1252", "Mercè, x-MacRoman", "Lluís, IBM850"})
-    void oneAccentIsEnough(String name, String encoding) {
-        assertThat(namesOf(read(name + " pinya", encoding))).containsExactly(name);
+    @Test
+    void windowsPunctuationIsNotTakenForAnotherEncoding() {
+        String file =
+                "Nom;Posicions;Notes\nNúria;pinya;“l’any” 2n – 15€, és igual, ja veurem… ¿sí? «d’acord» 1º porta’l";
+
+        assertThat(namesOf(read(file, "windows-1252"))).containsExactly("Núria");
     }
 
     @ParameterizedTest
@@ -81,13 +111,13 @@ class DecodingTest {
     void twoEncodingsInOneFileAreAnError(String utf8) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         file.writeBytes(utf8.getBytes(StandardCharsets.UTF_8));
-        file.writeBytes("Núria pinya\n".getBytes(LegacyEncodings.WINDOWS));
+        file.writeBytes("Núria pinya\n".getBytes(Charset.forName("windows-1252")));
 
         assertThat(problemsOf(Samples.read(file.toByteArray()))).containsExactly("broken-text@2");
     }
 
     @Test
-    void aStrayZeroIsNotTakenForUtf16() {
+    void aControlCharacterIsNoText() {
         assertThat(problemsOf(read("Eva\0baixos", "UTF-8"))).containsExactly("not-text@1");
     }
 
