@@ -1273,8 +1273,8 @@ components:
     Neighbour:
       type: object
       required:
-      - relation
       - name
+      - relation
       - id
       - position
       - floor

@@ -1,17 +1,16 @@
 package cat.placa.castellers;
 
-import cat.placa.devkit.stack.Database;
-import cat.placa.devkit.testing.Sql;
-import java.util.HashMap;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.equalTo;
 
+import cat.placa.devkit.stack.Database;
 import cat.placa.devkit.stack.LocalService;
 import cat.placa.devkit.testing.NeedsPosixShell;
 import cat.placa.devkit.testing.ReleasedDumps;
+import cat.placa.devkit.testing.Sql;
 import cat.placa.devkit.testing.TestServers;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -70,26 +69,34 @@ class ReleasedDumpsIT {
     }
 
     /** As that release's retention left them: the first with its people deleted, and the second just expired. */
-@Test
-void versionsThatHadExpiredStayGoneAndTheLastErasureIsRemembered() {
-Database database = ReleasedDumps.restore("v6-season", "expired");
-Sql.run(database, "update roster_version set cause = 'EXPIRED_ERASURE', people = 0 where number = 1");
-Sql.run(database, "update roster_version set cause = 'EXPIRED_UPLOAD', people = 0, expired_at = now() where number = 2");
-List<String> erased = Sql.run(database, "select created_at from roster_version where number = 1");
-Map<String, String> settings = new HashMap<>(kafkaFor("expired"));
-settings.putAll(database.settings());
+    @Test
+    void versionsThatHadExpiredStayGoneAndTheLastErasureIsRemembered() {
+        Database database = ReleasedDumps.restore("v6-season", "expired");
+        Sql.run(database, "update roster_version set cause = 'EXPIRED_ERASURE', people = 0 where number = 1");
+        Sql.run(
+                database,
+                "update roster_version set cause = 'EXPIRED_UPLOAD', people = 0, expired_at = now() where number = 2");
+        List<String> erased = Sql.run(database, "select created_at from roster_version where number = 1");
+        Map<String, String> settings = new HashMap<>(kafkaFor("expired"));
+        settings.putAll(database.settings());
 
-try (LocalService service = TestServers.replica(settings)) {
-CollaClient colla = seasonsColla(service);
-colla.request().get("/versions").then().body("version", equalTo(List.of(6, 5, 4, 3)));
-assertThat(colla.people()).hasSize(6);
-}
-assertThat(Sql.run(database, "select erased_at from colla")).isEqualTo(erased);
-}
+        try (LocalService service = TestServers.replica(settings)) {
+            CollaClient colla = seasonsColla(service);
+            colla.request().get("/versions").then().body("version", equalTo(List.of(6, 5, 4, 3)));
+            assertThat(colla.people()).hasSize(6);
+        }
+        assertThat(Sql.run(database, "select erased_at from colla")).isEqualTo(erased);
+    }
 
-private static CollaClient seasonsColla(LocalService service) { return new CollaClient("3f7e9c92-278f-4bec-ac6e-48e00f3b7118", "pUd9td_AOgh2k_xzdWo7dwBQMD6vVJ8DibSl_49B2bI", "", service.port()); }
+    private static CollaClient seasonsColla(LocalService service) {
+        return new CollaClient(
+                "3f7e9c92-278f-4bec-ac6e-48e00f3b7118",
+                "pUd9td_AOgh2k_xzdWo7dwBQMD6vVJ8DibSl_49B2bI",
+                "",
+                service.port());
+    }
 
-private static Map<String, String> kafkaFor(String dump) {
+    private static Map<String, String> kafkaFor(String dump) {
         return Map.of(
                 "kafka.bootstrap.servers",
                 TestServers.kafka(),

@@ -3,7 +3,6 @@ package cat.placa.battleship.game;
 import static cat.placa.battleship.Metrics.awaitOpenStreams;
 import static cat.placa.devkit.testing.ProblemResponses.problem;
 import static io.restassured.RestAssured.given;
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.notNullValue;
@@ -28,7 +27,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class LimitsTest {
     private static final int MAX_STREAMS = 24;
-    private static final int TOKEN_SHARE = MAX_STREAMS / 4;
     private static final int ADDRESS_SHARE = MAX_STREAMS * 3 / 4;
 
     @Test

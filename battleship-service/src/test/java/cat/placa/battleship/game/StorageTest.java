@@ -1,21 +1,15 @@
 package cat.placa.battleship.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import cat.placa.access.database.Sweeper;
 import cat.placa.battleship.game.rules.Seat;
-import cat.placa.devkit.testing.Sql;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.test.junit.QuarkusTest;
-import jakarta.inject.Inject;
-import jakarta.persistence.PersistenceException;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class StorageTest {
-    
 
     @Test
     void aShotBetweenReadingTheRowAndTheLogBringsItsClock() {

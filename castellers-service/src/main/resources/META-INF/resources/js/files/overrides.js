@@ -15,7 +15,7 @@ import { texts } from "../texts.js";
  * @property {{header: string, role: string}[]} columns
  */
 
-const ENCODINGS = ["UTF-8", "windows-1252", "UTF-16LE", "UTF-16BE", "x-MacRoman"];
+const ENCODINGS = ["UTF-8", "windows-1252", "UTF-16LE", "UTF-16BE", "x-MacRoman", "IBM850"];
 
 /**
  * The controls that override how a file is read. Each shows the value that was used, whether guessed or chosen.

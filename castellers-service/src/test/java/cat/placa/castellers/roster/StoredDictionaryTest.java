@@ -46,7 +46,7 @@ class StoredDictionaryTest {
         Set<Integer> applied = new HashSet<>();
         for (int step = 0; step < 60; step++) {
             List<String> members = colla.request().get("/people").path("name");
-String name = members.isEmpty() ? "Nobody" : members.get(random.nextInt(members.size()));
+            String name = members.isEmpty() ? "Nobody" : members.get(random.nextInt(members.size()));
             Map<String, Object> person = Map.of(
                     "name",
                     names.get(random.nextInt(names.size())),

@@ -1,9 +1,9 @@
 package cat.placa.devkit.benchmark;
 
-import cat.placa.chess.rules.notation.FenReader;
-import cat.placa.chess.rules.notation.FenWriter;
 import cat.placa.chess.rules.MoveList;
 import cat.placa.chess.rules.Position;
+import cat.placa.chess.rules.notation.FenReader;
+import cat.placa.chess.rules.notation.FenWriter;
 import cat.placa.devkit.lab.Api;
 import cat.placa.devkit.lab.Lab;
 import cat.placa.devkit.stack.LocalService;

@@ -2,8 +2,8 @@ package cat.placa.devkit.benchmark;
 
 import static java.util.Objects.requireNonNullElse;
 
-import cat.placa.chess.rules.notation.FenReader;
 import cat.placa.chess.rules.Position;
+import cat.placa.chess.rules.notation.FenReader;
 import cat.placa.chess.search.rules.Budget;
 import cat.placa.chess.search.rules.MateSolver;
 import cat.placa.chess.search.rules.Perft;

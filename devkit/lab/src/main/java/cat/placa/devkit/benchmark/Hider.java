@@ -1,9 +1,9 @@
 package cat.placa.devkit.benchmark;
 
-import cat.placa.battleship.rules.RuleException;
 import cat.placa.battleship.board.rules.Ship;
 import cat.placa.battleship.computer.rules.Fleets;
 import cat.placa.battleship.game.rules.Rules;
+import cat.placa.battleship.rules.RuleException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

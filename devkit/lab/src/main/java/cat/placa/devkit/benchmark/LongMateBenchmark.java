@@ -3,11 +3,11 @@ package cat.placa.devkit.benchmark;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import cat.placa.chess.rules.notation.Epd;
-import cat.placa.chess.rules.notation.FenWriter;
 import cat.placa.chess.rules.Game;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Status;
+import cat.placa.chess.rules.notation.Epd;
+import cat.placa.chess.rules.notation.FenWriter;
 import cat.placa.chess.search.rules.Budget;
 import cat.placa.chess.search.rules.MateSolver;
 import cat.placa.chess.search.rules.Verdict;

@@ -1,10 +1,10 @@
 package cat.placa.devkit.benchmark;
 
-import cat.placa.chess.rules.notation.Language;
 import cat.placa.chess.file.rules.pgn.PgnReader;
 import cat.placa.chess.file.rules.pgn.Replayer;
 import cat.placa.chess.file.rules.pgn.TextInput;
 import cat.placa.chess.file.rules.pgn.WrittenGame;
+import cat.placa.chess.rules.notation.Language;
 import cat.placa.devkit.lab.Api;
 import cat.placa.devkit.lab.Lab;
 import cat.placa.devkit.lab.Program;

@@ -82,8 +82,12 @@ public abstract class ReleasedData {
                 .asByteArray());
 
         // A list may mix what was stored with what the service ships, and a flag tells them apart.
-JsonNode stored = read.has("only") ? JSON.valueToTree(answer.valueStream().filter(entry -> entry.path(read.get("only").asText()).asBoolean()).toList()) : answer;
-assertThat(holds(stored, read.get("answer")))
+        JsonNode stored = read.has("only")
+                ? JSON.valueToTree(answer.valueStream()
+                        .filter(entry -> entry.path(read.get("only").asText()).asBoolean())
+                        .toList())
+                : answer;
+        assertThat(holds(stored, read.get("answer")))
                 .as("%s answers %s, which holds all of %s", route, answer, read.get("answer"))
                 .isTrue();
     }

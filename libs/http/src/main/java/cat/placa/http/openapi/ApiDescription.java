@@ -8,7 +8,9 @@ import io.netty.handler.codec.http.HttpResponseStatus;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
@@ -62,13 +64,18 @@ public class ApiDescription implements OASFilter {
     public void filterOpenAPI(OpenAPI document) {
         describeProblems(document);
         Map<String, ClassInfo> records = classes.getKnownClasses().stream()
-.filter(type -> type.isRecord() && type.name().toString().startsWith("cat.placa."))
-// A view may take the name of the record that it shows.
-.collect(Collectors.toMap(ApiDescription::schemaName, type -> type, (one, other) -> other.simpleName().equals(schemaName(other)) ? one : other));
-records.forEach((name, type) -> {
-Schema schema = document.getComponents().getSchemas().get(name);
-if (schema != null && !name.equals("Problem")) { markNullness(schema, type, true); }
-});
+                .filter(type -> type.isRecord() && type.name().toString().startsWith("cat.placa."))
+                // A view may take the name of the record that it shows.
+                .collect(Collectors.toMap(
+                        ApiDescription::schemaName,
+                        type -> type,
+                        (one, other) -> other.simpleName().equals(schemaName(other)) ? one : other));
+        records.forEach((name, type) -> {
+            Schema schema = document.getComponents().getSchemas().get(name);
+            if (schema != null && !name.equals("Problem")) {
+                markNullness(schema, type, true);
+            }
+        });
     }
 
     private void describeProblems(OpenAPI document) {
