@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 
-/** Gives a use case its colla, with the lock that it needs. A lock lasts until the transaction ends. */
+/** Finds colles. A request that changes one gets it from {@link CollaLocks}. */
 public final class CollaRows {
     /** For other features' SQL: each colla's {@code id}, and when its roster's last change was asked for. */
     public static final String LAST_CHANGES = "(select id, changed_at from colla)";
@@ -22,17 +22,7 @@ public final class CollaRows {
         return find(id, LockModeType.NONE);
     }
 
-    /** For a change to the colla or its roster. Open pages are told of it when it commits. */
-    public static CollaRow lock(UUID id) {
-        CollaRow colla = find(id, LockModeType.PESSIMISTIC_WRITE);
-        Notifications.send(id);
-        return colla;
-    }
-
-    /** For a write that refers to people. Nobody can be erased meanwhile, but other such writes go on. */
-    public static CollaRow lockShared(UUID id) {
-        return find(id, LockModeType.PESSIMISTIC_READ);
-    }
+    
 
     /** For a write beside the roster, which need not wait for a change that is under way. */
     public static CollaRow lockAgainstDeletion(UUID id) {
@@ -51,7 +41,7 @@ public final class CollaRows {
                 .collect(Collectors.toMap(CollaRow::id, colla -> colla));
     }
 
-    private static CollaRow find(UUID id, LockModeType lock) {
+    static CollaRow find(UUID id, LockModeType lock) {
         return CollaRow.<CollaRow>findByIdOptional(id, lock)
                 .orElseThrow(() -> Refusal.notFound(ErrorCode.COLLA_NOT_FOUND, "There is no colla with this id."));
     }

@@ -42,6 +42,7 @@ public class Colles {
         ALL
     }
 
+    private final CollaLocks locks;
     private final Caller caller;
     private final Admin admin;
     private final Limits limits;
@@ -49,7 +50,8 @@ public class Colles {
     private final int collesPerMinute;
     private final OptionalInt maxColles;
 
-    Colles(Caller caller, Admin admin, Limits limits, RateLimits rateLimits, Settings settings) {
+    Colles(CollaLocks locks, Caller caller, Admin admin, Limits limits, RateLimits rateLimits, Settings settings) {
+this.locks = locks;
         this.caller = caller;
         this.admin = admin;
         this.limits = limits;
@@ -74,12 +76,12 @@ public class Colles {
 
     @Idempotent
     void delete(UUID id) {
-        CollaRows.lock(id).deleteWithAllItHas();
+        locks.exclusive(id).deleteWithAllItHas();
     }
 
     @Idempotent(returnsToken = true)
     NewTokens replaceToken(UUID id, @Nullable AlsoEnded ends) {
-        CollaRow colla = lockForNewToken(id);
+        CollaRow colla = locks.exclusive(id);
         if (ends == AlsoEnded.ALL) {
             LimitedTokenRow.revokeAll(colla);
         }
@@ -88,23 +90,18 @@ public class Colles {
 
     @Idempotent(returnsToken = true)
     NewTokens replaceReadToken(UUID id) {
-        return new NewTokens(null, lockForNewToken(id).newReadToken());
+        return new NewTokens(null, locks.exclusive(id).newReadToken());
     }
 
     /** Whoever had the lost token could have made members' and displays' tokens with it, so those end too. */
     @Idempotent(returnsToken = true)
     NewTokens reissue(UUID id) {
-        CollaRow colla = CollaRows.lock(id);
+        CollaRow colla = locks.exclusive(id);
         LimitedTokenRow.revokeAll(colla);
         return new NewTokens(colla.newToken(), colla.newReadToken());
     }
 
-    /** A token that was replaced while this waited for the lock must not get another. */
-    public CollaRow lockForNewToken(UUID id) {
-        CollaRow colla = CollaRows.lock(id);
-        caller.authorization().recheck();
-        return colla;
-    }
+    
 
     /** So that a colla's stored responses are deleted with it. The response to that deletion itself stays, tied to none. */
     void tieToColla(@Observes ResponseStored response) {

@@ -1,5 +1,7 @@
 package cat.placa.castellers.erasure;
 
+import cat.placa.castellers.colla.CollaLocks;
+
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.token.Caller;
 import cat.placa.castellers.colla.CollaRow;
@@ -37,12 +39,14 @@ public class Erasures {
             @Nullable
             UUID person) {}
 
+    private final CollaLocks locks;
     private final FileReadings readings;
     private final Outcomes outcomes;
     private final Limits limits;
     private final Caller caller;
 
-    Erasures(FileReadings readings, Outcomes outcomes, Limits limits, Caller caller) {
+    Erasures(CollaLocks locks, FileReadings readings, Outcomes outcomes, Limits limits, Caller caller) {
+this.locks = locks;
         this.caller = caller;
         this.readings = readings;
         this.outcomes = outcomes;
@@ -62,7 +66,7 @@ public class Erasures {
         }
         Panache.flush();
         Panache.getEntityManager().clear();
-        CollaRow colla = CollaRows.lock(id);
+        CollaRow colla = locks.exclusive(id);
         NameBearer person = meant(NameBearer.allOf(colla, name), name, request.person());
         for (UUID upload : UploadRow.idsOf(id)) {
             // Retention takes no lock on the colla, so an upload can go at any moment until it is locked itself.
@@ -118,7 +122,7 @@ public class Erasures {
     }
 
     private boolean isQueuedIn(UUID upload, String name) {
-        return readings.awaitTurn(
+        return readings.awaitPermit(
                 caller.client(),
                 () -> QueuedFile.load(List.of(upload)).stream()
                         .flatMap(file -> readings.read(file.content(), file.overrides()).people().stream())

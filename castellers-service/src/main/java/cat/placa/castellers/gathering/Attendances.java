@@ -1,5 +1,7 @@
 package cat.placa.castellers.gathering;
 
+import cat.placa.castellers.colla.CollaLocks;
+
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.idempotency.Idempotent;
@@ -94,10 +96,12 @@ public class Attendances {
         }
     }
 
+    private final CollaLocks locks;
     private final Limits limits;
     private final int maxGuests;
 
-    Attendances(Limits limits, Settings settings) {
+    Attendances(CollaLocks locks, Limits limits, Settings settings) {
+this.locks = locks;
         this.limits = limits;
         this.maxGuests = settings.maxGuests();
     }
@@ -113,14 +117,14 @@ public class Attendances {
         if (change.present() != null) {
             throw CollaGuard.refusalOf(Grant.Kind.MEMBER);
         }
-        CollaRow colla = CollaRows.lockShared(id);
+        CollaRow colla = locks.shared(id);
         var unused = Rosters.tokenHolder(colla, member);
         return record(OpenGathering.toChange(colla, gathering), member, change);
     }
 
     @Idempotent
     RecordedAttendance record(UUID id, UUID gathering, UUID person, @Idempotent.Body AttendanceChange change) {
-        return record(OpenGathering.toChange(CollaRows.lockShared(id), gathering), person, change);
+        return record(OpenGathering.toChange(locks.shared(id), gathering), person, change);
     }
 
     private static RecordedAttendance record(OpenGathering open, UUID person, AttendanceChange change) {
@@ -144,7 +148,7 @@ public class Attendances {
     /** A guest is expected, and counts as present once the check-in has begun. */
     @Idempotent
     RecordedAttendance addGuest(UUID id, UUID gathering, @Idempotent.Body NewGuest request) {
-        OpenGathering open = OpenGathering.toChange(CollaRows.lockShared(id), gathering);
+        OpenGathering open = OpenGathering.toChange(locks.shared(id), gathering);
         Person guest = Person.validated(
                 request.name(), requireNonNullElse(request.positions(), List.of()), request.height(), limits);
         if (guest.positions().size() > MAX_POSITIONS_OF_A_GUEST) {
@@ -170,7 +174,7 @@ public class Attendances {
 
     @Idempotent
     void removeGuest(UUID id, UUID gathering, UUID person) {
-        OpenGathering open = OpenGathering.toChange(CollaRows.lockShared(id), gathering);
+        OpenGathering open = OpenGathering.toChange(locks.shared(id), gathering);
         if (!GuestRow.exists(open.row(), person)) {
             throw Refusal.notFound(ErrorCode.PERSON_NOT_FOUND, "The gathering has no guest with this id.");
         }

@@ -1,5 +1,7 @@
 package cat.placa.castellers.gathering;
 
+import cat.placa.castellers.colla.CollaLocks;
+
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.colla.CollaActivity;
@@ -43,17 +45,19 @@ public class Gatherings implements CollaActivity {
         }
     }
 
+    private final CollaLocks locks;
     private final Limits limits;
     private final int maxGatherings;
 
-    Gatherings(Limits limits, Settings settings) {
+    Gatherings(CollaLocks locks, Limits limits, Settings settings) {
+this.locks = locks;
         this.limits = limits;
         this.maxGatherings = settings.maxGatherings();
     }
 
     @Idempotent
     GatheringView create(UUID id, @Idempotent.Body NewGathering request) {
-        CollaRows.lock(id);
+        locks.exclusive(id);
         if (GatheringRow.count("collaId", id) >= maxGatherings) {
             throw Refusal.conflict(
                     ErrorCode.TOO_MANY_GATHERINGS,
@@ -89,7 +93,7 @@ public class Gatherings implements CollaActivity {
     @Idempotent
     GatheringView change(UUID id, UUID gathering, @Idempotent.Body NewGathering request) {
         GatheringRow row =
-                OpenGathering.toChange(CollaRows.lockShared(id), gathering).row();
+                OpenGathering.toChange(locks.shared(id), gathering).row();
         describe(row, request);
         row.announceToAll();
         return GatheringView.of(row);
@@ -97,7 +101,7 @@ public class Gatherings implements CollaActivity {
 
     @Idempotent
     void delete(UUID id, UUID gathering) {
-        OpenGathering open = OpenGathering.toChange(CollaRows.lock(id), gathering);
+        OpenGathering open = OpenGathering.toChange(locks.exclusive(id), gathering);
         LimitedTokenRow.revoke(open.colla(), Set.of(gathering));
         open.row().announceToAll();
         open.row().delete();

@@ -1,5 +1,7 @@
 package cat.placa.castellers.planning;
 
+import cat.placa.castellers.colla.CollaLocks;
+
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import static java.util.Objects.requireNonNullElse;
 
@@ -76,10 +78,12 @@ public class Templates {
             @Schema(description = "For each position, the colla's other words for it")
             Map<String, List<String>> synonyms) {}
 
+    private final CollaLocks locks;
     private final Limits limits;
     private final int maxTemplates;
 
-    Templates(Limits limits, Settings settings) {
+    Templates(CollaLocks locks, Limits limits, Settings settings) {
+this.locks = locks;
         this.limits = limits;
         this.maxTemplates = settings.maxTemplates();
     }
@@ -94,7 +98,7 @@ public class Templates {
 
     @Idempotent
     TemplateView store(UUID id, String castell, @Idempotent.Body NewTemplate request) {
-        CollaRow colla = CollaRows.lock(id);
+        CollaRow colla = locks.exclusive(id);
         Template template = request.named(castell).validated(limits);
         TemplateRow.store(colla, template);
         if (TemplateRow.count("id.collaId", id) > maxTemplates) {
@@ -107,7 +111,7 @@ public class Templates {
 
     @Idempotent
     void delete(UUID id, String castell) {
-        CollaRows.lock(id);
+        locks.exclusive(id);
         if (!TemplateRow.deleteById(new TemplateRow.Key(id, CastellName.normalise(Spelling.name(castell, limits))))) {
             throw Refusal.notFound(
                     ErrorCode.TEMPLATE_NOT_FOUND, "The colla has no template of its own with this name.");
@@ -120,7 +124,7 @@ public class Templates {
 
     @Idempotent
     OwnWords replaceSynonyms(UUID id, @Idempotent.Body OwnWords words) {
-        CollaRow colla = CollaRows.lock(id);
+        CollaRow colla = locks.exclusive(id);
         colla.replaceSynonyms(Synonyms.validated(words.synonyms(), limits));
         return new OwnWords(colla.synonyms());
     }

@@ -1,5 +1,7 @@
 package cat.placa.castellers.roster;
 
+import cat.placa.castellers.colla.CollaLocks;
+
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.colla.CollaRows;
@@ -29,9 +31,11 @@ import org.jspecify.annotations.Nullable;
  */
 @ApplicationScoped
 class RosterChanges {
+    private final CollaLocks locks;
     private final Limits limits;
 
-    RosterChanges(Limits limits) {
+    RosterChanges(CollaLocks locks, Limits limits) {
+this.locks = locks;
         this.limits = limits;
     }
 
@@ -84,7 +88,7 @@ class RosterChanges {
     }
 
     private CollaRow open(UUID id, IfMatch seen) {
-        CollaRow colla = CollaRows.lock(id);
+        CollaRow colla = locks.exclusive(id);
         seen.require(colla.version);
         return colla;
     }

@@ -42,8 +42,8 @@ public class RosterPermitFilters implements DynamicFeature {
 
     private final class After implements ContainerResponseFilter {
         @Override
-        public void filter(ContainerRequestContext request, ContainerResponseContext answer) {
-            permits.get().release(request, answer);
+        public void filter(ContainerRequestContext request, ContainerResponseContext response) {
+            permits.get().release(request, response);
         }
     }
 }

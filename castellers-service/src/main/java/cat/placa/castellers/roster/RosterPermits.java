@@ -19,7 +19,7 @@ import java.time.Duration;
 import java.util.UUID;
 
 /**
- * A request waits, with no thread, until there is memory for its colla's roster. Its permit ends when its answer is in a
+ * A request waits, with no thread, until there is memory for its colla's roster. Its permit ends when its response is in a
  * {@link Spool}, so a slow reader holds up nobody.
  */
 @ApplicationScoped
@@ -60,15 +60,15 @@ class RosterPermits {
         RequestBodies.whenOver(exchange.routing(), permit::stopWaiting);
     }
 
-    void release(ContainerRequestContext request, ContainerResponseContext answer) {
+    void release(ContainerRequestContext request, ContainerResponseContext response) {
         try {
-            responses.send(request, answer, collaOf(request));
+            responses.send(request, response, collaOf(request));
         } catch (Refusal noRoom) {
             if (request.getMethod().equals(HttpMethod.GET)) {
                 throw noRoom;
             }
-            // The change has been committed, so its answer must go. The permit lasts until it has.
-            responses.sendFromMemory(request, answer);
+            // The change has been committed, so its response must go. The permit lasts until it has.
+            responses.sendFromMemory(request, response);
             return;
         }
         if (request.getProperty(PERMIT) instanceof SharedPool.Permit permit) {

@@ -44,7 +44,6 @@ class RosterRetention {
             concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     @SkippedDuringOutage
     void cleanUp() {
-
         if (settings.maxVersions().isPresent() || settings.versionRetention().isPresent()) {
             expireVersions(
                     settings.maxVersions().orElse(Integer.MAX_VALUE),

@@ -21,7 +21,7 @@ import java.util.function.Function;
 
 /** Takes files in, without holding a thread. Large ones share a fixed amount of memory; ordinary ones never wait. */
 @Singleton
-public class FileIntake {
+class FileIntake {
     private static final int SMALL_BYTES = 256 << 10;
     private static final int FORM_OVERHEAD_BYTES = 16 << 10;
 
@@ -45,12 +45,12 @@ public class FileIntake {
     }
 
     /** The current request's sender, as one of this colla. */
-    public Client sender(UUID colla) {
+    Client sender(UUID colla) {
         return Client.of(request.get(), colla);
     }
 
     /** Calls {@code use} on a worker thread, once the current request's file has arrived. */
-    public <T> Uni<T> receive(UUID colla, Function<SentFile, Uni<T>> use) {
+    <T> Uni<T> receive(UUID colla, Function<SentFile, Uni<T>> use) {
         RoutingContext exchange = request.get();
         String type = requireNonNullElse(exchange.request().getHeader(HttpHeaders.CONTENT_TYPE), "");
         long size = Math.min(limit, RequestBodies.declaredLength(exchange).orElse(limit));

@@ -23,7 +23,7 @@ import org.jboss.logging.Logger;
 public class FileReadings {
     private static final Logger LOG = Logger.getLogger(FileReadings.class);
 
-    private final SharedPool turns = new SharedPool(1, 1, 1, "Too many files are being read. Try again.");
+    private final SharedPool permits = new SharedPool(1, 1, 1, "Too many files are being read. Try again.");
     private final Duration timeout;
     private final Limits limits;
 
@@ -42,18 +42,18 @@ public class FileReadings {
     }
 
     /** For work on a file inside a request. Even a small file can unzip to a large roster, so requests take turns. */
-    public <T> Uni<T> inTurn(Client client, Supplier<T> work) {
-        SharedPool.Permit turn = turns.permitFor(client);
-        return turn.takeWithin(1, timeout)
+    public <T> Uni<T> withPermit(Client client, Supplier<T> work) {
+        SharedPool.Permit permit = permits.permitFor(client);
+        return permit.takeWithin(1, timeout)
                 .emitOn(Infrastructure.getDefaultWorkerPool())
                 .map(taken -> work.get())
-                .eventually(turn::close);
+                .eventually(permit::close);
     }
 
     /** The same on this thread, and so in its transaction. */
-    public <T> T awaitTurn(Client client, Supplier<T> work) {
-        try (SharedPool.Permit turn = turns.permitFor(client)) {
-            turn.await(1, timeout);
+    public <T> T awaitPermit(Client client, Supplier<T> work) {
+        try (SharedPool.Permit permit = permits.permitFor(client)) {
+            permit.await(1, timeout);
             return work.get();
         }
     }

@@ -17,7 +17,7 @@ import java.util.UUID;
 
 /** Does with a file exactly what an upload would, and stores nothing. */
 @Singleton
-public class Previews {
+class Previews {
     private final FileIntake intake;
     private final FileReadings readings;
     private final Reconciliations reconciliations;
@@ -29,11 +29,10 @@ public class Previews {
     }
 
     Uni<Preview> receive(UUID id, Overrides overrides, Choices choices, Locale language) {
-
         Client sender = intake.sender(id);
         return intake.receive(
                 id,
-                file -> readings.inTurn(
+                file -> readings.withPermit(
                         sender, () -> describe(id, readings.read(file.content(), overrides), choices, language)));
     }
 

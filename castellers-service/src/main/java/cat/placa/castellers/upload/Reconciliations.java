@@ -12,7 +12,7 @@ import jakarta.inject.Singleton;
 
 /** Sets a file against its colla, in one way for the preview and the upload. */
 @Singleton
-public class Reconciliations {
+class Reconciliations {
     private final Limits limits;
     private final Stakes stakes;
 
@@ -21,11 +21,11 @@ public class Reconciliations {
         this.limits = limits;
     }
 
-    public CollaHistory historyOf(CollaRow colla, RosterReplacements rosters) {
+    CollaHistory historyOf(CollaRow colla, RosterReplacements rosters) {
         return rosters.historyOf(colla, limits, people -> stakes.of(colla, people));
     }
 
-    public Reconciliation of(ReadResult file, CollaHistory colla, Choices choices) {
+    Reconciliation of(ReadResult file, CollaHistory colla, Choices choices) {
         return Reconciliation.of(file.people(), file.problems(), colla, choices, limits);
     }
 }

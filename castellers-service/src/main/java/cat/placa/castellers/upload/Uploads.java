@@ -1,5 +1,7 @@
 package cat.placa.castellers.upload;
 
+import cat.placa.castellers.colla.CollaLocks;
+
 import cat.placa.access.database.AfterCommit;
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.ratelimit.RateLimits;
@@ -69,6 +71,7 @@ public class Uploads {
         }
     }
 
+    private final CollaLocks locks;
     private final FileIntake intake;
     private final RateLimits rateLimits;
     private final UploadOutbox outbox;
@@ -78,7 +81,7 @@ public class Uploads {
     private final Settings settings;
     private final SharedPool longPolls;
 
-    Uploads(
+    Uploads(CollaLocks locks, 
             FileIntake intake,
             RateLimits rateLimits,
             UploadOutbox outbox,
@@ -86,6 +89,7 @@ public class Uploads {
             Outcomes outcomes,
             RequestSpan span,
             Settings settings) {
+this.locks = locks;
         this.span = span;
         this.outcomes = outcomes;
         this.intake = intake;
@@ -152,7 +156,7 @@ public class Uploads {
     /** Cancelling twice is no error. The result holds the file's name, which an erasure must reach, so it is not stored for a replay. */
     @Transactional
     UploadView cancel(UUID id, UUID upload, Locale language) {
-        CollaRows.lock(id);
+        locks.exclusive(id);
         UploadRow row = find(id, upload).orElseThrow(Uploads::notFound);
         List<FileProblem> cancelled = List.of(ProblemCode.CANCELLED.at(null));
         if (row.isQueued()) {

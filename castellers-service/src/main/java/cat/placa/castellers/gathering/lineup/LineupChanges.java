@@ -1,5 +1,7 @@
 package cat.placa.castellers.gathering.lineup;
 
+import cat.placa.castellers.colla.CollaLocks;
+
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.colla.CollaRows;
@@ -48,11 +50,13 @@ public class LineupChanges {
             @Schema(description = "From 1; the others move up or down", examples = "1")
             int order) {}
 
+    private final CollaLocks locks;
     private final Lineups lineups;
     private final Limits limits;
     private final int maxCastells;
 
-    LineupChanges(Lineups lineups, Limits limits, Settings settings) {
+    LineupChanges(CollaLocks locks, Lineups lineups, Limits limits, Settings settings) {
+this.locks = locks;
         this.lineups = lineups;
         this.limits = limits;
         this.maxCastells = settings.maxCastellsPerGathering();
@@ -143,7 +147,7 @@ public class LineupChanges {
     }
 
     private OpenGathering open(UUID id, UUID gathering) {
-        return OpenGathering.toChange(CollaRows.lockShared(id), gathering);
+        return OpenGathering.toChange(locks.shared(id), gathering);
     }
 
     private static LineupSummary change(OpenGathering open, UUID lineup, Consumer<LineupRow> change) {

@@ -1,5 +1,7 @@
 package cat.placa.castellers.gathering.member;
 
+import cat.placa.castellers.colla.CollaLocks;
+
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.colla.CollaRows;
@@ -30,17 +32,19 @@ public class LimitedTokens implements StakeSource {
 
     public record TokenHolder(UUID person, String name, boolean inRoster) {}
 
-    private final Colles colles;
+    
+    private final CollaLocks locks;
     private final Limits limits;
 
-    LimitedTokens(Colles colles, Limits limits) {
-        this.colles = colles;
+    LimitedTokens(CollaLocks locks,  Limits limits) {
+this.locks = locks;
+        
         this.limits = limits;
     }
 
     @Idempotent(returnsToken = true)
     LimitedToken issueToMember(UUID id, String name) {
-        CollaRow colla = colles.lockForNewToken(id);
+        CollaRow colla = locks.exclusive(id);
         return new LimitedToken(LimitedTokenRow.issue(colla, Grant.Kind.MEMBER, idOf(colla, name))
                 .secret());
     }
@@ -48,7 +52,7 @@ public class LimitedTokens implements StakeSource {
     /** Where nobody in the roster has the name, it revokes the tokens of those who had it and have left. */
     @Idempotent
     void revokeFromMember(UUID id, String name) {
-        CollaRow colla = CollaRows.lock(id);
+        CollaRow colla = locks.exclusive(id);
         String wanted = Spelling.name(name, limits);
         Set<UUID> leavers = Rosters.named(colla, wanted).isPresent()
                 ? Set.of()
@@ -75,7 +79,7 @@ public class LimitedTokens implements StakeSource {
 
     @Idempotent
     void revokeFromHolder(UUID id, UUID person) {
-        CollaRow colla = CollaRows.lock(id);
+        CollaRow colla = locks.exclusive(id);
         if (LimitedTokenRow.membersOf(colla).contains(person)) {
             LimitedTokenRow.revoke(colla, Set.of(person));
         }
@@ -83,14 +87,14 @@ public class LimitedTokens implements StakeSource {
 
     @Idempotent(returnsToken = true)
     LimitedToken issueToDisplay(UUID id, UUID gathering) {
-        OpenGathering open = OpenGathering.toRead(colles.lockForNewToken(id), gathering);
+        OpenGathering open = OpenGathering.toRead(locks.exclusive(id), gathering);
         return new LimitedToken(LimitedTokenRow.issue(open.colla(), Grant.Kind.DISPLAY, gathering)
                 .secret());
     }
 
     @Idempotent
     void revokeFromDisplay(UUID id, UUID gathering) {
-        OpenGathering open = OpenGathering.toRead(CollaRows.lock(id), gathering);
+        OpenGathering open = OpenGathering.toRead(locks.exclusive(id), gathering);
         LimitedTokenRow.revoke(open.colla(), Set.of(gathering));
     }
 

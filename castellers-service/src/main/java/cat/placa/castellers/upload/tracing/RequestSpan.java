@@ -19,7 +19,7 @@ public class RequestSpan {
         this.request = request;
     }
 
-    /** It ends with the answer, or when the client leaves. */
+    /** It ends with the response, or when the client leaves. */
     public void start() {
         RoutingContext exchange = request.get();
         span = tracing.start(Step.REQUEST, exchange.request().getHeader(Traceparent.HEADER));

@@ -12,7 +12,7 @@ import org.jboss.logging.Logger;
  * the middle of a {@code COPY} or of a large result, and outside any transaction.
  */
 @ApplicationScoped
-public class AbandonedBackends {
+class AbandonedBackends {
     private static final Logger LOG = Logger.getLogger(AbandonedBackends.class);
     private static final Duration MID_STATEMENT = Duration.ofSeconds(30);
 
@@ -33,7 +33,7 @@ public class AbandonedBackends {
 
     /** Only this service's own, which have its user, its database and its application name. */
     @Transactional
-    public void end(Duration midStatement, Duration idle) {
+    void end(Duration midStatement, Duration idle) {
         int ended = database.createNativeQuery("""
         select pg_terminate_backend(pid) from pg_stat_activity
         where (usename, datname, application_name) = (current_user, current_database(), current_setting('application_name'))

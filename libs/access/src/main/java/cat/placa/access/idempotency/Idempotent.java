@@ -11,8 +11,8 @@ import java.lang.annotation.Target;
 /**
  * Runs a write in a transaction, at most once for each {@code Idempotency-Key}. A repeat gets the first result.
  *
- * <p>The caller's token scopes the key and encrypts the result. Both the {@link Body} and the result outlive an upgrade as JSON, so a field that is added to
- * either must be nullable, and a body must leave it out when it is null.
+ * <p>The caller's token scopes the key and encrypts the result. Both the {@link Body} and the result outlive an upgrade as
+ * JSON, so a field that is added to either must be nullable, and a body must leave it out when it is null.
  */
 @InterceptorBinding
 @Transactional

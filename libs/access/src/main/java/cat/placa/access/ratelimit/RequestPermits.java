@@ -51,7 +51,7 @@ public class RequestPermits {
         RequestBodies.whenOver(exchange, permit::stopWaiting);
     }
 
-    /** Before the answer is written, so that a client that does not read holds no permit. */
+    /** Before the response is written, so that a client that does not read holds no permit. */
     @ServerResponseFilter
     public void release(ContainerRequestContext request) {
         if (request.getProperty(PERMIT) instanceof SharedPool.Permit permit) {

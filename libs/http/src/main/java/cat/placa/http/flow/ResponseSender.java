@@ -33,7 +33,7 @@ import org.jboss.resteasy.reactive.server.core.LazyResponse;
 import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
 import org.jspecify.annotations.Nullable;
 
-/** Sends answers under a deadline. The framework would keep a thread and the whole answer for a client that never reads. */
+/** Sends responses under a deadline. The framework would keep a thread and the whole response for a client that never reads. */
 @Singleton
 public class ResponseSender {
     private final ObjectMapper json;
@@ -55,7 +55,7 @@ public class ResponseSender {
                 .orTimeout(settings.answerTimeout().toMillis(), TimeUnit.MILLISECONDS);
     }
 
-    /** Ends an answer so that its client sees that it is not whole. */
+    /** Ends a response so that its client sees that it is not whole. */
     public static void cutOff(RoutingContext exchange) {
         if (exchange.request().version() == HttpVersion.HTTP_2) {
             exchange.response().reset();
@@ -66,10 +66,10 @@ public class ResponseSender {
     }
 
     /**
-     * For a response filter. It writes the route's answer, JSON or a {@link StreamingOutput}, to a spool. When it returns,
-     * the answer's objects are garbage, and its bytes are on their way with no thread.
+     * For a response filter. It writes the route's response, JSON or a {@link StreamingOutput}, to a spool. When it returns,
+     * the response's objects are garbage, and its bytes are on their way with no thread.
      *
-     * <p>A {@code Stream} or a lazy {@code Iterable} in the answer is read here, and so is in memory an item at a time.
+     * <p>A {@code Stream} or a lazy {@code Iterable} in the response is read here, and so is in memory an item at a time.
      *
      * @throws Refusal if there is no room for it
      */
@@ -92,7 +92,7 @@ public class ResponseSender {
         }
     }
 
-    /** For an answer that was refused by {@link #send}, and must go all the same. The caller accounts for its memory. */
+    /** For a response that was refused by {@link #send}, and must go all the same. The caller accounts for its memory. */
     public void sendFromMemory(ContainerRequestContext request, ContainerResponseContext answer) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {

@@ -16,7 +16,7 @@ import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a body or an answer of any size out of the heap. Past its first bytes it goes to a temporary file, which is
+ * Keeps a body or a response of any size out of the heap. Past its first bytes it goes to a temporary file, which is
  * unlinked as it is opened, so that not even a crash leaves it behind.
  */
 public final class Spool extends OutputStream {

@@ -6,8 +6,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a blocking route whose answer can be large, and so is sent by {@link ResponseSender}. The route must change nothing,
- * since its answer is refused when there is no room for it.
+ * Marks a blocking route whose response can be large, and so is sent by {@link ResponseSender}. The route must change nothing,
+ * since its response is refused when there is no room for it.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)

@@ -9,14 +9,14 @@ import jakarta.ws.rs.ext.Provider;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerResponseFilter;
 
-/** Hands the answer of each {@link Spooled} route to {@link ResponseSender}. Other routes pay nothing. */
+/** Hands the response of each {@link Spooled} route to {@link ResponseSender}. Other routes pay nothing. */
 @Provider
 public class SpooledRoutes implements DynamicFeature {
     /** Providers are made before the runtime settings exist. */
-    private final Instance<ResponseSender> answers;
+    private final Instance<ResponseSender> responses;
 
-    SpooledRoutes(Instance<ResponseSender> answers) {
-        this.answers = answers;
+    SpooledRoutes(Instance<ResponseSender> responses) {
+        this.responses = responses;
     }
 
     @Override
@@ -28,8 +28,8 @@ public class SpooledRoutes implements DynamicFeature {
 
     private final class Sender implements ResteasyReactiveContainerResponseFilter {
         @Override
-        public void filter(ResteasyReactiveContainerRequestContext request, ContainerResponseContext answer) {
-            answers.get().send(request, answer, null);
+        public void filter(ResteasyReactiveContainerRequestContext request, ContainerResponseContext response) {
+            responses.get().send(request, response, null);
         }
     }
 }
