@@ -1,6 +1,5 @@
 package cat.placa.castellers.colla;
 
-import cat.placa.access.live.Notifications;
 import cat.placa.castellers.rules.ErrorCode;
 import cat.placa.http.problem.Refusal;
 import io.quarkus.hibernate.orm.panache.Panache;
@@ -21,8 +20,6 @@ public final class CollaRows {
     public static CollaRow read(UUID id) {
         return find(id, LockModeType.NONE);
     }
-
-    
 
     /** For a write beside the roster, which need not wait for a change that is under way. */
     public static CollaRow lockAgainstDeletion(UUID id) {

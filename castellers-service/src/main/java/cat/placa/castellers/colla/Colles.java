@@ -51,7 +51,7 @@ public class Colles {
     private final OptionalInt maxColles;
 
     Colles(CollaLocks locks, Caller caller, Admin admin, Limits limits, RateLimits rateLimits, Settings settings) {
-this.locks = locks;
+        this.locks = locks;
         this.caller = caller;
         this.admin = admin;
         this.limits = limits;
@@ -100,8 +100,6 @@ this.locks = locks;
         LimitedTokenRow.revokeAll(colla);
         return new NewTokens(colla.newToken(), colla.newReadToken());
     }
-
-    
 
     /** So that a colla's stored responses are deleted with it. The response to that deletion itself stays, tied to none. */
     void tieToColla(@Observes ResponseStored response) {

@@ -1,9 +1,8 @@
 package cat.placa.castellers.erasure;
 
-import cat.placa.castellers.colla.CollaLocks;
-
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.token.Caller;
+import cat.placa.castellers.colla.CollaLocks;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.colla.CollaRows;
 import cat.placa.castellers.gathering.GatheringErasure;
@@ -46,7 +45,7 @@ public class Erasures {
     private final Caller caller;
 
     Erasures(CollaLocks locks, FileReadings readings, Outcomes outcomes, Limits limits, Caller caller) {
-this.locks = locks;
+        this.locks = locks;
         this.caller = caller;
         this.readings = readings;
         this.outcomes = outcomes;

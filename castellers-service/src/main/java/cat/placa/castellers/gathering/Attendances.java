@@ -1,13 +1,12 @@
 package cat.placa.castellers.gathering;
 
-import cat.placa.castellers.colla.CollaLocks;
-
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.live.Notifications;
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.colla.CollaGuard;
+import cat.placa.castellers.colla.CollaLocks;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.colla.CollaRows;
 import cat.placa.castellers.colla.Grant;
@@ -101,7 +100,7 @@ public class Attendances {
     private final int maxGuests;
 
     Attendances(CollaLocks locks, Limits limits, Settings settings) {
-this.locks = locks;
+        this.locks = locks;
         this.limits = limits;
         this.maxGuests = settings.maxGuests();
     }

@@ -1,10 +1,9 @@
 package cat.placa.castellers.gathering;
 
-import cat.placa.castellers.colla.CollaLocks;
-
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.castellers.Settings;
 import cat.placa.castellers.colla.CollaActivity;
+import cat.placa.castellers.colla.CollaLocks;
 import cat.placa.castellers.colla.CollaRows;
 import cat.placa.castellers.colla.LimitedTokenRow;
 import cat.placa.castellers.roster.Rosters;
@@ -50,7 +49,7 @@ public class Gatherings implements CollaActivity {
     private final int maxGatherings;
 
     Gatherings(CollaLocks locks, Limits limits, Settings settings) {
-this.locks = locks;
+        this.locks = locks;
         this.limits = limits;
         this.maxGatherings = settings.maxGatherings();
     }
@@ -92,8 +91,7 @@ this.locks = locks;
 
     @Idempotent
     GatheringView change(UUID id, UUID gathering, @Idempotent.Body NewGathering request) {
-        GatheringRow row =
-                OpenGathering.toChange(locks.shared(id), gathering).row();
+        GatheringRow row = OpenGathering.toChange(locks.shared(id), gathering).row();
         describe(row, request);
         row.announceToAll();
         return GatheringView.of(row);

@@ -1,12 +1,11 @@
 package cat.placa.castellers.planning;
 
-import cat.placa.castellers.colla.CollaLocks;
-
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import static java.util.Objects.requireNonNullElse;
 
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.castellers.Settings;
+import cat.placa.castellers.colla.CollaLocks;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.colla.CollaRows;
 import cat.placa.castellers.planning.TemplateParts.CrewView;
@@ -83,7 +82,7 @@ public class Templates {
     private final int maxTemplates;
 
     Templates(CollaLocks locks, Limits limits, Settings settings) {
-this.locks = locks;
+        this.locks = locks;
         this.limits = limits;
         this.maxTemplates = settings.maxTemplates();
     }

@@ -1,10 +1,8 @@
 package cat.placa.castellers.roster;
 
-import cat.placa.castellers.colla.CollaLocks;
-
 import cat.placa.access.idempotency.Idempotent;
+import cat.placa.castellers.colla.CollaLocks;
 import cat.placa.castellers.colla.CollaRow;
-import cat.placa.castellers.colla.CollaRows;
 import cat.placa.castellers.colla.IfMatch;
 import cat.placa.castellers.roster.rules.Edits;
 import cat.placa.castellers.roster.rules.Leaver;
@@ -35,7 +33,7 @@ class RosterChanges {
     private final Limits limits;
 
     RosterChanges(CollaLocks locks, Limits limits) {
-this.locks = locks;
+        this.locks = locks;
         this.limits = limits;
     }
 

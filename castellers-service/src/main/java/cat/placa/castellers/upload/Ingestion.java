@@ -45,11 +45,12 @@ class Ingestion {
     /** Counts an attempt at these uploads, and answers them, except where their colla is locked or another replica's. */
     @Transactional
     List<QueuedUpload> claim(List<QueuedUpload> uploads) {
-        // The first look keeps this off the lock that another replica needs to conclude. The second is the one that holds.
-Set<UUID> colles = collesOf(uploads);
-QueuedFile.claimedColles().forEach(colles::remove);
-Set<UUID> free = new HashSet<>(CollaRows.lockFree(colles).keySet());
-QueuedFile.claimedColles().forEach(free::remove);
+        // The first look keeps this off the lock that another replica needs to conclude. The second is the one that
+        // holds.
+        Set<UUID> colles = collesOf(uploads);
+        QueuedFile.claimedColles().forEach(colles::remove);
+        Set<UUID> free = new HashSet<>(CollaRows.lockFree(colles).keySet());
+        QueuedFile.claimedColles().forEach(free::remove);
         List<QueuedUpload> claimed =
                 uploads.stream().filter(upload -> free.contains(upload.colla())).toList();
         QueuedFile.claim(QueuedUpload.idsOf(claimed));

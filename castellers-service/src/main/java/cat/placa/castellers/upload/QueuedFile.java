@@ -74,7 +74,9 @@ public class QueuedFile extends PanacheEntityBase {
 
     /** Counts an attempt. The claim runs out by itself, in case this replica dies or hangs. */
     static void claim(List<UUID> uploads) {
-        change("update queued_file set attempts = attempts + 1, claimed_until = now() + interval '20 seconds' where upload_id = any(?1)", uploads);
+        change(
+                "update queued_file set attempts = attempts + 1, claimed_until = now() + interval '20 seconds' where upload_id = any(?1)",
+                uploads);
     }
 
     /** After an attempt that failed, and counts. */
@@ -83,11 +85,11 @@ public class QueuedFile extends PanacheEntityBase {
     }
 
     /** After an attempt that found its colla locked, which is not the file's fault. A row that is being deleted is not waited for. */
-static void putBack(List<UUID> uploads) {
-change("""
+    static void putBack(List<UUID> uploads) {
+        change("""
         update queued_file set attempts = attempts - 1, claimed_until = null
         where upload_id in (select upload_id from queued_file where upload_id = any(?1) for update skip locked)""", uploads);
-}
+    }
 
     /** 0 where none is queued. An outside event's own time may be long past, so this counts from when it was stored. */
     public static double secondsOfOldest() {

@@ -1,12 +1,11 @@
 package cat.placa.castellers.upload;
 
-import cat.placa.castellers.colla.CollaLocks;
-
 import cat.placa.access.database.AfterCommit;
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.access.ratelimit.RateLimits;
 import cat.placa.access.token.Sha256;
 import cat.placa.castellers.Settings;
+import cat.placa.castellers.colla.CollaLocks;
 import cat.placa.castellers.colla.CollaRows;
 import cat.placa.castellers.colla.DatabaseClock;
 import cat.placa.castellers.colla.IfMatch;
@@ -81,7 +80,8 @@ public class Uploads {
     private final Settings settings;
     private final SharedPool longPolls;
 
-    Uploads(CollaLocks locks, 
+    Uploads(
+            CollaLocks locks,
             FileIntake intake,
             RateLimits rateLimits,
             UploadOutbox outbox,
@@ -89,7 +89,7 @@ public class Uploads {
             Outcomes outcomes,
             RequestSpan span,
             Settings settings) {
-this.locks = locks;
+        this.locks = locks;
         this.span = span;
         this.outcomes = outcomes;
         this.intake = intake;

@@ -1,10 +1,8 @@
 package cat.placa.castellers.gathering.lineup;
 
-import cat.placa.castellers.colla.CollaLocks;
-
 import cat.placa.access.idempotency.Idempotent;
 import cat.placa.castellers.Settings;
-import cat.placa.castellers.colla.CollaRows;
+import cat.placa.castellers.colla.CollaLocks;
 import cat.placa.castellers.colla.IfMatch;
 import cat.placa.castellers.gathering.OpenGathering;
 import cat.placa.castellers.gathering.rules.Blueprint;
@@ -56,7 +54,7 @@ public class LineupChanges {
     private final int maxCastells;
 
     LineupChanges(CollaLocks locks, Lineups lineups, Limits limits, Settings settings) {
-this.locks = locks;
+        this.locks = locks;
         this.lineups = lineups;
         this.limits = limits;
         this.maxCastells = settings.maxCastellsPerGathering();

@@ -1,11 +1,9 @@
 package cat.placa.castellers.gathering.member;
 
-import cat.placa.castellers.colla.CollaLocks;
-
 import cat.placa.access.idempotency.Idempotent;
+import cat.placa.castellers.colla.CollaLocks;
 import cat.placa.castellers.colla.CollaRow;
 import cat.placa.castellers.colla.CollaRows;
-import cat.placa.castellers.colla.Colles;
 import cat.placa.castellers.colla.Grant;
 import cat.placa.castellers.colla.LimitedTokenRow;
 import cat.placa.castellers.gathering.OpenGathering;
@@ -32,13 +30,12 @@ public class LimitedTokens implements StakeSource {
 
     public record TokenHolder(UUID person, String name, boolean inRoster) {}
 
-    
     private final CollaLocks locks;
     private final Limits limits;
 
-    LimitedTokens(CollaLocks locks,  Limits limits) {
-this.locks = locks;
-        
+    LimitedTokens(CollaLocks locks, Limits limits) {
+        this.locks = locks;
+
         this.limits = limits;
     }
 

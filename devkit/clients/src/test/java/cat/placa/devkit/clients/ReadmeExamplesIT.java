@@ -88,8 +88,22 @@ class ReadmeExamplesIT {
             UploadsApi uploads = new UploadsApi(client);
             File roster = ROOT.resolve("docs/colla.txt").toFile();
 
-            Receipt receipt =
-                    uploads.uploadRoster(colla.getId(), roster, null, null, null, null, null, null, null, null);
+            Receipt receipt = uploads.uploadRoster(
+                    colla.getId(),
+                    roster,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null);
 
             assertThat(uploads.readUpload(colla.getId(), receipt.getId(), 30).getStatus())
                     .isEqualTo(Status.APPLIED);
