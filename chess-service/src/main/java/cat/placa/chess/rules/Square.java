@@ -46,6 +46,11 @@ public record Square(int index) implements Comparable<Square> {
                 : allIn(squares).stream().map(Square::toString).toList();
     }
 
+    /** In a king's steps, between two indices. */
+    public static int distance(int one, int other) {
+        return Math.max(Math.abs((one & 7) - (other & 7)), Math.abs((one >> 3) - (other >> 3)));
+    }
+
     /** From 0 for the a-file. */
     public int file() {
         return index % 8;

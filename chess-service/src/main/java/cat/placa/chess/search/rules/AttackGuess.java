@@ -5,6 +5,7 @@ import cat.placa.chess.rules.Color;
 import cat.placa.chess.rules.Move;
 import cat.placa.chess.rules.MoveCounter;
 import cat.placa.chess.rules.Position;
+import cat.placa.chess.rules.Square;
 import cat.placa.chess.search.rules.ending.Tablebase;
 
 /**
@@ -74,7 +75,7 @@ final class AttackGuess {
         double hardness = (check ? PER_REPLY_TO_CHECK * Signs.damped(replies) : ofQuietMove(here, after, replies))
                 + PER_KING_FLIGHT * flights
                 + PER_STEP_FROM_EDGE * Signs.stepsFromEdge(king)
-                + PER_STEP_BETWEEN_KINGS * Signs.distance(king, board.king(attacker))
+                + PER_STEP_BETWEEN_KINGS * Square.distance(king, board.king(attacker))
                 + PER_PAWN_BEHIND * pawnsBehind(here.position.board())
                 - PER_MERIT * Merit.OF_ATTACK.of(here, move, after, check);
         double proof = PROOF * Math.exp(hardness) * (check ? CHECK : 1) * byExperience(here, move, knownMate);

@@ -5,8 +5,10 @@ import cat.placa.chess.rules.Bitboards;
 import cat.placa.chess.rules.Board;
 import cat.placa.chess.rules.Color;
 import cat.placa.chess.rules.Move;
+import cat.placa.chess.rules.Piece;
 import cat.placa.chess.rules.Position;
 import cat.placa.chess.rules.Role;
+import cat.placa.chess.rules.Square;
 
 /** How good a move looks by itself, whatever replies it leaves: the logarithm of its odds against an ordinary move. */
 enum Merit {
@@ -42,7 +44,7 @@ enum Merit {
         int from = Move.from(move);
         int to = Move.landing(move);
         int king = before.king(after.turn());
-        double merit = weight(Trait.STEP_TOWARDS_KING) * (Signs.distance(from, king) - Signs.distance(to, king));
+        double merit = weight(Trait.STEP_TOWARDS_KING) * (Square.distance(from, king) - Square.distance(to, king));
         if (Bitboards.contains(before.of(after.turn()), to)) {
             merit += weight(Trait.VALUE_TAKEN) * Signs.damped(Signs.value(before.roleAt(to)));
             merit += to == Move.to(here.lastMove) ? weight(Trait.TAKES_THE_LAST_MOVER) : 0;
@@ -50,7 +52,8 @@ enum Merit {
         if (from == Move.to(here.ownLastMove)) {
             merit += weight(to == Move.from(here.ownLastMove) ? Trait.MOVES_BACK : Trait.SAME_PIECE_AGAIN);
         }
-        Role role = before.roleAt(from);
+        Piece piece = new Piece(us, before.roleAt(from));
+        Role role = piece.role();
         if (role == Role.KING) {
             return merit;
         }
@@ -61,9 +64,7 @@ enum Merit {
         }
         return role == Role.PAWN
                 ? merit + ofPawnMove(move, us)
-                : merit
-                        + weight(Trait.SQUARES_GAINED)
-                                * (reach(after.board(), role, to, us) - reach(before, role, from, us));
+                : merit + weight(Trait.SQUARES_GAINED) * (reach(after.board(), piece, to) - reach(before, piece, from));
     }
 
     private double ofPawnMove(int move, Color us) {
@@ -84,11 +85,8 @@ enum Merit {
                 || (takers != 0 && board.attackers(square, owner, board.occupied()) == 0);
     }
 
-    private static double reach(Board board, Role role, int square, Color us) {
-        long squares = role == Role.KNIGHT
-                ? Attacks.knight(square)
-                : (role == Role.BISHOP ? 0 : Attacks.rook(square, board.occupied()))
-                        | (role == Role.ROOK ? 0 : Attacks.bishop(square, board.occupied()));
-        return Signs.damped(Long.bitCount(squares & ~board.of(us)));
+    private static double reach(Board board, Piece piece, int square) {
+        long squares = Attacks.of(piece, square, board.occupied());
+        return Signs.damped(Long.bitCount(squares & ~board.of(piece.color())));
     }
 }

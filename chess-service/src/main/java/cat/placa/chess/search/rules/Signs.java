@@ -60,11 +60,6 @@ final class Signs {
         return Long.bitCount(squares & ~board.of(us));
     }
 
-    /** In a king's steps. */
-    static int distance(int one, int other) {
-        return Math.max(Math.abs((one & 7) - (other & 7)), Math.abs((one >> 3) - (other >> 3)));
-    }
-
     static int stepsFromEdge(int square) {
         int file = square & 7;
         int rank = square >> 3;

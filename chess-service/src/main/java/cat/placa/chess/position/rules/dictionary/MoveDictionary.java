@@ -54,7 +54,7 @@ public final class MoveDictionary {
                     from.toString(),
                     Square.allIn(reach[from.index()]).stream()
                             .sorted(Comparator.<Square>comparingDouble(to -> bearing(from, to))
-                                    .thenComparingInt(to -> distance(from, to)))
+                                    .thenComparingInt(to -> Square.distance(from.index(), to.index())))
                             .map(Square::toString)
                             .toList());
         }
@@ -81,12 +81,8 @@ public final class MoveDictionary {
 
     /** The angle from north. Dividing by the distance gives every square of a ray exactly the same one. */
     private static double bearing(Square from, Square to) {
-        double steps = distance(from, to);
+        double steps = Square.distance(from.index(), to.index());
         double angle = Math.atan2((to.file() - from.file()) / steps, (to.rank() - from.rank()) / steps);
         return angle < 0 ? angle + 2 * Math.PI : angle;
-    }
-
-    private static int distance(Square from, Square to) {
-        return Math.max(Math.abs(to.file() - from.file()), Math.abs(to.rank() - from.rank()));
     }
 }

@@ -31,6 +31,7 @@ final class RetrogradeAnalysis {
     private final Piece[] pieces;
     private final PositionIndex index;
     private final Tablebase successors;
+    private final boolean isAllDrawn;
 
     /** A win that is longer than the current sweep goes through another table, and may still give way to a shorter one. */
     private final byte[] plies;
@@ -51,14 +52,15 @@ final class RetrogradeAnalysis {
         this.successors = successors;
         this.plies = new byte[index.size()];
         this.squares = new int[pieces.length];
-        if (material.isTooLittleToMate()) {
+        this.isAllDrawn = material.isTooLittleToMate();
+        if (isAllDrawn) {
             Arrays.fill(plies, UNDECIDED);
-            sweep = longest + 2;
         }
     }
 
+    /** The sweep after the longest mate looks for a longer one. If it finds none, no later sweep will. */
     boolean isDone() {
-        return sweep > longest + 1;
+        return isAllDrawn || sweep > longest + 1;
     }
 
     /** It is right once the analysis {@link #isDone}. */
