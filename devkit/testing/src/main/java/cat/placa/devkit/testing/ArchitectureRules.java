@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.domain.JavaType;
+import com.tngtech.archunit.core.domain.ReferencedClassObject;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
@@ -227,6 +228,21 @@ public abstract class ArchitectureRules {
                         .anyMatch(type -> type.isRecord() || type.reflect().isSealed()))
                 .allMatch(write -> write.getParameters().stream()
                         .anyMatch(parameter -> parameter.isAnnotatedWith(IDEMPOTENT + "$Body")));
+    }
+
+    /** {@code NativeSelect} says why. */
+    @Test
+    void plainSqlForOneColumnGoesThroughNativeSelect() {
+        assertThat(source.stream().flatMap(type -> type.getCodeUnits().stream()))
+                .filteredOn(code -> code.getMethodCallsFromSelf().stream()
+                        .anyMatch(call -> call.getTarget()
+                                .getFullName()
+                                .endsWith(".createNativeQuery(java.lang.String, java.lang.Class)")))
+                .allSatisfy(code -> assertThat(code.getReferencedClassObjects())
+                        .extracting(ReferencedClassObject::getValue)
+                        .as("The result types in %s", code.getFullName())
+                        .allMatch(
+                                type -> type.isArray() || type.getPackageName().startsWith(root)));
     }
 
     @Test
