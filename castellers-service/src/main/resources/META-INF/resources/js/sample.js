@@ -1,4 +1,3 @@
-import { offline } from "../common/problem.js";
 import { outcomeOf, sendFile } from "./files/uploads.js";
 
 /** @import { Colla } from "./colla.js" */
@@ -8,13 +7,6 @@ const CASTELLS = ["3d7", "4d8", "pd5"];
 const SHOWN_FIRST = "4d8";
 const CHECK_INS_AT_ONCE = 3;
 const DRAFTING_MILLIS = 15_000;
-
-export async function sampleFile() {
-  // eslint-disable-next-line no-restricted-globals -- a file of the page, and no route of the API
-  const response = await fetch("sample.csv").catch(() => undefined);
-  if (!response?.ok) throw offline();
-  return new File([await response.blob()], "sample.csv");
-}
 
 /**
  * Gives a new colla the sample's roster, and a rehearsal under way to which everyone has come.

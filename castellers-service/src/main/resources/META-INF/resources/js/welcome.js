@@ -1,6 +1,6 @@
 import { jsonOf } from "../common/api.js";
 import { askFirst } from "../common/dialog.js";
-import { exchange } from "../common/http.js";
+import { exchange, fetchPageFile } from "../common/http.js";
 import { focusOn } from "../common/page.js";
 import { Problem } from "../common/problem.js";
 import { Task } from "../common/task.js";
@@ -8,7 +8,7 @@ import { keysIn } from "./address.js";
 import { Colla } from "./colla.js";
 import { enter } from "./navigation.js";
 import { forgetRecent } from "./recent.js";
-import { fillSample, sampleFile } from "./sample.js";
+import { fillSample } from "./sample.js";
 import { texts } from "./texts.js";
 
 /** @import { Keys } from "./address.js" */
@@ -29,7 +29,7 @@ export class Welcome {
   trySample() {
     this.sampling.run(async () => {
       this.sampling.say("info", () => texts().preparingSample);
-      const file = await sampleFile();
+      const file = await fetchPageFile("sample.csv");
       const keys = await this.#create(texts().sampleName);
       const screens = await fillSample(new Colla(keys), file, (done, total) =>
         this.sampling.say("info", () => texts().sampleArriving(done, total)),

@@ -1,5 +1,6 @@
+import { fetchPageFile } from "../../common/http.js";
 import { scrollToShow } from "../../common/page.js";
-import { isRefusal, offline, Problem } from "../../common/problem.js";
+import { isRefusal, Problem } from "../../common/problem.js";
 import { redraw } from "../../common/redraw.js";
 import { Latest } from "../../common/signals.js";
 import { Task } from "../../common/task.js";
@@ -60,12 +61,11 @@ export class Games {
   }
 
   async offerSample() {
-    // eslint-disable-next-line no-restricted-globals -- a file of the page, and no route of the API
-    const sample = await fetch("sample.pgn")
-      .then((response) => (response.ok ? response.blob() : null))
-      .catch(() => null);
-    if (sample) this.offer([new File([sample], "sample.pgn")], "en");
-    else this.outcome.report(offline());
+    try {
+      this.offer([await fetchPageFile("sample.pgn")], "en");
+    } catch (error) {
+      this.outcome.report(error);
+    }
   }
 
   /** @param {"add" | "replace" | "cancel"} answer */

@@ -85,6 +85,24 @@ export async function* fetchLines(path, call, silenceMillis) {
   }
 }
 
+/**
+ * Fetches a file that is served beside the page, such as a sample. Throws a Problem unless it arrives in time.
+ * @param {string} name
+ */
+export async function fetchPageFile(name) {
+  const deadline = new Deadline();
+  deadline.allow(BODY_MILLIS);
+  try {
+    const response = await fetch(name, { signal: deadline.signal });
+    if (!response.ok) throw offline();
+    return new File([await response.blob()], name);
+  } catch (error) {
+    throw await explained(error, {}, deadline);
+  } finally {
+    deadline.release();
+  }
+}
+
 /** @type {(path: string, call: Call, patienceMillis: number, deadline: Deadline) => Promise<Response>} */
 async function start(path, call, patienceMillis, deadline) {
   const { method, query, token, ifVersion, json, body, workMillis = 0 } = call;
