@@ -4,20 +4,40 @@ import cat.placa.access.database.AfterCommit;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 
 /** The one way out of the queue. */
 @ApplicationScoped
 public class Outcomes {
+    private record Wait(UUID upload, CompletableFuture<Boolean> recorded) {}
+
     private final AfterCommit afterCommit;
     private final MeterRegistry metrics;
     private final OutcomeOutbox outbox;
+    private final Set<Wait> waits = ConcurrentHashMap.newKeySet();
 
     Outcomes(AfterCommit afterCommit, MeterRegistry metrics, OutcomeOutbox outbox) {
         this.afterCommit = afterCommit;
         this.metrics = metrics;
         this.outbox = outbox;
+    }
+
+    /** True once this replica commits the upload's outcome, or false if that takes longer than {@code patience}. */
+    CompletionStage<Boolean> await(UUID upload, Duration patience) {
+        Wait wait = new Wait(upload, new CompletableFuture<>());
+        waits.add(wait);
+        return wait.recorded()
+                .completeOnTimeout(false, patience.toMillis(), TimeUnit.MILLISECONDS)
+                .whenComplete((inTime, failure) -> waits.remove(wait));
     }
 
     /** The caller holds the colla's lock. */
@@ -28,10 +48,12 @@ public class Outcomes {
     @Transactional(Transactional.TxType.MANDATORY)
     void recordAll(Map<UploadRow, UploadRow.Status> outcomes) {
         outcomes.forEach(UploadRow::finish);
-        QueuedFile.delete(
-                "uploadId in ?1",
-                outcomes.keySet().stream().map(upload -> upload.id).toList());
+        List<UUID> ids = outcomes.keySet().stream().map(upload -> upload.id).toList();
+        QueuedFile.delete("uploadId in ?1", ids);
         afterCommit.run(() -> {
+            waits.stream()
+                    .filter(wait -> ids.contains(wait.upload()))
+                    .forEach(wait -> wait.recorded().complete(true));
             outcomes.values()
                     .forEach(outcome -> metrics.counter(
                                     "castellers.uploads",

@@ -34,12 +34,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 
 /** Takes uploads in through HTTP, and tells what became of them. */
 @ApplicationScoped
 public class Uploads {
-    private static final int SHORTEST_PAUSE_MILLIS = 5;
+    private static final int SHORTEST_PAUSE_MILLIS = 50;
     private static final int LONGEST_PAUSE_MILLIS = 500;
 
     public record Receipt(UUID id, UploadRow.Status status) {}
@@ -190,21 +191,22 @@ public class Uploads {
                 .map(found -> UploadView.of(found.orElseThrow(Uploads::notFound), language));
     }
 
-    /** Asks the database, since any replica may finish the upload. A pause holds no thread, and grows with the time waited. */
+    /**
+     * Asks the database, since any replica may finish the upload. A pause holds no thread, grows with the time waited, and
+     * ends as soon as this replica finishes the upload.
+     */
     private Uni<Optional<UploadRow>> poll(UUID colla, UUID upload, Instant start, Instant deadline) {
+        long millis = Math.min(
+                LONGEST_PAUSE_MILLIS,
+                SHORTEST_PAUSE_MILLIS + Duration.between(start, Instant.now()).toMillis() / 25);
+        // It starts before the read, so that an outcome just after the read ends it.
+        CompletionStage<Boolean> pause = outcomes.await(upload, Duration.ofMillis(millis));
         Optional<UploadRow> found = find(colla, upload);
-        Instant now = Instant.now();
-        if (found.filter(row -> !row.isQueued()).isPresent() || !now.isBefore(deadline)) {
+        if (found.filter(row -> !row.isQueued()).isPresent() || !Instant.now().isBefore(deadline)) {
             return Uni.createFrom().item(found);
         }
-        long pause = Math.min(
-                LONGEST_PAUSE_MILLIS,
-                SHORTEST_PAUSE_MILLIS + Duration.between(start, now).toMillis() / 25);
         return Uni.createFrom()
-                .voidItem()
-                .onItem()
-                .delayIt()
-                .by(Duration.ofMillis(pause))
+                .completionStage(pause)
                 .emitOn(Infrastructure.getDefaultWorkerPool())
                 .chain(() -> poll(colla, upload, start, deadline));
     }

@@ -8,8 +8,10 @@ import cat.placa.castellers.CollaClient;
 import cat.placa.devkit.testing.NeedsKafka;
 import cat.placa.devkit.testing.Sql;
 import io.quarkus.test.junit.QuarkusTest;
+import jakarta.enterprise.inject.spi.CDI;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -103,6 +105,23 @@ class AttemptsTest {
         Sql.run("update queued_file set claimed_until = now() where upload_id = ?", upload);
 
         colla.outcome(upload).body("status", equalTo("applied"));
+    }
+
+    @Test
+    void anOutcomeEndsTheWaitsForItsOwnUploadAlone() {
+        Outcomes outcomes = CDI.current().select(Outcomes.class).get();
+        UUID cancelled = colla.queueForever("Eva baixos");
+        var own = outcomes.await(cancelled, Duration.ofDays(1));
+        var other = outcomes.await(UUID.randomUUID(), Duration.ofDays(1));
+
+        colla.request().delete("/uploads/" + cancelled).then().statusCode(200);
+
+        assertThat(own).isCompletedWithValue(true);
+        assertThat(other).isNotDone();
+        assertThat(outcomes.await(UUID.randomUUID(), Duration.ZERO)
+                        .toCompletableFuture()
+                        .join())
+                .isFalse();
     }
 
     @Test
