@@ -113,6 +113,22 @@ class RoundsAndTrialsTest {
     }
 
     @Test
+    void aFolreStandsOnlyInATrialThatHasAPinya() {
+        String whole = gathering.add(Map.of("castell", "2d8f", "nucleus", true));
+        JsonPath drafted = gathering.get(whole).extract().jsonPath();
+
+        String net = gathering.add(Map.of("from", drafted.getString("id")));
+        String again = gathering.add(Map.of("from", net.substring("/castells/".length()), "nucleus", true));
+
+        assertThat(gathering.names(net))
+                .hasSize(14)
+                .isEqualTo(drafted.getList("slots.findAll { it.floor > 0 && it.position != 'folre' }.name"));
+        assertThat(gathering.get(again).extract().jsonPath().getList("slots.id"))
+                .contains("folre.2.3")
+                .isEqualTo(drafted.getList("slots.id"));
+    }
+
+    @Test
     void aBadRoundAddsNothing() {
         gathering.post("/rounds", Map.of("castells", List.of())).spec(problem(400, "invalid-field", "castells"));
         gathering.post("/rounds", Map.of("castells", List.of("pd4", "3d12"))).spec(problem(400, "unknown-castell"));

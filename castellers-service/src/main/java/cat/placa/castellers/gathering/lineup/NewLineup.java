@@ -59,7 +59,8 @@ public record NewLineup(
                 Plans.extentOf(pinya, nucleus, cordons),
                 HeightRulesView.validated(heightRules, limits),
                 cordons == null ? null : Plans.cordonsOf(cordons),
-                null);
+                null,
+                /* withoutFolre= */ false);
     }
 
     /** A trial keeps the rules and the cordons of its line-up, unless it has its own. */
@@ -81,6 +82,7 @@ public record NewLineup(
                 asked.extent(),
                 heightRules == null ? whole.heightRules() : asked.heightRules(),
                 cordons == null ? whole.cordons() : asked.cordons(),
-                floor == top ? null : Math.max(floor, base));
+                floor == top ? null : Math.max(floor, base),
+                /* withoutFolre= */ asked.extent() == Extent.TRUNK);
     }
 }

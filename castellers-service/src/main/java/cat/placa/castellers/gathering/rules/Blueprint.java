@@ -22,13 +22,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cordons the most that are filled; null for as many as there can be
  * @param upToFloor the highest floor of a partial trial; null for them all
+ * @param withoutFolre for a trial that has no pinya for a folre to stand on
  */
 public record Blueprint(
         Template template,
         Extent extent,
         HeightRules heightRules,
         @Nullable Integer cordons,
-        @Nullable Integer upToFloor) {
+        @Nullable Integer upToFloor,
+        boolean withoutFolre) {
     private static final Pattern ELIDES = Pattern.compile("[aeiou].*[^s]");
 
     /** As colles say it: {@code 4d7 net}, {@code 4d7 fins a quarts} or {@code pinya de 4d7}. */
@@ -60,7 +62,8 @@ public record Blueprint(
     }
 
     private Template planned() {
-        return upToFloor == null ? template : template.upToFloor(upToFloor);
+        Template whole = withoutFolre ? template.withoutFolre() : template;
+        return upToFloor == null ? whole : whole.upToFloor(upToFloor);
     }
 
     private int mostCordons() {

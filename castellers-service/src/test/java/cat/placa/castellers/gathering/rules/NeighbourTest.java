@@ -53,7 +53,7 @@ class NeighbourTest {
     /** Each person is named after their place. */
     private static SavedLineup withEveryPlaceTaken(String castell) {
         Blueprint blueprint =
-                new Blueprint(Castellers.USUAL.named(castell), Extent.FULL, HeightRules.DEFAULTS, null, null);
+                new Blueprint(Castellers.USUAL.named(castell), Extent.FULL, HeightRules.DEFAULTS, null, null, false);
         Synonyms synonyms = new Synonyms(Map.of());
         List<Attendee> people = new ArrayList<>();
         Map<String, Placement> placements = new HashMap<>();

@@ -27,9 +27,9 @@ import org.junit.jupiter.api.Test;
 
 class RedraftingTest {
     private static final Blueprint WHOLE =
-            new Blueprint(Castellers.USUAL.named("4d7"), Extent.FULL, HeightRules.DEFAULTS, null, null);
+            new Blueprint(Castellers.USUAL.named("4d7"), Extent.FULL, HeightRules.DEFAULTS, null, null, false);
     private static final Blueprint TORRE =
-            new Blueprint(Castellers.USUAL.named("2d6"), Extent.TRUNK, HeightRules.DEFAULTS, null, null);
+            new Blueprint(Castellers.USUAL.named("2d6"), Extent.TRUNK, HeightRules.DEFAULTS, null, null, false);
 
     private final List<Person> people = Castellers.planted(WHOLE.template(), 3);
 

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Random evenings of edits to three pilars. */
 class RoundTest {
     private static final Blueprint PILAR =
-            new Blueprint(Castellers.USUAL.named("pd4"), Extent.FULL, HeightRules.DEFAULTS, 3, null);
+            new Blueprint(Castellers.USUAL.named("pd4"), Extent.FULL, HeightRules.DEFAULTS, 3, null, false);
 
     private final List<Person> people = IntStream.range(0, 110)
             .mapToObj(i ->

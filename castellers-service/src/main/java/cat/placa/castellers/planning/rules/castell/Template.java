@@ -104,6 +104,11 @@ public record Template(
                 heightRules);
     }
 
+    /** Without its manilles too. The places of the trunk keep their ids. */
+    public Template withoutFolre() {
+        return new Template(castell, trunk, nucleus, null, innerPilar, heightRules);
+    }
+
     private static List<Tier> upTo(int floor, List<Tier> tiers) {
         return tiers.stream().filter(tier -> tier.floor() <= floor).toList();
     }
