@@ -48,6 +48,11 @@ class FourRulesTest {
             Pere Quart vents¶Jan Quart ¦ Pere Quart=vents; Jan=quart ¦ long-name@1
             Bru tap¶Pot vents ¦ Bru=tap; Pot=vents ¦
             Bru a b tap cap 2 ¦ Bru=a+b+tap+cap+2 ¦ unknown-position@1
+            Pere Igual tap¶Bru tap "igual" ¦ Pere Igual=tap; Bru=tap+igual ¦ long-name@1
+            Nom;Posició¶Bru;tap¶Laia;ídem ¦ refused ¦ ditto@3
+            Name;Position¶Bru;tap¶Laia;Same as above ¦ refused ¦ ditto@3
+            Nombre;Posición¶Bru;tap¶Laia;lo mismo, vents ¦ refused ¦ ditto@3
+            Bru tap¶Laia idem. ¦ refused ¦ ditto@2
             Laia crosses, no quints, terços ¦ refused ¦ unclear-negation@1
             Laia crosses quints no ¦ refused ¦ unclear-negation@1
             Laia no quints però crosses ¦ refused ¦ unclear-negation@1
@@ -102,6 +107,8 @@ class FourRulesTest {
             Nom;Posició¶Soci 39;tap¶Soci 40;tap ¦ Soci 39=tap; Soci 40=tap ¦
             Nom;Posició¶""\"Jan (ros) ⭐""\";tap ¦ Jan (ros) ⭐=tap ¦
             Nom;Malnom;Cognoms;Posició¶Bru;no tengo;0;tap¶Laia;NaN;-;tap¶Jan;Nan;;tap¶0;0;0;0 ¦ Bru=tap; Laia=tap; Nan=tap ¦
+            Nom;Cognoms;Posició¶Bru;Gil;tap¶Laia;Null;tap ¦ Bru Gil=tap; Laia=tap ¦ taken-as-empty@3
+            Nom;Cognoms;Posició¶Bru;NULL;tap¶Laia Null;;tap ¦ Bru=tap; Laia Null=tap ¦
             Tap: Nil¶Vents: cap de moment¶Dosos: N/A¶Soca: (nadie) ¦ Nil=tap ¦
             Nom;Posició;Fecha de baja¶Bru;tap;00/00/0000¶Laia;tap;1899-12-30¶Jan;tap;31/12/9999 ¦ Bru=tap; Laia=tap; Jan=tap ¦
             Nom;Tap;Vents¶Bru;✔️;✗¶Laia;❌;✓ ¦ Bru=tap; Laia=vents ¦

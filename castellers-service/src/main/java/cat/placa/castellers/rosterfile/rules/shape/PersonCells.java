@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class PersonCells {
     /** Beside a nickname, the real name serves only to recognise someone, and every row keeps one. */
     private static final int MAX_REAL_NAME_LENGTH = 100;
+
+    /** Null and Cap mean an empty cell, but they are surnames too. */
+    private static final Pattern WRITTEN_AS_A_NAME = Pattern.compile("\\p{Lu}\\p{Ll}+");
 
     private final Header header;
     private final boolean columnsAreGuessed;
@@ -196,7 +200,13 @@ public final class PersonCells {
         NameCell joined = NameCell.EMPTY;
         for (int index : indexesOf(role)) {
             if (!row.cell(index).isEmpty() && !row.spans(index)) {
-                joined = joined.followedBy(NameCell.of(row.cell(index)).reported(row.line(), problems));
+                NameCell part = NameCell.of(row.cell(index)).reported(row.line(), problems);
+                if (role != Column.Role.NICKNAME
+                        && part.isEmpty()
+                        && WRITTEN_AS_A_NAME.matcher(part.written()).matches()) {
+                    problems.add(ProblemCode.TAKEN_AS_EMPTY, row.line(), part.written());
+                }
+                joined = joined.followedBy(part);
             }
         }
         return joined;

@@ -220,6 +220,9 @@ final class PositionPhrases {
     private void giveOwn(String position) {
         if (NameCell.isGarbled(position)) {
             problems.add(ProblemCode.GARBLED_WORD.at(null, position));
+        } else if (Vocabulary.DITTO.has(position)) {
+            hasUnknown = true;
+            problems.add(ProblemCode.DITTO.at(null, position));
         } else if (position.codePoints().anyMatch(Character::isLetter)
                 || (spacesSeparate && SMALL_NUMBER.matcher(position).matches())) {
             positions.add(position);

@@ -23,6 +23,7 @@ public enum Vocabulary {
     CROSS,
     NO_TICK,
     PLACEHOLDER,
+    DITTO,
     NEGATION,
     LEAVE,
     ORDINAL,
