@@ -14,8 +14,11 @@ public final class KnownPositions {
     public static final int MAX_WORDS = 3;
 
     private static final Map<String, String> USUAL_NAMES = load();
-    private static final Set<String> FIRST_WORDS =
-            USUAL_NAMES.keySet().stream().map(form -> form.split(" ", 2)[0]).collect(Collectors.toSet());
+    
+/** By its first word, how many words the longest position has. */
+private static final Map<String, Integer> MOST_WORDS = USUAL_NAMES.keySet().stream()
+.map(form -> form.split(" ", -1))
+.collect(Collectors.toMap(words -> words[0], words -> words.length, Math::max));
 
     private KnownPositions() {}
 
@@ -24,8 +27,14 @@ public final class KnownPositions {
     }
 
     public static boolean anyOpensWith(String word) {
-        return FIRST_WORDS.contains(word) || FIRST_WORDS.contains(Spelling.fold(word));
-    }
+        return mostWordsFrom(word) > 0;
+}
+
+/** How many words the longest position has that opens with this one, or 0 if none does. */
+public static int mostWordsFrom(String first) {
+Integer asListed = MOST_WORDS.get(first);
+return asListed == null ? MOST_WORDS.getOrDefault(Spelling.fold(first), 0) : asListed;
+}
 
     /** {@code terços} for {@code Tresos}, {@code terça} or {@code tercos}. */
     public static Optional<String> usualName(String written) {

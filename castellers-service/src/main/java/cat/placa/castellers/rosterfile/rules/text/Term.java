@@ -61,11 +61,10 @@ record Term(Kind kind, String written) {
     /** Where the known position ends that starts at this word, or {@code start} if there is none. */
     static int endOfPosition(List<Word> words, int start) {
         String first = words.get(start).bare();
-        if (!KnownPositions.anyOpensWith(first) && Collections.disjoint(Vocabulary.listsOf(first), RING_WORDS)) {
-            return start;
-        }
-        int end = start;
-        while (end < Math.min(words.size(), start + KnownPositions.MAX_WORDS)
+        boolean mayOpenRing = !Collections.disjoint(Vocabulary.listsOf(first), RING_WORDS);
+int mostWords = Math.max(KnownPositions.mostWordsFrom(first), mayOpenRing ? 2 : 0);
+int end = start;
+        while (end < Math.min(words.size(), start + mostWords)
                 && words.get(end).is(Word.Kind.PLAIN)) {
             end++;
         }
@@ -182,6 +181,6 @@ record Term(Kind kind, String written) {
     }
 
     private static String written(List<Word> words, int start, int end) {
-        return words.subList(start, end).stream().map(Word::text).collect(Collectors.joining(" "));
+        return end == start + 1 ? words.get(start).text() : words.subList(start, end).stream().map(Word::text).collect(Collectors.joining(" "));
     }
 }
