@@ -53,7 +53,8 @@ public class BoardRow extends PanacheEntityBase {
         row.tokenHash = token.hash();
         row.size = board.size();
         row.ships = new ArrayList<>();
-        row.record(board.damage());
+        row.shotCells = new byte[0];
+        row.hitCells = new byte[0];
         row.persist();
         return row;
     }
@@ -70,17 +71,11 @@ public class BoardRow extends PanacheEntityBase {
         return BoardView.of(id, board, null);
     }
 
+    /** Writes past the session, so this entity is stale afterwards. */
     ShotView shoot(Cell cell) {
         Board board = board();
         Shot shot = board.shoot(cell);
-        record(board.damage());
-        ShotRow.append(id, shots, shot);
-        return new ShotView(shot.result(), shot.repeated(), shots, board.isFleetSunk());
-    }
-
-    private void record(Board.Damage damage) {
-        shots = damage.shots();
-        shotCells = damage.shotAt().toByteArray();
-        hitCells = damage.hit().toByteArray();
+        ShotRow.append(id, shot, board.damage());
+        return new ShotView(shot.result(), shot.repeated(), board.shots(), board.isFleetSunk());
     }
 }

@@ -24,8 +24,8 @@ final class ShotBenchmark {
             begin;
             select id, hit_cells, shot_cells, shots, size, token_hash from board where id = md5(:n::text)::uuid for no key update \\gset
             select board_id, number, length, orientation, x, y from ship where board_id = :id;
-            insert into shot (repeated, result, x, y, board_id, number) values (true, 'WATER', 2, 2, :id, :shots::int + 1);
-            update board set hit_cells = :hit_cells, shot_cells = :shot_cells, shots = :shots::int + 1, size = :size, token_hash = :token_hash where id = :id;
+            with damaged as (update board set shots = :shots::int + 1, shot_cells = :shot_cells, hit_cells = :hit_cells where id = :id returning id, shots)
+            insert into shot (board_id, number, x, y, result, repeated) select id, shots, 2, 2, 'WATER', true from damaged;
             commit;
             """.formatted(BOARDS);
 
