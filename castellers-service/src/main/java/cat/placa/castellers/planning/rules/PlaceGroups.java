@@ -16,6 +16,9 @@ import java.util.stream.IntStream;
  * fixed in it, and the candidates for its open places.
  */
 final class PlaceGroups {
+    /** A colla's own template may use one position in the trunk and in the pinya, where a child cannot take it. */
+    private record Duty(String position, boolean isInAPinya) {}
+
     private final Attendance attendance;
     private final Map<Place, Integer> fixed;
     private final List<List<Place>> groups;
@@ -27,7 +30,7 @@ final class PlaceGroups {
             List<Place> places,
             Map<Place, Integer> fixed,
             Set<Integer> leftOut,
-            Function<Place, String> groupKey) {
+            Function<Place, ?> groupKey) {
         this.attendance = attendance;
         this.fixed = fixed;
         this.groups = List.copyOf(places.stream()
@@ -40,18 +43,20 @@ final class PlaceGroups {
         fixed.values().forEach(taken::set);
         leftOut.forEach(taken::set);
         this.candidates = groups.stream()
-                .map(group -> attendance.ableToTake(group.get(0)).stream()
-                        .filter(person -> !taken.get(person))
-                        .toArray())
+                .map(group -> {
+                    BitSet able = attendance.ableToTake(group.get(0));
+                    able.andNot(taken);
+                    return able.stream().toArray();
+                })
                 .toArray(int[][]::new);
     }
 
     static PlaceGroups byPosition(Attendance attendance, List<Place> places, Map<Place, Integer> fixed) {
-        return new PlaceGroups(attendance, places, fixed, Set.of(), place -> positionOf(place, attendance));
+        return new PlaceGroups(attendance, places, fixed, Set.of(), place -> dutyIn(place, attendance));
     }
 
     static PlaceGroups byPositionWithout(Attendance attendance, List<Place> places, Set<Integer> leftOut) {
-        return new PlaceGroups(attendance, places, Map.of(), leftOut, place -> positionOf(place, attendance));
+        return new PlaceGroups(attendance, places, Map.of(), leftOut, place -> dutyIn(place, attendance));
     }
 
     static PlaceGroups byFloor(Attendance attendance, List<Place> places, Map<Place, Integer> fixed) {
@@ -64,9 +69,8 @@ final class PlaceGroups {
                         + attendance.key(place.position()));
     }
 
-    /** A colla's own template may use one position in the trunk and in the pinya, where a child cannot take it. */
-    private static String positionOf(Place place, Attendance attendance) {
-        return place.isInAPinya() + " " + attendance.key(place.position());
+    private static Duty dutyIn(Place place, Attendance attendance) {
+        return new Duty(attendance.key(place.position()), place.isInAPinya());
     }
 
     IntStream groups() {

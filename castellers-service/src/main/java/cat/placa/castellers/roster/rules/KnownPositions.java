@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -14,11 +13,11 @@ public final class KnownPositions {
     public static final int MAX_WORDS = 3;
 
     private static final Map<String, String> USUAL_NAMES = load();
-    
-/** By its first word, how many words the longest position has. */
-private static final Map<String, Integer> MOST_WORDS = USUAL_NAMES.keySet().stream()
-.map(form -> form.split(" ", -1))
-.collect(Collectors.toMap(words -> words[0], words -> words.length, Math::max));
+
+    /** By its first word, how many words the longest position has. */
+    private static final Map<String, Integer> MOST_WORDS = USUAL_NAMES.keySet().stream()
+            .map(form -> form.split(" ", -1))
+            .collect(Collectors.toMap(words -> words[0], words -> words.length, Math::max));
 
     private KnownPositions() {}
 
@@ -28,13 +27,13 @@ private static final Map<String, Integer> MOST_WORDS = USUAL_NAMES.keySet().stre
 
     public static boolean anyOpensWith(String word) {
         return mostWordsFrom(word) > 0;
-}
+    }
 
-/** How many words the longest position has that opens with this one, or 0 if none does. */
-public static int mostWordsFrom(String first) {
-Integer asListed = MOST_WORDS.get(first);
-return asListed == null ? MOST_WORDS.getOrDefault(Spelling.fold(first), 0) : asListed;
-}
+    /** How many words the longest position has that opens with this one, or 0 if none does. */
+    public static int mostWordsFrom(String first) {
+        Integer asListed = MOST_WORDS.get(first);
+        return asListed == null ? MOST_WORDS.getOrDefault(Spelling.fold(first), 0) : asListed;
+    }
 
     /** {@code terços} for {@code Tresos}, {@code terça} or {@code tercos}. */
     public static Optional<String> usualName(String written) {

@@ -135,10 +135,11 @@ public record Template(
 
     private void add(Tier tier, Part part, Map<String, Integer> columns, List<Place> places) {
         int floor = tier.floor();
-        for (int i = 0; i < tier.count(); i++) {
-            int column = columns.merge(floor == 0 ? "0 " + tier.position() : String.valueOf(floor), 1, Integer::sum);
-            boolean inPilar =
-                    part == Part.TRUNK && innerPilar != null && floor <= innerPilar.floors() && column == width(floor);
+        int last =
+                columns.merge(floor == 0 ? "0 " + tier.position() : String.valueOf(floor), tier.count(), Integer::sum);
+        boolean hasPilar = part == Part.TRUNK && innerPilar != null && floor <= innerPilar.floors();
+        for (int column = last - tier.count() + 1; column <= last; column++) {
+            boolean inPilar = hasPilar && column == width(floor);
             places.add(new Place(tier.position(), floor, column, inPilar ? Part.INNER_PILAR : part));
         }
     }

@@ -16,7 +16,7 @@ public record Heading(String label, String separator, String rest) {
     private static final int MAX_LABEL_LENGTH = 250;
 
     private static final int MAX_COUNT_LENGTH = " (999999 castellers".length();
-private static final String COUNT = "\\d{1,6}(?: (?:persones|persona|personas|castellers?|people|pax))?";
+    private static final String COUNT = "\\d{1,6}(?: (?:persones|persona|personas|castellers?|people|pax))?";
     private static final Pattern OPENING =
             Pattern.compile("(?iu)[\\h#*_=~>\\[-]*+(?:(?:posici[oó]n?|position) ?: *+(?=\\S))?");
     private static final Pattern SEPARATOR = Pattern.compile("(?:[:;,|\\t→]|[-=]>|=| [-–—] )(?![^(]*\\))");
@@ -89,8 +89,9 @@ private static final String COUNT = "\\d{1,6}(?: (?:persones|persona|personas|ca
 
     private static String label(String written) {
         String bare = Clutter.bare(Clutter.withoutMarker(Spelling.tidy(written)));
-        Matcher count = TRAILING_COUNT.matcher(bare).region(Math.max(0, bare.length() - MAX_COUNT_LENGTH), bare.length());
-String label = count.find() ? Clutter.bare(bare.substring(0, count.start())) : bare;
+        Matcher count =
+                TRAILING_COUNT.matcher(bare).region(Math.max(0, bare.length() - MAX_COUNT_LENGTH), bare.length());
+        String label = count.find() ? Clutter.bare(bare.substring(0, count.start())) : bare;
         return ARTICLE.matcher(label).replaceFirst("");
     }
 }

@@ -62,10 +62,9 @@ record Term(Kind kind, String written) {
     static int endOfPosition(List<Word> words, int start) {
         String first = words.get(start).bare();
         boolean mayOpenRing = !Collections.disjoint(Vocabulary.listsOf(first), RING_WORDS);
-int mostWords = Math.max(KnownPositions.mostWordsFrom(first), mayOpenRing ? 2 : 0);
-int end = start;
-        while (end < Math.min(words.size(), start + mostWords)
-                && words.get(end).is(Word.Kind.PLAIN)) {
+        int mostWords = Math.max(KnownPositions.mostWordsFrom(first), mayOpenRing ? 2 : 0);
+        int end = start;
+        while (end < Math.min(words.size(), start + mostWords) && words.get(end).is(Word.Kind.PLAIN)) {
             end++;
         }
         while (end > start && !isPosition(words, start, end)) {
@@ -181,6 +180,8 @@ int end = start;
     }
 
     private static String written(List<Word> words, int start, int end) {
-        return end == start + 1 ? words.get(start).text() : words.subList(start, end).stream().map(Word::text).collect(Collectors.joining(" "));
+        return end == start + 1
+                ? words.get(start).text()
+                : words.subList(start, end).stream().map(Word::text).collect(Collectors.joining(" "));
     }
 }
