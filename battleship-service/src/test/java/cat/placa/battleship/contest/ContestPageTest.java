@@ -9,6 +9,7 @@ import cat.placa.devkit.testing.Sql;
 import cat.placa.devkit.testing.Visitor;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.SelectOption;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
@@ -68,12 +69,10 @@ class ContestPageTest {
         teacher.join("Ada");
         Page page =
                 BROWSERS.open("/contest.html#%s/%s/%s".formatted(teacher.id(), teacher.token(), teacher.watchToken()));
-        page.route("**/start", route -> {
-            teacher.does("/start");
-            route.abort();
-        });
+        page.route("**/start", Route::abort);
 
-        confirm(page.locator("#start"));
+        page.waitForRequest("**/start", () -> confirm(page.locator("#start")));
+        teacher.does("/start");
 
         assertThat(page.locator("#phase")).containsText("Running");
         assertThat(page.locator("#action-notice")).isEmpty();
