@@ -90,6 +90,17 @@ public abstract class ApiConventions {
         post(atLimit + " ").spec(ProblemResponses.problem(413, "too-large", "bytes"));
     }
 
+    /** Like the end of a wait in a queue, this refusal reaches the response filters without its route. */
+    @Test
+    void everyWriteThatTakesNoFileRefusesABodyOverTheLimit() throws IOException {
+        String tooLarge = " ".repeat(maxJsonBytes() + 1);
+
+        assertThat(DocumentedRoute.all())
+                .filteredOn(route -> !route.method().equals("get") && !route.takesFile())
+                .isNotEmpty()
+                .allSatisfy(route -> route.sendJson(tooLarge).spec(ProblemResponses.problem(413, "too-large")));
+    }
+
     /** It takes a setting that the main method makes, and only a package runs that. */
     @Test
     void aMalformedAddressIsAProblem() throws IOException {
