@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import cat.placa.access.database.NativeSelect;
 import cat.placa.access.database.SingleStatement;
 import cat.placa.castellers.rosterfile.rules.shape.Overrides;
+import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -71,18 +72,17 @@ public class QueuedFile extends PanacheEntityBase {
 
     /** The colles of which some replica is making an attempt at an upload. */
     static List<UUID> claimedColles() {
-        return NativeSelect.of(
-                        "colla_id",
-                        UUID.class,
-                        "select colla_id from queued_file join upload on id = upload_id where claimed_until > now()")
+        return NativeSelect.of("colla_id", UUID.class, "select colla_id from " + uploadsWhere("claimed_until > now()"))
                 .list();
     }
 
     /** The colles with an upload that was stored longer ago than this. */
     static List<UUID> overdueColles(Duration age) {
-        return NativeSelect.of("colla_id", UUID.class, """
-        select distinct colla_id from queued_file join upload on id = upload_id
-        where fetch_at is null and queued_at < now() - make_interval(secs => ?1)""")
+        return NativeSelect.of(
+                        "colla_id",
+                        UUID.class,
+                        "select distinct colla_id from "
+                                + uploadsWhere("fetch_at is null and queued_at < now() - make_interval(secs => ?1)"))
                 .setParameter(1, age.toSeconds())
                 .list();
     }
@@ -117,9 +117,11 @@ public class QueuedFile extends PanacheEntityBase {
 
     /** The oldest uploads whose event has to be published. A file's name stays out of Kafka, where no erasure would reach it. */
     public static List<FileUploaded> due(int most) {
-        return UploadRow.<UploadRow>find(
-                        "id in (select uploadId from QueuedFile where not published) order by uploadedAt, arrival")
-                .range(0, most - 1)
+        return Panache.getSession()
+                .createNativeQuery(
+                        "select * from " + uploadsWhere("not published") + " order by uploaded_at, arrival limit ?1",
+                        UploadRow.class)
+                .setParameter(1, most)
                 .list()
                 .stream()
                 .map(upload -> new FileUploaded(upload.id, upload.collaId, null, upload.uploadedAt))
@@ -130,6 +132,11 @@ public class QueuedFile extends PanacheEntityBase {
         database.run("""
         update queued_file set published = true
         where upload_id in (select upload_id from queued_file where upload_id = any(?) for update skip locked)""", (Object) uploads.toArray(UUID[]::new));
+    }
+
+    /** Not a join: a queue's statistics are always out of date, and PostgreSQL would read every upload that there ever was. */
+    private static String uploadsWhere(String ofFile) {
+        return "upload where id = any(array(select upload_id from queued_file where " + ofFile + "))";
     }
 
     private static void change(String statement, List<UUID> uploads) {

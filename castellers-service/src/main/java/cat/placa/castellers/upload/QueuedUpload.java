@@ -25,17 +25,21 @@ record QueuedUpload(UUID id, UUID colla, int bytes, boolean zipped, int attempts
 
     /** The first {@code most} of each of these colles, in the order in which they must be applied. None waits for one that is only in the bucket. */
     static Map<UUID, List<QueuedUpload>> firstOf(Collection<UUID> colles, int most) {
+        // A plan that was kept from when the queue was empty would read all of it for each upload. So might a plain
+        // join, which 'limit 1' rules out.
+        Panache.getSession()
+                .createNativeMutationQuery("set local plan_cache_mode = force_custom_plan")
+                .executeUpdate();
         return Panache.getSession()
                 .createNativeQuery("""
-                        select u.id, u.colla_id, length(f.content), substring(f.content for 2) = 'PK', f.attempts,
-                            coalesce(roster.bytes, 0)
+                        select u.id, u.colla_id, u.bytes, u.zipped, u.attempts, coalesce(%s, 0)
                         from unnest(?1) colla, lateral (
-                            select * from upload where colla_id = colla and status = 'QUEUED'
-                                and (select fetch_at is null from queued_file where upload_id = id)
+                            select * from upload, lateral (
+                                select length(content) as bytes, substring(content for 2) = 'PK' as zipped, attempts
+                                from queued_file where upload_id = id and fetch_at is null limit 1) file
+                            where colla_id = colla and status = 'QUEUED'
                             order by uploaded_at, arrival limit ?2) u
-                        join queued_file f on f.upload_id = u.id
-                        left join %s roster on roster.colla_id = u.colla_id
-                        order by u.uploaded_at, u.arrival""".formatted(VersionRow.MEMORY_OF_CURRENT), QueuedUpload.class)
+                        order by u.uploaded_at, u.arrival""".formatted(VersionRow.memoryOfCurrent("u.colla_id")), QueuedUpload.class)
                 .setParameter(1, colles.toArray(UUID[]::new))
                 .setParameter(2, most)
                 .list()
