@@ -43,6 +43,9 @@ public final class RosterReplacements {
 
     private final Set<UUID> replaced = new HashSet<>();
 
+    /** Their later uploads have no removal to settle, which saves each a statement. */
+    private final Set<UUID> withoutRemovalsByHand = new HashSet<>();
+
     /** Announced together, so that the inserts go as one batch. */
     private final List<VersionRow> versions = new ArrayList<>();
 
@@ -64,8 +67,11 @@ public final class RosterReplacements {
     }
 
     public Change upload(CollaRow colla, Reconciliation outcome, Instant askedAt) {
-        if (colla.version > 0) {
+        if (colla.version > 0 && !withoutRemovalsByHand.contains(colla.id)) {
             LeaverTable.settleRemovals(colla.id, outcome.keptOut());
+        }
+        if (outcome.keptOut().isEmpty()) {
+            withoutRemovalsByHand.add(colla.id);
         }
         List<RosterEntry> roster =
                 outcome.roster().stream().map(PersonWriter::identified).toList();
@@ -123,6 +129,7 @@ public final class RosterReplacements {
             version.base = base.orElseThrow();
             rows.remove(version, delta.get().removed());
         }
+        version.persist();
         rows.add(version, delta.map(RosterDelta::written).orElse(roster));
         newBases.put(fingerprint, version.base);
         rosters.put(colla.id, roster);

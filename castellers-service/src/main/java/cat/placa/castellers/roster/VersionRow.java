@@ -27,10 +27,6 @@ public class VersionRow extends PanacheEntityBase {
     /** A generous estimate of the heap, in bytes, that work on a version takes. An index holds it. */
     private static final String MEMORY = "cast(people as bigint) * (600 + 4 * positions_at_most)";
 
-    /** For other features' SQL: the {@code colla_id}, and the {@code bytes} of heap that work on its current roster takes. */
-    public static final String MEMORY_OF_CURRENT = "(select colla_id, " + MEMORY
-            + " as bytes from colla join roster_version on (colla_id, number) = (id, version))";
-
     @Embeddable
     public record Key(UUID collaId, int number) {}
 
@@ -53,7 +49,7 @@ public class VersionRow extends PanacheEntityBase {
     Instant createdAt;
     int people;
 
-    /** An upper bound on the distinct positions.  */
+    /** An upper bound on the distinct positions. */
     int positionsAtMost;
 
     /** Of an upload or a restore. Rosters that have the same are probably alike. */
@@ -66,6 +62,15 @@ public class VersionRow extends PanacheEntityBase {
 
     static Optional<VersionRow> of(CollaRow colla, int number) {
         return number < 1 ? Optional.empty() : findByIdOptional(new Key(colla.id, number));
+    }
+
+    /**
+     * For other features' SQL: the heap that work on a colla's current roster takes, or null. It looks up one key, since
+     * PostgreSQL may plan a join as a walk through all the colla's versions.
+     */
+    public static String memoryOfCurrent(String collaColumn) {
+        return "(select %s from roster_version where colla_id = %2$s and number = (select version from colla where id = %2$s))"
+                .formatted(MEMORY, collaColumn);
     }
 
     static long memoryOfLargest(UUID colla) {
@@ -90,14 +95,13 @@ public class VersionRow extends PanacheEntityBase {
                 .uniqueResultOptional();
     }
 
-    /** A version that starts from nobody. The caller calls {@link #announce}. */
+    /** A version that starts from nobody. The caller fills it in, so that one insert stores it, and calls {@link #announce}. */
     static VersionRow start(CollaRow colla, Cause cause, Instant askedAt) {
         VersionRow row = new VersionRow();
         row.id = new Key(colla.id, colla.nextVersion(askedAt));
         row.base = row.id.number();
         row.cause = cause;
         row.createdAt = askedAt;
-        row.persist();
         return row;
     }
 
@@ -105,6 +109,7 @@ public class VersionRow extends PanacheEntityBase {
     static VersionRow follow(CollaRow colla, Cause cause) {
         Optional<VersionRow> current = of(colla, colla.version);
         VersionRow row = start(colla, cause, DatabaseClock.now());
+        row.persist();
         row.announce();
         current.ifPresent(previous -> {
             row.base = previous.base;
