@@ -9,6 +9,7 @@ import cat.placa.castellers.rosterfile.rules.text.NameCell;
 import cat.placa.castellers.rosterfile.rules.text.PositionCell;
 import cat.placa.castellers.rosterfile.rules.text.Row;
 import cat.placa.castellers.rosterfile.rules.text.TextLine;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -16,8 +17,12 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What can be seen in the first lines of a text, for the {@link LineDetector}s to ask. Comments and captions are left out. */
-record Lines(List<Row> rows, List<Kind> kinds) {
+/**
+ * What can be seen in the first lines of a text, for the {@link LineDetector}s to ask. Comments and captions are left out.
+ *
+ * @param cells the positions that were read on the way. Most files are little longer than these lines
+ */
+record Lines(List<Row> rows, List<Kind> kinds, PositionCell.Cache cells) {
     enum Kind {
         /** Positions alone. */
         HEADING,
@@ -40,8 +45,17 @@ record Lines(List<Row> rows, List<Kind> kinds) {
     private static final Pattern BETWEEN_NAMES = Pattern.compile("[,;|/\\t\"]| (?:i|y|and|&) ");
 
     static Lines of(List<Row> opening) {
-        List<Row> rows = opening.stream().filter(row -> !isAside(row.text())).toList();
-        return new Lines(rows, rows.stream().map(row -> kindOf(row.text())).toList());
+        List<Row> rows = new ArrayList<>();
+        List<Kind> kinds = new ArrayList<>();
+        PositionCell.Cache cells = new PositionCell.Cache(PositionCell::ofLine);
+        for (Row row : opening) {
+            Heading heading = Heading.of(row.text());
+            if (!isAside(row.text(), heading)) {
+                rows.add(row);
+                kinds.add(kindOf(row.text(), heading, cells));
+            }
+        }
+        return new Lines(rows, kinds, cells);
     }
 
     long count(Kind... wanted) {
@@ -124,15 +138,14 @@ record Lines(List<Row> rows, List<Kind> kinds) {
                 .count();
     }
 
-    private static boolean isAside(String line) {
-        Heading heading = Heading.of(line);
+    private static boolean isAside(String line, Heading heading) {
         return line.strip().startsWith("#")
                 ? !heading.standsAlone()
                 : heading.label().isEmpty() || Caption.is(line);
     }
 
-    private static Kind kindOf(String line) {
-        Heading heading = Heading.ofList(line);
+    private static Kind kindOf(String line, Heading asWritten, PositionCell.Cache cells) {
+        Heading heading = asWritten.asList(line);
         if (heading.isKnown() && !line.startsWith("\"")) {
             return line.strip().startsWith("#")
                     ? Kind.COMMENTED_HEADING
@@ -143,11 +156,11 @@ record Lines(List<Row> rows, List<Kind> kinds) {
                 && (!Clutter.opensWithCapital(line) || heading.separator().equals(","))) {
             return Kind.HEADING;
         }
-        if (TextLine.hasKnownPosition(line)) {
+        if (TextLine.hasKnownPosition(line, asWritten, cells::of)) {
             return Kind.PERSON;
         }
         TextLine words = TextLine.of(line);
-        if (PositionCell.ofLine(words.rest()).positions().isEmpty()) {
+        if (cells.of(words.rest()).positions().isEmpty()) {
             return Kind.NAME;
         }
         return Clutter.opensWithCapital(words.rest()) && !words.isNameQuoted() ? Kind.PAIR : Kind.OWN_WORDS;

@@ -37,7 +37,7 @@ final class PersonLines implements RowReader {
 
     private final List<Row> opening;
 
-    private final PositionCell.Cache cells = new PositionCell.Cache(PositionCell::ofLine);
+    private final PositionCell.Cache cells;
 
     private final RosterBuilder people;
 
@@ -48,7 +48,8 @@ final class PersonLines implements RowReader {
 
     private boolean isSigned;
 
-    PersonLines(Grid grid, boolean shapeIsGiven, RosterBuilder people, ProblemLog problems) {
+    PersonLines(Grid grid, PositionCell.Cache cells, boolean shapeIsGiven, RosterBuilder people, ProblemLog problems) {
+        this.cells = cells;
         this.shapeIsGiven = shapeIsGiven;
         this.opening = grid.opening().stream()
                 .filter(row -> !row.text().strip().startsWith("#"))

@@ -50,7 +50,7 @@ public final class ShapeFinder {
             case PERSON_PER_ROW ->
                 lines.count(Lines.Kind.PERSON) == 0 && lines.opensWithName()
                         ? new PersonBlocks(people, problems)
-                        : new PersonLines(grid, given != null, people, problems);
+                        : new PersonLines(grid, lines.cells(), given != null, people, problems);
             case POSITION_PER_ROW -> new PositionLines(shape, given != null, grid, names, problems);
             case SECTIONS, POSITION_PER_COLUMN ->
                 new PositionLines(Shape.SECTIONS, given != null, grid, names, problems);

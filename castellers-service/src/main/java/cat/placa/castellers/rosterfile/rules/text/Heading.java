@@ -15,7 +15,9 @@ import java.util.regex.Pattern;
 public record Heading(String label, String separator, String rest) {
     private static final int MAX_LABEL_LENGTH = 250;
 
+    /** The longest text that {@link #TRAILING_COUNT} matches. Only that much of a label's end is searched. */
     private static final int MAX_COUNT_LENGTH = " (999999 castellers".length();
+
     private static final String COUNT = "\\d{1,6}(?: (?:persones|persona|personas|castellers?|people|pax))?";
     private static final Pattern OPENING =
             Pattern.compile("(?iu)[\\h#*_=~>\\[-]*+(?:(?:posici[oó]n?|position) ?: *+(?=\\S))?");
@@ -46,9 +48,13 @@ public record Heading(String label, String separator, String rest) {
 
     /** Like {@link #of}, and also where only a space stands between a known position and the first name. */
     public static Heading ofList(String line) {
-        Heading heading = of(line);
-        if (heading.isKnown() || heading.separator().equals(":")) {
-            return heading;
+        return of(line).asList(line);
+    }
+
+    /** {@link #ofList} of the line that this heading is of. */
+    public Heading asList(String line) {
+        if (isKnown() || separator.equals(":")) {
+            return this;
         }
         String text = Clutter.withoutMarker(line).strip();
         Matcher space = BEFORE_NAME.matcher(text).region(0, Math.min(text.length(), MAX_LABEL_LENGTH));
@@ -59,7 +65,7 @@ public record Heading(String label, String separator, String rest) {
                 return spaced;
             }
         }
-        return heading;
+        return this;
     }
 
     /** In {@code Dau baixos} and {@code Dau: baixos}, Dau is somebody's nickname. Brackets around a name are no remark. */

@@ -38,6 +38,7 @@ record Term(Kind kind, String written) {
     private static final Set<String> FLOORS = Set.of("segons", "terços", "quarts", "quints");
 
     private static final Set<Vocabulary> RING_WORDS = Set.of(Vocabulary.ORDINAL, Vocabulary.RING);
+    private static final Set<String> ARTICLES = Set.of("la", "les", "the");
     private static final Set<String> LINKS = Set.of("de", "del", "dels", "of");
 
     static List<Term> allIn(List<Word> words) {
@@ -131,7 +132,7 @@ record Term(Kind kind, String written) {
     /** "de" makes one phrase of the words on either side of it. */
     private static void add(List<Term> terms, Term term) {
         int last = terms.size() - 1;
-        int link = last > 0 && terms.get(last).written.matches("la|les|the") ? last - 1 : last;
+        int link = last > 0 && ARTICLES.contains(terms.get(last).written) ? last - 1 : last;
         if (link > 0
                 && LINKS.contains(terms.get(link).written)
                 && terms.get(link).is(Kind.UNKNOWN)

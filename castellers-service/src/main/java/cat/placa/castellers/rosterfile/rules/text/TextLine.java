@@ -4,6 +4,7 @@ import cat.placa.castellers.roster.rules.KnownPositions;
 import cat.placa.castellers.roster.rules.ProblemCode;
 import cat.placa.castellers.roster.rules.RosterException;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -56,17 +57,18 @@ public record TextLine(String name, String rest, boolean isNameGuessed) {
     }
 
     public static boolean hasKnownPosition(String line) {
+        return hasKnownPosition(line, Heading.of(line), PositionCell::ofLine);
+    }
+
+    /** For a caller that has the line's heading, and keeps the cells that it reads. */
+    public static boolean hasKnownPosition(String line, Heading heading, Function<String, PositionCell> cells) {
         try {
-            return PositionCell.ofLine(of(line).rest).anyKnown() && !isOnePosition(line);
+            // "primeres mans" is one position, and not somebody called Primeres who does mans.
+            return cells.apply(of(line).rest).anyKnown() && !heading.standsAlone();
         } catch (RosterException unreadable) {
             // A malformed line must not be skipped as a title. Reading it as a person will report the error.
             return true;
         }
-    }
-
-    /** "primeres mans" is one position, and not somebody called Primeres who does mans. */
-    private static boolean isOnePosition(String line) {
-        return Heading.of(line).standsAlone();
     }
 
     public boolean isEmpty() {

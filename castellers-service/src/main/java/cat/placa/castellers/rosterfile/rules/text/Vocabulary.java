@@ -60,8 +60,8 @@ public enum Vocabulary {
     static Set<Vocabulary> listsOpening(String text) {
         Set<Vocabulary> lists = EnumSet.noneOf(Vocabulary.class);
         int space = text.indexOf(' ');
-        String first = Spelling.fold(space < 0 ? text : text.substring(0, space));
-        if (!first.isEmpty() && !FIRST_WORDS.contains(first) && first.chars().allMatch(Character::isLetter)) {
+        Matcher first = WORD.matcher(Spelling.fold(space < 0 ? text : text.substring(0, space)));
+        if (first.lookingAt() && Character.isLetter(first.group().charAt(0)) && !FIRST_WORDS.contains(first.group())) {
             return lists;
         }
         String folded = Spelling.fold(text);
