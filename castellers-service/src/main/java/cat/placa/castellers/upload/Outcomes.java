@@ -18,7 +18,7 @@ import java.util.concurrent.TimeUnit;
 /** The one way out of the queue. */
 @ApplicationScoped
 public class Outcomes {
-    private record Wait(UUID upload, CompletableFuture<Boolean> recorded) {}
+    private record Wait(UUID upload, CompletableFuture<Void> recorded) {}
 
     private final AfterCommit afterCommit;
     private final MeterRegistry metrics;
@@ -31,13 +31,13 @@ public class Outcomes {
         this.outbox = outbox;
     }
 
-    /** True once this replica commits the upload's outcome, or false if that takes longer than {@code patience}. */
-    CompletionStage<Boolean> await(UUID upload, Duration patience) {
+    /** Completes once this replica commits the upload's outcome, or after {@code patience}. */
+    CompletionStage<Void> await(UUID upload, Duration patience) {
         Wait wait = new Wait(upload, new CompletableFuture<>());
         waits.add(wait);
         return wait.recorded()
-                .completeOnTimeout(false, patience.toMillis(), TimeUnit.MILLISECONDS)
-                .whenComplete((inTime, failure) -> waits.remove(wait));
+                .completeOnTimeout(null, patience.toMillis(), TimeUnit.MILLISECONDS)
+                .whenComplete((over, failure) -> waits.remove(wait));
     }
 
     /** The caller holds the colla's lock. */
@@ -53,7 +53,7 @@ public class Outcomes {
         afterCommit.run(() -> {
             waits.stream()
                     .filter(wait -> ids.contains(wait.upload()))
-                    .forEach(wait -> wait.recorded().complete(true));
+                    .forEach(wait -> wait.recorded().complete(null));
             outcomes.values()
                     .forEach(outcome -> metrics.counter(
                                     "castellers.uploads",

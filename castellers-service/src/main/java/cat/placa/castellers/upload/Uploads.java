@@ -196,13 +196,16 @@ public class Uploads {
      * ends as soon as this replica finishes the upload.
      */
     private Uni<Optional<UploadRow>> poll(UUID colla, UUID upload, Instant start, Instant deadline) {
+        if (!Instant.now().isBefore(deadline)) {
+            return Uni.createFrom().item(find(colla, upload));
+        }
         long millis = Math.min(
                 LONGEST_PAUSE_MILLIS,
                 SHORTEST_PAUSE_MILLIS + Duration.between(start, Instant.now()).toMillis() / 25);
         // It starts before the read, so that an outcome just after the read ends it.
-        CompletionStage<Boolean> pause = outcomes.await(upload, Duration.ofMillis(millis));
+        CompletionStage<Void> pause = outcomes.await(upload, Duration.ofMillis(millis));
         Optional<UploadRow> found = find(colla, upload);
-        if (found.filter(row -> !row.isQueued()).isPresent() || !Instant.now().isBefore(deadline)) {
+        if (found.filter(row -> !row.isQueued()).isPresent()) {
             return Uni.createFrom().item(found);
         }
         return Uni.createFrom()
