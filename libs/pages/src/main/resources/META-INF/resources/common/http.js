@@ -40,18 +40,12 @@ export function apiUrl(path, query = {}) {
  * @param {number} patienceMillis for the network, on top of the service's work
  * @param {(response: Response) => Promise<T>} readBody
  */
-export async function exchange(path, call, patienceMillis, readBody) {
-  const deadline = new Deadline(call.signal);
-  try {
+export function exchange(path, call, patienceMillis, readBody) {
+  return underDeadline(call, async (deadline) => {
     const response = await start(path, call, patienceMillis, deadline);
     deadline.allow(BODY_MILLIS);
-    return await readBody(response);
-  } catch (error) {
-    throw await explained(error, call, deadline);
-  } finally {
-    deadline.release();
-    call.signal?.throwIfAborted();
-  }
+    return readBody(response);
+  });
 }
 
 /**
@@ -89,17 +83,25 @@ export async function* fetchLines(path, call, silenceMillis) {
  * Fetches a file that is served beside the page, such as a sample. Throws a Problem unless it arrives in time.
  * @param {string} name
  */
-export async function fetchPageFile(name) {
-  const deadline = new Deadline();
-  deadline.allow(BODY_MILLIS);
-  try {
+export function fetchPageFile(name) {
+  return underDeadline({}, async (deadline) => {
+    deadline.allow(BODY_MILLIS);
     const response = await fetch(name, { signal: deadline.signal });
     if (!response.ok) throw offline();
     return new File([await response.blob()], name);
+  });
+}
+
+/** @type {<T>(call: Call, work: (deadline: Deadline) => Promise<T>) => Promise<T>} */
+async function underDeadline(call, work) {
+  const deadline = new Deadline(call.signal);
+  try {
+    return await work(deadline);
   } catch (error) {
-    throw await explained(error, {}, deadline);
+    throw await explained(error, call, deadline);
   } finally {
     deadline.release();
+    call.signal?.throwIfAborted();
   }
 }
 
