@@ -11,6 +11,7 @@ import static org.hamcrest.Matchers.not;
 import static org.hamcrest.Matchers.nullValue;
 
 import cat.placa.devkit.testing.NeedsKafka;
+import cat.placa.devkit.testing.Sql;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.path.json.JsonPath;
 import java.util.Collections;
@@ -126,6 +127,20 @@ class RoundsAndTrialsTest {
         assertThat(gathering.get(again).extract().jsonPath().getList("slots.id"))
                 .contains("folre.2.3")
                 .isEqualTo(drafted.getList("slots.id"));
+    }
+
+    @Test
+    void aStoredLineupThatSaysNothingOfItsFolreKeepsIt() {
+        String trunk = gathering.add(Map.of("castell", "2d8f"));
+        List<String> before = gathering.names(trunk);
+
+        assertThat(Sql.run(
+                        "update lineup set blueprint = blueprint - 'withoutFolre' where gathering_id = ?::uuid returning castell",
+                        gathering.id()))
+                .hasSize(1);
+
+        gathering.get(trunk).body("slots.position", hasItem("folre"));
+        assertThat(gathering.names(trunk)).isEqualTo(before);
     }
 
     @Test
