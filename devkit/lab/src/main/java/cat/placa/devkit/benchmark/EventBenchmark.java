@@ -42,9 +42,9 @@ final class EventBenchmark {
                 "other", release.toAbsolutePath().resolve("castellers-service").toString());
         for (int colles : List.of(100, 1)) {
             double[] rates = Measure.medians(
-                    1, 3, () -> benchmark.perSecond(own, colles), () -> benchmark.perSecond(other, colles));
+                    4, 7, () -> benchmark.perSecond(own, colles), () -> benchmark.perSecond(other, colles));
             System.out.printf(
-                    "  %d events for %d colles: %.0f a second; the other build %.0f; %.1fx%n",
+                    "  %d events for %d colles: %.0f a second; the other build %.0f; %.2fx%n",
                     EVENTS, colles, rates[0], rates[1], rates[0] / rates[1]);
         }
     }
