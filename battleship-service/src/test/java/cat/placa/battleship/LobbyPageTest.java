@@ -5,8 +5,9 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import cat.placa.devkit.testing.Browsers;
 import com.microsoft.playwright.options.AriaRole;
 import io.quarkus.test.junit.QuarkusTest;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -162,7 +163,7 @@ class LobbyPageTest {
 
     @Test
     void enterInAFieldStartsNoGame() {
-        List<String> created = new ArrayList<>();
+        Set<String> created = new HashSet<>();
         host.tab().route("**/games", route -> {
             created.add(route.request().postData());
             route.resume();

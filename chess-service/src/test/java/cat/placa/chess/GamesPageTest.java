@@ -206,6 +206,7 @@ class GamesPageTest {
                 .map(rank -> "[FEN \"6k1/5ppp/8/8/8/8/8/%s w\"]\n\n*\n".formatted(rank))
                 .toArray(String[]::new));
         assertThat(page.puzzles()).hasCount(4);
+        assertThat(page.find("#pgn-progress")).isHidden();
         page.find("#missed-list input").all().forEach(tick -> tick.check());
         page.press("Worksheet");
         page.find("#sheet-letters").selectOption("ca");
@@ -275,6 +276,8 @@ class GamesPageTest {
     void showsTheMoveBeforeAPuzzleOnTheBoardAndOnPaper() {
         var page = openGames();
         page.drop("#dropzone", EN_PASSANT, FOOLS_MATE);
+        assertThat(page.puzzles()).hasCount(2);
+        assertThat(page.find("#pgn-progress")).isHidden();
         page.find("#missed-list button").first().click();
         assertThat(page.find("#last-move")).hasText("Last move: g5.");
         assertThat(page.find(".last[data-square=g7], .last[data-square=g5]")).hasCount(2);

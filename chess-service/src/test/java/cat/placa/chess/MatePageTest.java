@@ -24,6 +24,8 @@ class MatePageTest {
     @Test
     void playsALongMateWhileItIsStillBeingNarrowedAndKeepsItWhenStopped() {
         var page = search(LONG_MATE, Visitor.DESKTOP);
+        // The last search never ends, so Stop is there however slow the test is.
+        page.tab().route("**/mate?*budgetMs=10000*", unanswered -> {});
         assertThat(page.find("#mate-notice"))
                 .hasText(Pattern.compile("White mates in at most \\d+, .* no mate within \\d .* shorter one…"));
         page.press("Next move");

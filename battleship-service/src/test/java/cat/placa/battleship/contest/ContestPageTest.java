@@ -9,7 +9,6 @@ import cat.placa.devkit.testing.Sql;
 import cat.placa.devkit.testing.Visitor;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.SelectOption;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
@@ -69,10 +68,18 @@ class ContestPageTest {
         teacher.join("Ada");
         Page page =
                 BROWSERS.open("/contest.html#%s/%s/%s".formatted(teacher.id(), teacher.token(), teacher.watchToken()));
-        page.route("**/start", Route::abort);
+        page.route(
+                "**/start",
+                route -> {
+                    teacher.does("/start");
+                    route.abort();
+                },
+                new Page.RouteOptions().setTimes(1));
 
-        page.waitForRequest("**/start", () -> confirm(page.locator("#start")));
-        teacher.does("/start");
+        // The page repeats its request, and is told that the contest has started.
+        page.waitForResponse(
+                repeat -> repeat.url().endsWith("/start") && repeat.status() == 409,
+                () -> confirm(page.locator("#start")));
 
         assertThat(page.locator("#phase")).containsText("Running");
         assertThat(page.locator("#action-notice")).isEmpty();

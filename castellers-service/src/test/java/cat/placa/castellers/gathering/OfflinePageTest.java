@@ -105,8 +105,11 @@ class OfflinePageTest {
         page.tab().route(API, Route::abort);
         attendee(page, "Bru").click();
 
+        // Closed meanwhile, or a read that is still on its way would get the later date.
+        String address = page.tab().url();
+        page.tab().navigate("about:blank");
         page.tab().clock().setFixedTime(Instant.now().plus(Duration.ofDays(30)).toString());
-        page.tab().reload();
+        page.tab().navigate(address);
 
         assertThat(page.find("#connection")).containsText("1 change is kept");
         Assertions.assertThat(stored(page)).doesNotContain("Laia");
