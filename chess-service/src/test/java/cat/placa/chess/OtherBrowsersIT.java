@@ -20,7 +20,7 @@ class OtherBrowsersIT {
             tab.click("#setup-tab");
             tab.fill("#pasted", "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1");
             tab.click("#paste-form button");
-            tab.assertShows("[data-square=a1]", "rook");
+            tab.assertShows("[data-square=a1]", "white rook");
             assertThat(tab.styleOf("[data-square=a1]", "backgroundColor"))
                     .isNotEqualTo(tab.styleOf("[data-square=a2]", "backgroundColor"));
 

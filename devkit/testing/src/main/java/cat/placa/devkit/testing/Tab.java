@@ -27,6 +27,20 @@ public final class Tab implements AutoCloseable {
             found?.scrollIntoView({ block: "center", behavior: "instant" });
             return found ?? document.body.innerText;""";
 
+    /** A click is aimed at a point, and the page may move meanwhile. Scripts share nothing but the document. */
+    private static final String STOP_A_STRAY_CLICK = """
+            const aim = arguments[0].closest("select") ?? arguments[0];
+            const { dataset } = document.documentElement;
+            const attempt = (dataset.click = String(Math.random()));
+            const onNext = (type, listener) =>
+              addEventListener(type, (event) => dataset.click?.startsWith(attempt) && listener(event), { capture: true, once: true });
+            onNext("mouseup", () => (dataset.click += " missed"));
+            onNext("click", (event) => {
+              if (aim.contains(event.target)) return delete dataset.click;
+              event.preventDefault();
+              event.stopImmediatePropagation();
+            });""";
+
     private final WebDriver driver;
     private final BrowserProcess process;
     private final WatchingProxy proxy;
@@ -51,7 +65,13 @@ public final class Tab implements AutoCloseable {
     }
 
     public void click(String selector, String text) {
-        retry(() -> driver.send(Command.CLICK, Map.of("id", find(selector, text))));
+        retry(() -> {
+            String element = find(selector, text);
+            execute(STOP_A_STRAY_CLICK, Map.of(ELEMENT_KEY, element));
+            driver.send(Command.CLICK, Map.of("id", element));
+            assertThat(execute("return document.documentElement.dataset.click;").asText())
+                    .doesNotEndWith("missed");
+        });
     }
 
     public void fill(String selector, String text) {
@@ -59,6 +79,10 @@ public final class Tab implements AutoCloseable {
             String field = find(selector, "");
             driver.send(Command.CLEAR, Map.of("id", field));
             driver.send(Command.TYPE, Map.of("id", field, "text", text));
+            // Clearing makes no input event, so a redraw may have put the old text back.
+            assertThat(execute("return arguments[0].value;", Map.of(ELEMENT_KEY, field))
+                            .asText())
+                    .isEqualTo(text);
         });
     }
 
@@ -94,7 +118,7 @@ public final class Tab implements AutoCloseable {
         return found.get(ELEMENT_KEY).asText();
     }
 
-    private JsonNode execute(String script, String... arguments) throws IOException, InterruptedException {
+    private JsonNode execute(String script, Object... arguments) throws IOException, InterruptedException {
         return driver.send(Command.EXECUTE, Map.of("script", script, "args", List.of(arguments)));
     }
 

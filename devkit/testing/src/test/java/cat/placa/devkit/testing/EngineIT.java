@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class EngineIT {
-    private static final String PAGE = "<!doctype html><script type=module src=faults.js></script><body>";
+    private static final String PAGE = "<!doctype html><script type=module src=script.js></script><body>";
     private static final String FAULTS = """
             const seen = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve));
             const missing = Object.assign(document.createElement("script"), { src: "missing" });
@@ -24,14 +24,18 @@ class EngineIT {
             document.body.setAttribute("style", "color: red");
             Promise.reject(new Error("rejected"));
             throw new Error("thrown");""";
+    private static final String RESTLESS = """
+            document.body.innerHTML = "<input value=old><div><button>Send</button></div><p>Sent: ";
+            const [field, send, sent] = document.querySelectorAll("input, button, p");
+            field.addEventListener("keydown", () => (field.value = "old"), { once: true });
+            send.addEventListener("mousedown", () => document.body.prepend(send.parentNode), { once: true });
+            send.addEventListener("click", () => sent.append(`[${field.value}]`));
+            document.body.addEventListener("click", ({ target }) => sent.append(target === send ? "." : "stray"));""";
 
     @ParameterizedTest
     @EnumSource
     void everyKindOfFaultInAPageFailsItsTest(Engine engine, @TempDir Path home) throws Exception {
-        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        server.createContext("/page", exchange -> answer(exchange, "text/html", PAGE));
-        server.createContext("/faults.js", exchange -> answer(exchange, "text/javascript", FAULTS));
-        server.start();
+        HttpServer server = serve(FAULTS);
         try {
             Tab tab = engine.start(home, server.getAddress().getPort());
             assertThatThrownBy(() -> {
@@ -44,6 +48,28 @@ class EngineIT {
         } finally {
             server.stop(0);
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aStepIsTakenOnceAlthoughThePageChangesUnderIt(Engine engine, @TempDir Path home) throws Exception {
+        HttpServer server = serve(RESTLESS);
+        try (Tab tab = engine.start(home, server.getAddress().getPort())) {
+            tab.open("/page");
+            tab.fill("input", "new");
+            tab.press("Send");
+            tab.assertShows("p", "Sent: [new].");
+        } finally {
+            server.stop(0);
+        }
+    }
+
+    private static HttpServer serve(String script) throws IOException {
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.createContext("/page", exchange -> answer(exchange, "text/html", PAGE));
+        server.createContext("/script.js", exchange -> answer(exchange, "text/javascript", script));
+        server.start();
+        return server;
     }
 
     private static void answer(HttpExchange exchange, String type, String body) throws IOException {
