@@ -32,8 +32,6 @@ class RosterPermits {
 
     private static final String PERMIT = RosterPermits.class.getName();
 
-    private record Held(UUID colla, SharedPool.Permit permit) {}
-
     private final ResponseSender responses;
     private final Duration timeout;
     private final long capacity;
@@ -47,21 +45,21 @@ class RosterPermits {
     }
 
     void acquire(ContainerRequestContext request) {
-        UUID colla = new PathIds(request.getUriInfo().getPathParameters()).get("id");
+        UUID colla = collaOf(request);
         long bytes = Math.max(capacity / MOST_AT_ONCE, Math.min(memoryFor(colla), (long) (capacity * LARGEST_PART)));
         Exchange exchange = new Exchange(request);
         SharedPool.Permit permit = memory.permitFor(Client.of(exchange.routing(), colla));
-        request.setProperty(PERMIT, new Held(colla, permit));
+        request.setProperty(PERMIT, permit);
         exchange.takeOrWait(permit, bytes, timeout);
     }
 
-    /** A request that was refused while it waited has lost its path parameters, and may have no permit. */
+    /** A request that an earlier filter refused has no permit. */
     void release(ContainerRequestContext request, ContainerResponseContext response) {
-        if (!(request.getProperty(PERMIT) instanceof Held held)) {
+        if (!(request.getProperty(PERMIT) instanceof SharedPool.Permit permit)) {
             return;
         }
         try {
-            responses.send(request, response, held.colla());
+            responses.send(request, response, collaOf(request));
         } catch (Refusal noRoom) {
             if (request.getMethod().equals(HttpMethod.GET)) {
                 throw noRoom;
@@ -70,11 +68,15 @@ class RosterPermits {
             responses.sendFromMemory(request, response);
             return;
         }
-        held.permit().close();
+        permit.close();
     }
 
     @Transactional
     long memoryFor(UUID colla) {
         return VersionRow.memoryOfLargest(colla);
+    }
+
+    private static UUID collaOf(ContainerRequestContext request) {
+        return new PathIds(request.getUriInfo().getPathParameters()).get("id");
     }
 }

@@ -90,7 +90,6 @@ public abstract class ApiConventions {
         post(atLimit + " ").spec(ProblemResponses.problem(413, "too-large", "bytes"));
     }
 
-    /** Like the end of a wait in a queue, this refusal reaches the response filters without its route. */
     @Test
     void everyWriteThatTakesNoFileRefusesABodyOverTheLimit() throws IOException {
         String tooLarge = " ".repeat(maxJsonBytes() + 1);

@@ -36,8 +36,9 @@ public final class Exchange {
         request.resume(executor);
     }
 
+    /** The request keeps its route, which the response filters may read. */
     public void fail(Throwable failure) {
-        request.resume(failure);
+        request.resume(failure, true);
     }
 
     /** Runs once the route and its filters are done, even if the client has left before. */

@@ -41,16 +41,17 @@ public class JsonBodies implements DynamicFeature {
                 request.setEntityStream(InputStream.nullInputStream());
                 return;
             }
-            request.suspend();
+            Exchange exchange = new Exchange(request);
+            exchange.suspend();
             bodies.get()
-                    .json(new Exchange(request).routing())
+                    .json(exchange.routing())
                     .subscribe()
                     .with(
                             json -> {
                                 request.setEntityStream(new ByteArrayInputStream(json));
-                                request.resume();
+                                exchange.resume();
                             },
-                            request::resume);
+                            exchange::fail);
         }
     }
 }
