@@ -35,12 +35,13 @@ public class FetchQueue {
      * full waits. The claim runs out by itself, in case this replica dies.
      */
     public List<Entry> claim(int most) {
+        // The status lets PostgreSQL use the queue's index. Without it, it reads every upload that there ever was.
         List<Entry> due = Panache.getSession()
                 .createNativeQuery("""
                         select id, colla_id, object_key, object_etag, object_size from queued_file join upload on id = upload_id
-                        where fetch_at <= now() and colla_id not in (
+                        where status = 'QUEUED' and fetch_at <= now() and colla_id not in (
                             select colla_id from queued_file join upload on id = upload_id
-                            where fetch_at is null group by colla_id having sum(octet_length(content)) >= ?2)
+                            where status = 'QUEUED' and fetch_at is null group by colla_id having sum(octet_length(content)) >= ?2)
                         order by fetch_at, uploaded_at, arrival limit ?1
                         for update of queued_file skip locked""", Entry.class)
                 .setParameter(1, most)
