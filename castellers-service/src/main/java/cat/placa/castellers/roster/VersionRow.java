@@ -95,7 +95,7 @@ public class VersionRow extends PanacheEntityBase {
                 .uniqueResultOptional();
     }
 
-    /** A version that starts from nobody. The caller fills it in, so that one insert stores it, and calls {@link #announce}. */
+    /** A version that starts from nobody. The caller fills it in, persists it and calls {@link #announce}. */
     static VersionRow start(CollaRow colla, Cause cause, Instant askedAt) {
         VersionRow row = new VersionRow();
         row.id = new Key(colla.id, colla.nextVersion(askedAt));

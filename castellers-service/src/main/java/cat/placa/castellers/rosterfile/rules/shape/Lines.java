@@ -156,7 +156,7 @@ record Lines(List<Row> rows, List<Kind> kinds, PositionCell.Cache cells) {
                 && (!Clutter.opensWithCapital(line) || heading.separator().equals(","))) {
             return Kind.HEADING;
         }
-        if (TextLine.hasKnownPosition(line, asWritten, cells::of)) {
+        if (TextLine.hasKnownPosition(line, same -> asWritten, cells::of)) {
             return Kind.PERSON;
         }
         TextLine words = TextLine.of(line);

@@ -54,7 +54,8 @@ final class PersonLines implements RowReader {
         this.opening = grid.opening().stream()
                 .filter(row -> !row.text().strip().startsWith("#"))
                 .toList();
-        this.knowsPositions = opening.stream().anyMatch(row -> TextLine.hasKnownPosition(row.text()));
+        this.knowsPositions =
+                opening.stream().anyMatch(row -> TextLine.hasKnownPosition(row.text(), Heading::of, cells::of));
         this.isDoubleSpaced = opening.size() > 2
                 && IntStream.range(1, opening.size())
                         .allMatch(

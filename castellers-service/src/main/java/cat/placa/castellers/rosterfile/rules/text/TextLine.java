@@ -57,14 +57,16 @@ public record TextLine(String name, String rest, boolean isNameGuessed) {
     }
 
     public static boolean hasKnownPosition(String line) {
-        return hasKnownPosition(line, Heading.of(line), PositionCell::ofLine);
+        return hasKnownPosition(line, Heading::of, PositionCell::ofLine);
     }
 
-    /** For a caller that has the line's heading, and keeps the cells that it reads. */
-    public static boolean hasKnownPosition(String line, Heading heading, Function<String, PositionCell> cells) {
+    /** For a caller that keeps the headings or the cells that it reads. */
+    public static boolean hasKnownPosition(
+            String line, Function<String, Heading> headings, Function<String, PositionCell> cells) {
         try {
             // "primeres mans" is one position, and not somebody called Primeres who does mans.
-            return cells.apply(of(line).rest).anyKnown() && !heading.standsAlone();
+            return cells.apply(of(line).rest).anyKnown()
+                    && !headings.apply(line).standsAlone();
         } catch (RosterException unreadable) {
             // A malformed line must not be skipped as a title. Reading it as a person will report the error.
             return true;
