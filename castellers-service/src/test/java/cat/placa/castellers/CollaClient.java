@@ -47,11 +47,15 @@ public record CollaClient(String id, String token, String readToken, int port) {
 
     /** Answers the upload's id. */
     public String send(byte[] file) {
+        return send(file, "");
+    }
+
+    private String send(byte[] file, String query) {
         return request()
                 .contentType(ContentType.BINARY)
                 // REST Assured takes half a second for each megabyte of a byte array.
                 .body(new ByteArrayInputStream(file))
-                .post("/uploads")
+                .post(withQuery("/uploads", query))
                 .then()
                 .statusCode(202)
                 .extract()
@@ -59,7 +63,11 @@ public record CollaClient(String id, String token, String readToken, int port) {
     }
 
     public String send(String text) {
-        return send(text.getBytes(StandardCharsets.UTF_8));
+        return send(text, "");
+    }
+
+    public String send(String text, String query) {
+        return send(text.getBytes(StandardCharsets.UTF_8), query);
     }
 
     /** An upload that has no event, and is not overdue. */
@@ -88,13 +96,7 @@ public record CollaClient(String id, String token, String readToken, int port) {
 
     /** Uploads a file with this query, and waits for the outcome. */
     public ValidatableResponse upload(String text, String query) {
-        return outcome(request()
-                .body(text.getBytes(StandardCharsets.UTF_8))
-                .post(withQuery("/uploads", query))
-                .then()
-                .statusCode(202)
-                .extract()
-                .path("id"));
+        return outcome(send(text, query));
     }
 
     public ValidatableResponse preview(String text, String query) {

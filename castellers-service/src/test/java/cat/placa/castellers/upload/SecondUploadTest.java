@@ -14,6 +14,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -113,6 +115,21 @@ class SecondUploadTest {
         colla.upload(FILE, "").body("problems.findAll { it.code == 'edit-undone' }.size()", equalTo(4));
         assertThat(colla.dictionary()).isEqualTo(CollaClient.create().with(FILE).dictionary());
         colla.upload(FILE, "").body("problems", equalTo(List.of()));
+    }
+
+    @Test
+    void aRemovalByHandEndsWithTheFirstFileThatAgreesAlsoAmongUploadsThatAreAppliedTogether() throws SQLException {
+        colla.with(FILE).request().delete("/people/Iu Roca");
+        List<String> uploads;
+        try (Connection unused = Sql.holding("select from colla where id = ?::uuid for no key update", colla.id())) {
+            uploads = Stream.of(FILE, FILE.replace("Iu Roca: dosos\n", ""), FILE)
+                    .map(file -> colla.send(file, "edits=keep"))
+                    .toList();
+        }
+
+        assertThat(uploads)
+                .map(upload -> colla.outcome(upload).extract().<Integer>path("people"))
+                .containsExactly(2, 2, 3);
     }
 
     @Test
