@@ -7,6 +7,8 @@ import cat.placa.devkit.testing.Visitor;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import io.quarkus.test.junit.QuarkusTest;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -37,6 +39,21 @@ class MatePageTest {
         assertThat(page.find("#mate-progress")).isHidden();
         page.find("#mate-line button").last().click();
         assertThat(page.verdict()).containsText("Checkmate: White wins");
+    }
+
+    @Test
+    void aSearchAskedForBeforeThePositionIsAnsweredStartsAfterIt() {
+        var page = new ChessPage(BROWSERS.open("/"));
+        assertThat(page.verdict()).containsText("White is in check");
+        List<Route> held = new ArrayList<>();
+        page.tab().route("**/position?*", held::add);
+        page.tab().navigate("/#fen=kbK5/pp6/1P6/8/8/8/8/R7_w");
+        page.tab().waitForCondition(() -> !held.isEmpty());
+
+        page.press("Find the mate");
+        held.forEach(Route::resume);
+
+        assertThat(page.find("#mate-notice")).hasText("White mates in 2 with Ra6.");
     }
 
     @Test

@@ -32,6 +32,8 @@ export class MateFinder {
   outcome = new Task();
   #study;
   #request = new Latest();
+  /** @type {number | null} the length that was asked for while the position was still unanswered */
+  #postponed = null;
 
   /** @param {Study} study */
   constructor(study) {
@@ -45,9 +47,10 @@ export class MateFinder {
   }
 
   async find(maxMoves = this.maxMoves) {
-    const { line, position } = this.#study;
+    const { line, position, isWaiting } = this.#study;
     this.close();
     scrollTo({ top: 0 });
+    if (isWaiting) this.#postponed = maxMoves;
     // The verdict under the board says why there is no position.
     if (!position) return;
     this.inquiry = { line, position, maxMoves, phase: "ended", unfolded: new Set(), chosen: [] };
@@ -84,6 +87,7 @@ export class MateFinder {
   close() {
     this.#request.abort();
     this.inquiry = null;
+    this.#postponed = null;
     this.outcome.clear();
   }
 
@@ -119,6 +123,7 @@ export class MateFinder {
   }
 
   #follow() {
+    if (this.#postponed && !this.#study.isWaiting) return void this.find(this.#postponed);
     if (!this.inquiry) return;
     const { line: asked, search, chosen } = this.inquiry;
     const { start, variant, moves } = this.#study.line;
