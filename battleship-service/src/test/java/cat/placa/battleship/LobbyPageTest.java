@@ -3,6 +3,7 @@ package cat.placa.battleship;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import cat.placa.devkit.testing.Browsers;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.HashSet;
@@ -64,6 +65,18 @@ class LobbyPageTest {
         host.find("#ready").waitFor();
         host.find("#leave").click();
         assertThat(host.find("#game-list a")).hasText(new String[] {"Place your fleet"});
+    }
+
+    @Test
+    void aRematchCanBeOfferedBeforeTheResignationIsAnswered() {
+        var guest = host.startAgainst(BROWSERS::open);
+        guest.tab().route("**/resign", Route::fetch);
+        guest.press("Resign");
+        guest.press("Yes, resign");
+
+        guest.press("Rematch");
+
+        assertThat(guest.headline()).hasText("Place your fleet");
     }
 
     @Test

@@ -35,6 +35,8 @@ export class Match {
   placing = new Placing(this);
   battle = new Battle(this);
   review = new Review(this);
+  /** Apart from `task`: an event may show the end, and so offer a rematch, before the write that ended it is answered. */
+  #ending = new Task();
 
   /**
    * @param {Seat} seat
@@ -77,7 +79,8 @@ export class Match {
 
   /** @param {"resign" | "cancel"} action */
   async end(action) {
-    if (await askFirst(texts()[`${action}Question`])) this.task.run(() => this.write(action));
+    if (!(await askFirst(texts()[`${action}Question`]))) return;
+    this.#ending.run(() => this.write(action).catch((error) => this.task.report(error)));
   }
 
   rematch() {

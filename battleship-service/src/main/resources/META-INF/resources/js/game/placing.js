@@ -16,6 +16,8 @@ export class Placing {
   copying = new Task();
   /** @type {Ship[] | null} */
   #draft = null;
+  /** One at a time, or a late second fleet would replace one that the player is already moving. */
+  #shuffling = new Task();
   #match;
 
   /** @param {Match} match */
@@ -51,9 +53,11 @@ export class Placing {
   };
 
   shuffle = () => {
-    this.#match.read("random-fleet").then(
-      ({ ships }) => this.arrange(ships),
-      (error) => this.task.report(error),
+    this.#shuffling.run(() =>
+      this.#match.read("random-fleet").then(
+        ({ ships }) => this.arrange(ships),
+        (error) => this.task.report(error),
+      ),
     );
   };
 
