@@ -20,6 +20,8 @@ export class Family {
   #newLink = keysIn(location.href);
 
   constructor() {
+    // One that is remembered is not new, or this tab would bring it back after another has forgotten it.
+    if (store.entries(PREFIX).some(([, { token }]) => token === this.#newLink?.token)) this.#newLink = undefined;
     store.onChangeInOtherTab(PREFIX, () => this.#follow());
     this.#follow();
   }

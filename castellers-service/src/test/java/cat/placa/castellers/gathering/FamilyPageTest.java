@@ -95,6 +95,19 @@ class FamilyPageTest {
     }
 
     @Test
+    void aTabThatWasOpenedOfflineLetsAForgottenLinkGo() {
+        var offline = new CollaPage(phone.tab().context().newPage());
+        offline.loseService();
+        offline.tab().navigate(phone.tab().url());
+        assertThat(offline.find("#links strong")).hasText(new String[] {"Iu", "Ona"});
+        phone.tab().bringToFront();
+
+        phone.press("Forget: Iu", "Confirm");
+
+        assertThat(offline.find("h1")).hasText("Ona");
+    }
+
+    @Test
     void aRevokedLinkLeavesTheOthersAndItsSuccessorSendsItsAnswer() {
         Runnable reconnect = phone.loseRequests("/attendance/[^/]+");
         answer("Ona", "maybe");
